@@ -1,0 +1,96 @@
+#include "storage/project_files.h"
+
+#include "storage/disk.h"
+#include "storage/text_file.h"
+#include "text/paths.h"
+#include "text/tr.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+#include <sys/stat.h>
+
+namespace diglot {
+namespace {
+
+QString realPath(const QString& path) {
+    std::error_code error;
+    const auto real = std::filesystem::weakly_canonical(QFile::encodeName(path).toStdString(), error);
+    return error ? QString() : QFile::decodeName(real.c_str());
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(const QString& root) : root_(realPath(QFileInfo(root).absoluteFilePath())) {
+    permit(root_);
+}
+
+void ProjectFiles::permit(const QString& folder) {
+    if (const QString real = realPath(absolute(folder)); !real.isEmpty())
+        permitted_.append(real);
+}
+
+QString ProjectFiles::absolute(const QString& path) const {
+    return joinPath(root_, path);
+}
+
+QString ProjectFiles::relative(const QString& absolutePath) const {
+    return relativePath(root_, absolutePath);
+}
+
+Result<QString> ProjectFiles::locate(const QString& path) const {
+    const QString real = realPath(absolute(path));
+    // A link that remains after resolving points at nothing, and writing would follow it anywhere.
+    if (real.isEmpty() || QFileInfo(real).isSymLink())
+        return Failure{path,
+                       Tr::tr("The path cannot be followed: a link is broken or a folder is closed to you.")};
+    if (std::ranges::none_of(permitted_, [&real](const QString& folder) { return isWithin(folder, real); }))
+        return Failure{path, Tr::tr("This lies outside the project, so Diglot does not use it.")};
+    return real;
+}
+
+bool ProjectFiles::isFile(const QString& path) const {
+    return unsaved_.contains(path) || (QFileInfo(absolute(path)).isFile() && locate(path));
+}
+
+bool ProjectFiles::isFolder(const QString& path) const {
+    return QFileInfo(absolute(path)).isDir() && locate(path);
+}
+
+FileStamp ProjectFiles::stamp(const QString& path) const {
+    if (const auto text = unsaved_.find(path); text != unsaved_.end())
+        return {qint64(qHash(*text)), -2};
+    struct stat status{};
+    if (::stat(QFile::encodeName(absolute(path)).constData(), &status) != 0)
+        return {};
+    // Unlike the modification time, the change time cannot be set back, and it follows permissions.
+    return {status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec, status.st_size};
+}
+
+Result<QString> ProjectFiles::text(const QString& path) const {
+    if (const auto text = unsaved_.find(path); text != unsaved_.end())
+        return *text;
+    const auto content = bytes(path, maxTextBytes);
+    if (!content)
+        return content.failure();
+    const auto file = TextFile::decode(*content, path);
+    if (!file)
+        return file.failure();
+    return file->text();
+}
+
+Result<QByteArray> ProjectFiles::bytes(const QString& path, qint64 limit) const {
+    const auto file = locate(path);
+    if (!file)
+        return file.failure();
+    return readBytes(*file, path, limit);
+}
+
+Result<> ProjectFiles::write(const QString& path, const QByteArray& bytes) const {
+    const auto file = locate(path);
+    if (!file)
+        return file.failure();
+    return writeBytes(*file, path, bytes);
+}
+
+} // namespace diglot

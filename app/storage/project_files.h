@@ -1,0 +1,49 @@
+#pragma once
+
+#include "text/result.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace diglot {
+
+/// Changes whenever a file's content may have.
+struct FileStamp {
+    qint64 changed = -1;
+    qint64 size = -1;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// The only way to a project's files. It takes paths relative to the project, refuses what lies outside
+/// the permitted folders once symbolic links are followed, and prefers unsaved text to the disk's.
+/// It is a value: a worker keeps its own copy.
+class ProjectFiles {
+public:
+    ProjectFiles() = default;
+    explicit ProjectFiles(const QString& root);
+
+    const QString& root() const { return root_; }
+    void permit(const QString& folder);
+    void setUnsaved(const QHash<QString, QString>& texts) { unsaved_ = texts; }
+    const QHash<QString, QString>& unsaved() const { return unsaved_; }
+
+    QString absolute(const QString& path) const;
+    QString relative(const QString& absolutePath) const;
+    /// The real location of `path`, which need not exist yet.
+    Result<QString> locate(const QString& path) const;
+    bool isFile(const QString& path) const;
+    bool isFolder(const QString& path) const;
+    FileStamp stamp(const QString& path) const;
+
+    Result<QString> text(const QString& path) const;
+    Result<QByteArray> bytes(const QString& path, qint64 limit) const;
+    Result<> write(const QString& path, const QByteArray& bytes) const;
+
+private:
+    QString root_;
+    QStringList permitted_;
+    QHash<QString, QString> unsaved_;
+};
+
+} // namespace diglot

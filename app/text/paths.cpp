@@ -1,0 +1,43 @@
+#include "text/paths.h"
+
+#include <QDir>
+
+namespace diglot {
+
+QString folderOf(const QString& path) {
+    return path.left(std::max<Index>(path.lastIndexOf(u'/'), 0));
+}
+
+QString fileNameOf(const QString& path) {
+    return path.mid(path.lastIndexOf(u'/') + 1);
+}
+
+QString withoutExtension(const QString& path) {
+    const Index dot = path.lastIndexOf(u'.');
+    return dot > path.lastIndexOf(u'/') + 1 ? path.left(dot) : path;
+}
+
+QString extensionOf(const QString& path) {
+    return path.mid(withoutExtension(path).size() + 1).toLower();
+}
+
+QString joinPath(const QString& folder, const QString& path) {
+    const QString joined =
+        QDir::cleanPath(folder.isEmpty() || path.startsWith(u'/') ? path : folder + u'/' + path);
+    return joined == u"." ? QString() : joined;
+}
+
+bool isWithin(const QString& folder, const QString& path) {
+    return folder.isEmpty() ||
+           (path.startsWith(folder) &&
+            (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/'));
+}
+
+QString relativePath(const QString& fromFolder, const QString& path) {
+    const QStringList from = fromFolder.split(u'/', Qt::SkipEmptyParts);
+    const QStringList to = path.split(u'/', Qt::SkipEmptyParts);
+    const Index shared = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
+    return (QStringList(from.size() - shared, u".."_s) + to.mid(shared)).join(u'/');
+}
+
+} // namespace diglot

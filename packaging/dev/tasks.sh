@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# The tasks of `dev`, run inside the build environment and in the caller's folder.
+set -euo pipefail
+
+checkout=$(realpath "$(dirname "$0")/../..")
+build=$checkout/build
+
+build_targets() {
+    if [ ! -f "$build/CMakeCache.txt" ]; then
+        cmake -S "$checkout" -B "$build" -G Ninja --log-level=WARNING >&2 || {
+            rm -f "$build/CMakeCache.txt"
+            exit 2
+        }
+    fi
+    cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2
+}
+
+task=$1
+shift
+case $task in
+build) build_targets diglot diglot-cli ;;
+run)
+    build_targets diglot diglot-cli
+    [ $# -gt 0 ] || set -- --sample
+    exec "$build/bin/diglot" "$@"
+    ;;
+test)
+    build_targets all
+    exec ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+    ;;
+lint)
+    build_targets all
+    exec "$checkout/.ci/lint.sh" "$@"
+    ;;
+bench)
+    build_targets diglot-bench
+    exec python3 "$checkout/tests/benchmarks/preview_latency.py" "$build/bin/diglot-bench" "$@"
+    ;;
+conformance)
+    build_targets diglot-cli
+    [ $# -gt 0 ] || set -- /usr/share/doc/{linux-doc-6.12/html/_sources,python3.13/html/_sources,docutils-doc}
+    exec python3 "$checkout/tests/conformance/docutils_trees.py" --cli "$build/bin/diglot-cli" "$@"
+    ;;
+translations)
+    cd "$checkout"
+    exec /usr/lib/qt6/bin/lupdate -I app -I ui -locations none -no-obsolete app ui -ts translations/diglot_zh_CN.ts
+    ;;
+esac
