@@ -1,0 +1,12 @@
+#pragma once
+
+#include "markup/node.h"
+
+namespace diglot {
+
+/// The fragment of a link to a label or heading, formed as GitHub forms it.
+QString anchorFor(const QString& name);
+/// The text of the first heading.
+QString titleOf(const Node& root);
+
+} // namespace diglot

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "markup/rst/context.h"
+
+namespace diglot::markdown {
+
+/// Reads GitHub's Markdown, with formulas and MyST's directives, roles and targets, into `parent`.
+void readBlocks(rst::Context& context, const rst::Source& source, Node& parent);
+
+} // namespace diglot::markdown

@@ -1,0 +1,61 @@
+#include "markup/read.h"
+
+#include "markup/docstring/docstring_reader.h"
+#include "markup/markdown/markdown_reader.h"
+#include "markup/rst/block_parser.h"
+#include "text/address.h"
+#include "text/paths.h"
+
+namespace diglot {
+namespace {
+
+// Sections and lists are opened before their end is known.
+void encloseChildren(Node& node) {
+    for (Node& child : node.children) {
+        encloseChildren(child);
+        if (child.place.document == node.place.document) {
+            node.place.range.begin = std::min(node.place.range.begin, child.place.range.begin);
+            node.place.range.end = std::max(node.place.range.end, child.place.range.end);
+        }
+    }
+}
+
+} // namespace
+
+Format formatOf(const QString& address) {
+    if (Address::parse(address).symbol)
+        return Format::Docstring;
+    const QString extension = extensionOf(address);
+    if (extension == u"rst" || extension == u"rest")
+        return Format::Rst;
+    if (extension == u"md" || extension == u"markdown")
+        return Format::Markdown;
+    return extension == u"py" || extension == u"pyi" ? Format::Python : Format::Other;
+}
+
+Tree readDocument(const QString& address, const QString& text, const ReadOptions& options) {
+    Tree tree;
+    tree.documents.append(address);
+    tree.root.place.range = {0, text.size()};
+    rst::Context context(tree, options);
+    const Format format = formatOf(address);
+    if (format == Format::Markdown)
+        markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
+    else if (format == Format::Docstring)
+        docstring::readBlocks(context, context.linesOf(text), tree.root);
+    else
+        rst::readBlocks(context, context.linesOf(text), tree.root, rst::Titles::Allowed);
+    if (!context.decoration.children.isEmpty())
+        tree.root.children.prepend(context.decoration);
+    tree.root.children = context.metadata + tree.root.children;
+    encloseChildren(tree.root);
+    return tree;
+}
+
+QString targetPath(const QString& target, const QString& document, const QString& docsRoot) {
+    if (target.startsWith(u'/'))
+        return joinPath(docsRoot, "./" + target);
+    return joinPath(folderOf(Address::parse(document).path), target);
+}
+
+} // namespace diglot

@@ -1,0 +1,69 @@
+#include "markup/rst/context.h"
+
+namespace diglot::rst {
+namespace {
+
+// Files that each include the next twice would otherwise double the work at every step.
+constexpr Index maxIncludedSize = 32 << 20;
+constexpr int maxIncludes = 5000;
+
+MappedText withTabsExpanded(const MappedText& original, int tabWidth) {
+    const QString& text = original.text();
+    MappedText expanded;
+    Index copied = 0;
+    Index column = 0;
+    for (Index at = 0; at < text.size(); ++at) {
+        const char16_t character = text[at].unicode();
+        Index width = QChar::isLowSurrogate(character) ? 0 : 1;
+        if (character == u'\t' || character == u'\f' || character == u'\v') {
+            width = character == u'\t' ? tabWidth - column % tabWidth : 1;
+            expanded.append(original, {copied, at});
+            expanded.appendStandIn(QString(width, u' '), original.sourceRange({at, at + 1}));
+            copied = at + 1;
+        }
+        column = character == u'\n' ? 0 : column + width;
+    }
+    if (copied == 0)
+        return original;
+    expanded.append(original, {copied, text.size()});
+    return expanded;
+}
+
+} // namespace
+
+Lines Context::linesOf(const QString& text, int document, const Source* includer, int tabWidth) {
+    return linesOf({MappedText(text), document, includer}, tabWidth);
+}
+
+Lines Context::linesOf(const Source& source, int tabWidth) {
+    return splitLines(keep({withTabsExpanded(source.mapped, tabWidth), source.document, source.includer}));
+}
+
+Node Context::report(const char* rule, Level level, Place place, const QString& message) {
+    tree.report(rule, level == Level::Warning ? Severity::Warning : Severity::Error, place, message);
+    Node node(Kind::SystemMessage, place, message);
+    node.set("level", QString::number(int(level)));
+    return node;
+}
+
+void Context::mark(Place place, Mark::Role role) {
+    if (place.document == 0 && !place.range.isEmpty())
+        tree.marks.append({place.range, role});
+}
+
+Result<Source> Context::readIncluded(const QString& target, const Source& source) {
+    const QString path = targetPath(target, tree.documents[source.document], options.docsRoot);
+    if (!options.readFile)
+        return Failure{path, Tr::tr("Files are not included here.")};
+    if (++includes_ > maxIncludes || includedSize_ > maxIncludedSize)
+        return Failure{path, Tr::tr("The page includes more than %1 files or %2 MB.")
+                                 .arg(maxIncludes)
+                                 .arg(maxIncludedSize >> 20)};
+    const auto text = options.readFile(path);
+    if (!text)
+        return text.failure();
+    includedSize_ += text->size();
+    return Source{MappedText(*text), tree.documentNumber(path), &source};
+}
+
+} // namespace diglot::rst

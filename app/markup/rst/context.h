@@ -1,0 +1,58 @@
+#pragma once
+
+#include "markup/read.h"
+#include "markup/rst/lines.h"
+#include "text/tr.h"
+
+#include <deque>
+
+namespace diglot::rst {
+
+/// A role made by the `role` directive.
+struct CustomRole {
+    QString base;
+    QString classes;
+    QString format;
+    QString language;
+};
+
+/// How grave docutils finds a mistake. The numbers are those of `system_message`.
+enum class Level : quint8 { Warning = 2, Error = 3, Severe = 4 };
+
+/// What the reading of one document shares, from its first line to its last.
+class Context {
+public:
+    Context(Tree& tree, const ReadOptions& options) : tree(tree), options(options) {}
+
+    /// Keeps a source alive for as long as lines may point into it.
+    const Source& keep(Source source) { return sources_.emplace_back(std::move(source)); }
+    /// The lines of a whole document, with tabs expanded.
+    Lines linesOf(const QString& text, int document = 0, const Source* includer = nullptr, int tabWidth = 8);
+    Lines linesOf(const Source& source, int tabWidth = 8);
+
+    /// Records a problem, and returns the node that stands for it in the tree.
+    Node report(const char* rule, Level level, Place place, const QString& message);
+    void mark(Place place, Mark::Role role);
+
+    /// Reads the file that `target` names from within `source`, and gives it a document number.
+    Result<Source> readIncluded(const QString& target, const Source& source);
+
+    Tree& tree;
+    const ReadOptions& options;
+    int depth = 0;
+
+    QHash<QString, CustomRole> roles;
+    QString defaultRole;
+    QString highlightLanguage;
+    QString currentModule;
+    QString currentClass;
+    Node decoration{Kind::Decoration, {}};
+    Nodes metadata;
+
+private:
+    std::deque<Source> sources_;
+    Index includedSize_ = 0;
+    int includes_ = 0;
+};
+
+} // namespace diglot::rst

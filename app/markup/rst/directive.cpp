@@ -1,0 +1,186 @@
+#include "markup/rst/directive.h"
+
+#include "markup/markdown/markdown_reader.h"
+#include "markup/rst/escapes.h"
+#include "markup/rst/inline_parser.h"
+#include "markup/rst/markers.h"
+
+#include <QRegularExpression>
+
+namespace diglot::rst {
+namespace {
+
+DirectiveTable makeTable(bool sphinx) {
+    DirectiveTable table;
+    for (const auto add : {addBodyDirectives, addImageDirectives, addTableDirectives, addDocumentDirectives,
+                           addIncludeDirectives})
+        add(table);
+    if (sphinx) {
+        for (const auto add : {addSphinxDirectives, addSphinxCodeDirectives, addObjectDirectives})
+            add(table);
+    }
+    return table;
+}
+
+// Projects define directives of their own. Content that is not valid markup is probably code.
+Nodes unknownDirective(Directive& directive) {
+    Node box(Kind::Unknown, directive.place);
+    box.set("name", directive.name).set("argument", directive.argument());
+    Tree& tree = directive.context.tree;
+    const Index problems = tree.problems.size();
+    const Index marks = tree.marks.size();
+    directive.readContent(box, Titles::Allowed);
+    if (tree.problems.size() > problems) {
+        tree.problems.resize(problems);
+        tree.marks.resize(marks);
+        box.children = {{Kind::LiteralBlock, placeOf(directive.content), textOf(directive.content)}};
+    }
+    return {box};
+}
+
+} // namespace
+
+Directive::Directive(Context& context, const QString& name, Place place, const Source& source)
+    : context(context), name(name.toLower()), place(place), source(source), marker_(place) {}
+
+const DirectiveSpec* Directive::findSpec() const {
+    static const DirectiveTable docutils = makeTable(false);
+    static const DirectiveTable sphinx = makeTable(true);
+    static const DirectiveSpec unknown{unknownDirective, DirectiveSpec::OptionalArgument,
+                                       DirectiveSpec::OptionalContent, "*"};
+    const DirectiveTable& table = context.options.sphinx ? sphinx : docutils;
+    // Projects derive their own kinds of autosummary, under names that end alike.
+    const auto found = table.find(name.endsWith(u"autosummary") ? u"autosummary"_s : name);
+    return found != table.end() ? &*found : context.options.sphinx ? &unknown : nullptr;
+}
+
+Nodes Directive::run(const Lines& block) {
+    const DirectiveSpec* spec = findSpec();
+    if (!spec)
+        return fail(Tr::tr("There is no directive “%1”.").arg(name));
+    const Lines lines = block.first().isBlank() ? block.mid(1) : block;
+    const bool takesOptions = *spec->options != '\0';
+    Index headEnd = 0;
+    while ((takesOptions || spec->arguments != DirectiveSpec::NoArgument) && headEnd < lines.size() &&
+           !lines[headEnd].isBlank())
+        ++headEnd;
+    Index optionsStart = takesOptions ? 0 : headEnd;
+    while (optionsStart < headEnd && fieldMarkerSize(lines[optionsStart].text) == 0)
+        ++optionsStart;
+    (spec->arguments == DirectiveSpec::NoArgument ? content : argumentLines) = lines.first(optionsStart);
+    content = withoutBlankEnds(content + lines.mid(headEnd));
+    const QString mistake = readOptions(lines.mid(optionsStart, headEnd - optionsStart), *spec);
+    return mistake.isEmpty() || spec->build == unknownDirective ? build(*spec) : fail(mistake);
+}
+
+Nodes Directive::runFenced(const Line& argumentLine, const Lines& block) {
+    isMarkdown = true;
+    const DirectiveSpec& spec = *findSpec();
+    const bool isYaml = !block.isEmpty() && block.first().text == u"---";
+    Lines optionLines;
+    Index at = isYaml ? 1 : 0;
+    for (; at < block.size() && (isYaml ? block[at].text != u"---" : fieldMarkerSize(block[at].text) > 0);
+         ++at)
+        optionLines.append(block[at]);
+    if (!argumentLine.isBlank())
+        (spec.arguments == DirectiveSpec::NoArgument ? content : argumentLines).append(argumentLine);
+    content = withoutBlankEnds(content + block.mid(isYaml ? at + 1 : at));
+    if (!isYaml) {
+        const QString mistake = readOptions(optionLines, spec);
+        return mistake.isEmpty() ? build(spec) : fail(mistake);
+    }
+    for (const Line& line : std::as_const(optionLines)) {
+        if (const Index colon = line.text.indexOf(u':'); colon > 0 && !line.isIndented())
+            options.insert(line.text.first(colon).toString(), {line.mid(colon + 1).trimmed()});
+    }
+    return build(spec);
+}
+
+// Returns what is wrong with them, if anything.
+QString Directive::readOptions(const Lines& lines, const DirectiveSpec& spec) {
+    const QStringList accepted = lines.isEmpty() ? QStringList() : QString(spec.options).split(u' ');
+    for (Index at = 0; at < lines.size();) {
+        const Index size = fieldMarkerSize(lines[at].text);
+        if (size == 0)
+            return Tr::tr("Put a blank line between the options of “%1” and its content.").arg(name);
+        const Line marker = lines[at].mid(0, size);
+        const QString key = marker.text.sliced(1).chopped(1).toString().toLower();
+        context.mark(marker.place(), Mark::Option);
+        Lines value{lines[at++].mid(size)};
+        while (at < lines.size() && lines[at].isIndented())
+            value.append(lines[at++]);
+        if (!accepted.contains(key) && !accepted.contains(u"*"))
+            return Tr::tr("“%1” has no option “%2”.").arg(name, key);
+        if (options.contains(key))
+            return Tr::tr("The option “%1” is given twice.").arg(key);
+        options.insert(key, withoutBlankEnds(dedented(value, 1)));
+    }
+    return {};
+}
+
+Nodes Directive::build(const DirectiveSpec& spec) {
+    for (const Line& line : std::as_const(argumentLines))
+        context.mark(line.place(), Mark::Argument);
+    if (spec.arguments == DirectiveSpec::RequiredArgument && argumentLines.isEmpty())
+        return fail(Tr::tr("“%1” needs an argument after its name.").arg(name));
+    if (spec.content == DirectiveSpec::NoContent && !content.isEmpty())
+        return fail(Tr::tr("“%1” takes no content. Unindent the text below it.").arg(name));
+    if (spec.content == DirectiveSpec::RequiredContent && content.isEmpty())
+        return fail(Tr::tr("“%1” is empty. Indent its content below it, after a blank line.").arg(name));
+    if (has("class") && classNames(option("class")).isEmpty())
+        return failOption("class");
+    return spec.build(*this);
+}
+
+QString Directive::option(const char* name) const {
+    return textOf(options.value(QLatin1StringView(name)));
+}
+
+Node Directive::element(Kind kind, const QString& text) const {
+    Node node(kind, place, text);
+    node.addClass(classNames(option("class"))).addName(normalizedName(option("name")));
+    return node;
+}
+
+void Directive::readBlocks(const Lines& lines, Node& parent, Titles titles) const {
+    if (isMarkdown)
+        markdown::readBlocks(context, context.keep(joinLines(lines)), parent);
+    else
+        rst::readBlocks(context, lines, parent, titles);
+}
+
+Node Directive::readInline(Kind kind, const Lines& lines, Nodes& messages) const {
+    if (!isMarkdown)
+        return inlineElement(kind, context, lines, messages);
+    Node element(kind, placeOf(lines));
+    readBlocks(lines, element);
+    if (const Node* paragraph = element.child(Kind::Paragraph))
+        element.children = Nodes(paragraph->children);
+    else
+        element.children = {{Kind::Text, element.place, textOf(lines)}};
+    return element;
+}
+
+Nodes Directive::fail(const QString& message, Level level) const {
+    return {context.report("directive", level, marker_, message)};
+}
+
+Nodes Directive::failOption(const char* key) const {
+    return fail(
+        Tr::tr("“%1” is not a valid value for the option “%2”.").arg(option(key), QLatin1StringView(key)));
+}
+
+QString classNames(const QString& text) {
+    static const QRegularExpression others("[^a-z0-9]+");
+    static const QRegularExpression edges("^[-0-9]+|-+$");
+    static const QRegularExpression beyondAscii("[^\\x00-\\x7f]");
+    QStringList names = text.simplified().toLower().split(u' ', Qt::SkipEmptyParts);
+    for (QString& name : names)
+        name = name.normalized(QString::NormalizationForm_KD)
+                   .remove(beyondAscii)
+                   .replace(others, "-")
+                   .remove(edges);
+    return names.contains(QString()) ? QString() : names.join(u' ');
+}
+
+} // namespace diglot::rst

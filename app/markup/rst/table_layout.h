@@ -1,0 +1,41 @@
+#pragma once
+
+#include "markup/rst/context.h"
+
+namespace diglot::rst {
+
+/// The most cells that a table may have, counting every position that a span covers.
+inline constexpr Index maxTableCells = 200'000;
+
+/// A line addressed by display column, as the borders of a table see it.
+class Columns {
+public:
+    explicit Columns(const Line& line);
+
+    Index width() const { return starts_.size() - 1; }
+    /// A space past the end.
+    QChar at(Index column) const { return column < width() ? line_.text[starts_[column]] : u' '; }
+    Line slice(Index from, Index to) const;
+
+private:
+    Line line_;
+    QList<Index> starts_;
+};
+
+struct TableCell {
+    Lines lines;
+    Place place;
+    Index moreRows = 0;
+    Index moreColumns = 0;
+};
+
+struct TableLayout {
+    QList<Index> widths;
+    QList<QList<TableCell>> rows;
+    Index headRows = 0;
+};
+
+/// Reads the cells, and returns the table.
+Node buildTable(Context& context, Place place, const TableLayout& layout);
+
+} // namespace diglot::rst

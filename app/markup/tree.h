@@ -1,0 +1,36 @@
+#pragma once
+
+#include "markup/node.h"
+#include "text/problem.h"
+
+#include <QStringList>
+
+namespace diglot {
+
+/// Syntax that no node stands for, such as a bullet or a directive's name.
+struct Mark {
+    enum Role : quint8 { Punctuation, Keyword, Argument, Option };
+
+    Range range;
+    Role role;
+};
+
+struct Tree {
+    Node root{Kind::Document, {}};
+    /// The address of the document that was read, then of those that it draws on.
+    QStringList documents;
+    QList<Problem> problems;
+    /// Those of the first document only.
+    QList<Mark> marks;
+
+    int documentNumber(const QString& address) {
+        if (!documents.contains(address))
+            documents.append(address);
+        return int(documents.indexOf(address));
+    }
+    void report(const QString& rule, Severity severity, Place place, const QString& message) {
+        problems.append({rule, severity, documents.value(place.document), place.range, message});
+    }
+};
+
+} // namespace diglot
