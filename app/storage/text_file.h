@@ -18,6 +18,13 @@ public:
     /// The bytes of `edited` in this file's encoding. Lines that were here keep their own line ends.
     Result<QByteArray> encode(const QString& edited) const;
 
+    /// The same file holding other text.
+    TextFile withText(const QString& text) const {
+        TextFile file = *this;
+        file.text_ = text;
+        return file;
+    }
+
 private:
     enum class LineEnd : quint8 { Lf, CrLf, Cr };
 

@@ -1,0 +1,137 @@
+#include "python/tokenizer.h"
+
+namespace diglot::python {
+namespace {
+
+constexpr int maxFormatNesting = 32;
+
+bool isNameCharacter(QChar character) {
+    const char16_t code = character.unicode();
+    return code == u'_' || (code < 128 ? character.isLetterOrNumber() : !character.isSpace());
+}
+
+bool isQuote(QChar character) {
+    return character == u'"' || character == u'\'';
+}
+
+bool skipString(QStringView text, Index& at, int nesting);
+
+// A replacement field may hold strings in the same quotes, and fields within its format.
+void skipField(QStringView text, Index& at, QStringView quote, int nesting) {
+    int brackets = 0;
+    bool inFormat = false;
+    for (++at; at < text.size();) {
+        const QChar character = text[at];
+        if (inFormat && text.sliced(at).startsWith(quote))
+            return;
+        if (character == u'{' && inFormat && nesting < maxFormatNesting) {
+            skipField(text, at, quote, nesting + 1);
+        } else if (!inFormat && !isNameCharacter(text[at - 1]) && stringPrefixSize(text, at) >= 0 &&
+                   nesting < maxFormatNesting) {
+            if (!skipString(text, at, nesting + 1))
+                return;
+        } else {
+            ++at;
+            if (character == u'}' && brackets == 0)
+                return;
+            inFormat = inFormat || (character == u':' && brackets == 0);
+            if (!inFormat)
+                brackets += QStringView(u"([{").contains(character)                   ? 1
+                            : QStringView(u")]}").contains(character) && brackets > 0 ? -1
+                                                                                      : 0;
+        }
+    }
+}
+
+// Moves past the literal at `at`. False if it is not closed.
+bool skipString(QStringView text, Index& at, int nesting) {
+    const QStringView prefix = text.sliced(at, stringPrefixSize(text, at));
+    const bool isFormatted = prefix.contains(u'f', Qt::CaseInsensitive);
+    at += prefix.size();
+    const bool isTriple = at + 2 < text.size() && text[at + 1] == text[at] && text[at + 2] == text[at];
+    const QStringView quote = text.sliced(at, isTriple ? 3 : 1);
+    for (at += quote.size(); at < text.size();) {
+        const QChar character = text[at];
+        const QChar next = at + 1 < text.size() ? text[at + 1] : QChar();
+        if (character == quote[0] && text.sliced(at).startsWith(quote)) {
+            at += quote.size();
+            return true;
+        }
+        if (character == u'\n' && !isTriple)
+            return false;
+        if (isFormatted && character == u'{' && next != u'{')
+            skipField(text, at, quote, nesting);
+        else if (isFormatted && character == u'{')
+            at += 2;
+        else
+            at += character == u'\\' && !(isFormatted && next == u'{') ? 2 : 1;
+    }
+    at = text.size();
+    return false;
+}
+
+} // namespace
+
+Index stringPrefixSize(QStringView text, Index at) {
+    for (Index size = 0; size <= 2 && at + size < text.size(); ++size) {
+        if (isQuote(text[at + size]))
+            return size;
+        if (!QStringView(u"rRbBuUfF").contains(text[at + size]))
+            break;
+    }
+    return -1;
+}
+
+bool Tokenizer::definitionFollows() const {
+    Index at = at_;
+    while (at < text_.size() && (text_[at] == u' ' || text_[at] == u'\t'))
+        ++at;
+    const QStringView rest = text_.sliced(at);
+    return rest.startsWith(u"def ") || rest.startsWith(u"class ") || rest.startsWith(u"async def ");
+}
+
+Token Tokenizer::nextToken(int depth) {
+    const Index begin = at_;
+    Token::Type type = Token::Operator;
+    if (stringPrefixSize(text_, at_) >= 0) {
+        type = skipString(text_, at_, 0) ? Token::String : Token::BrokenString;
+    } else if (isNameCharacter(text_[at_])) {
+        type = text_[at_].isDigit() ? Token::Number : Token::Name;
+        while (at_ < text_.size() && isNameCharacter(text_[at_]))
+            ++at_;
+    } else {
+        const QChar first = text_[at_++];
+        const QChar second = at_ < text_.size() ? text_[at_] : QChar();
+        const bool isPair = (second == u'=' && QStringView(u"=!<>+-*/%&|^@:").contains(first)) ||
+                            (first == u'-' && second == u'>') || (first == u'*' && second == u'*');
+        at_ += isPair ? 1 : 0;
+    }
+    return {type, text_.sliced(begin, at_ - begin), begin, depth};
+}
+
+bool Tokenizer::nextLine(QList<Token>& tokens) {
+    tokens.clear();
+    int depth = 0;
+    while (at_ < text_.size()) {
+        const QChar character = text_[at_];
+        if (character == u'\n') {
+            ++at_;
+            if (!tokens.isEmpty() && (depth == 0 || definitionFollows()))
+                return true;
+        } else if (character == u'#') {
+            const Index end = text_.indexOf(u'\n', at_);
+            at_ = end < 0 ? text_.size() : end;
+        } else if (character == u'\\' || character.isSpace()) {
+            at_ += text_.sliced(at_).startsWith(u"\\\n") ? 2 : 1;
+        } else {
+            if (depth > 0 && (character == u')' || character == u']' || character == u'}'))
+                --depth;
+            tokens.append(nextToken(depth));
+            if (character == u'(' || character == u'[' || character == u'{')
+                ++depth;
+        }
+    }
+    return !tokens.isEmpty();
+}
+
+} // namespace diglot::python

@@ -1,0 +1,90 @@
+#include "storage/toml_document.h"
+
+#include "text/line_index.h"
+#include "text/tr.h"
+
+#include <toml++/toml.hpp>
+
+namespace diglot {
+namespace {
+
+QString keyOf(const toml::key& key) {
+    return QString::fromUtf8(key.data(), Index(key.length()));
+}
+
+QVariant toVariant(const toml::node& node) {
+    if (const auto* table = node.as_table()) {
+        QVariantMap map;
+        for (const auto& [key, value] : *table)
+            map.insert(keyOf(key), toVariant(value));
+        return map;
+    }
+    if (const auto* array = node.as_array()) {
+        QVariantList list;
+        for (const auto& value : *array)
+            list.append(toVariant(value));
+        return list;
+    }
+    if (const auto* text = node.as_string())
+        return QString::fromStdString(text->get());
+    if (const auto* number = node.as_integer())
+        return qint64(number->get());
+    if (const auto* truth = node.as_boolean())
+        return truth->get();
+    return {};
+}
+
+// toml++ counts columns in whole characters.
+Index offsetOf(const QString& text, const LineIndex& lines, toml::source_position position) {
+    Index offset = lines.line(Index(position.line) - 1).begin;
+    for (auto column = position.column; column > 1 && offset < text.size(); --column)
+        offset += text[offset].isHighSurrogate() ? 2 : 1;
+    return offset;
+}
+
+} // namespace
+
+Result<TomlDocument> TomlDocument::parse(const QString& text, const QString& name, int newestVersion) {
+    TomlDocument document{name};
+    try {
+        const toml::table table = toml::parse(text.toStdString());
+        const LineIndex lines(text);
+        document.values = toVariant(table).toMap();
+        for (const auto& [key, value] : table) {
+            document.lines.insert(keyOf(key), value.source().begin.line);
+            document.valueRanges.insert(keyOf(key), {offsetOf(text, lines, value.source().begin),
+                                                     offsetOf(text, lines, value.source().end)});
+        }
+    } catch (const toml::parse_error& error) {
+        return Failure{name, Tr::tr("This is not valid TOML: %1").arg(QString::fromUtf8(error.what())),
+                       error.source().begin.line};
+    }
+    const QVariant version = document.values.value("version", qint64(1));
+    if (version.typeId() != QMetaType::LongLong || version.toLongLong() < 1)
+        return document.failure("version", Tr::tr("“version” must be a whole number from 1."));
+    if (version.toLongLong() > newestVersion)
+        return document.failure(
+            "version",
+            Tr::tr("This file has format version %1, and needs a newer Diglot.").arg(version.toString()));
+    return document;
+}
+
+QString tomlString(const QString& text) {
+    QString quoted = "\"";
+    for (const QChar character : text) {
+        if (character == u'"' || character == u'\\')
+            quoted += u'\\';
+        quoted += character.category() == QChar::Other_Control
+                      ? u"\\u%1"_s.arg(int(character.unicode()), 4, 16, QChar(u'0'))
+                      : QString(character);
+    }
+    return quoted + u'"';
+}
+
+QString tomlArray(const QStringList& texts) {
+    QStringList items;
+    std::ranges::transform(texts, std::back_inserter(items), tomlString);
+    return u'[' + items.join(", ") + u']';
+}
+
+} // namespace diglot
