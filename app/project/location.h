@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/result.h"
+
+namespace diglot {
+
+/// What a path given by a person means.
+struct Location {
+    /// A folder is its own project. A file's is the nearest folder above with `diglot.toml` or `.git`,
+    /// else its own folder. `path` may be the address of a docstring.
+    static Result<Location> of(const QString& path);
+
+    QString root;
+    /// The address within the project; empty for a folder.
+    QString document;
+};
+
+} // namespace diglot

@@ -1,0 +1,105 @@
+#include "project/page_facts.h"
+
+#include "markup/anchors.h"
+#include "markup/read.h"
+#include "project/entries.h"
+#include "text/characters.h"
+#include "text/paths.h"
+
+namespace diglot {
+namespace {
+
+struct LetterCount {
+    Index han = 0;
+    Index latin = 0;
+
+    void add(QStringView text) {
+        for (const QChar character : text) {
+            han += isHan(character.unicode()) ? 1 : 0;
+            latin += character.unicode() < 128 && character.isLetter() ? 1 : 0;
+        }
+    }
+    // Chinese prose is full of Latin names, while English prose has next to no Chinese.
+    std::optional<Language> language() const {
+        if (han + latin == 0)
+            return {};
+        return han * 12 > latin ? Language::Chinese : Language::English;
+    }
+};
+
+// A label takes the title of the section or captioned element that follows it.
+void collectReferents(const Node& root, QList<Referent>& referents) {
+    Index firstUntitled = 0;
+    visit(root, [&](const Node& node) {
+        const bool isLabel = node.kind == Kind::Target && !node.has("refuri") && !node.has("refname");
+        const Node* caption = node.child(Kind::Title) ? node.child(Kind::Title) : node.child(Kind::Caption);
+        if (node.kind != Kind::Section && (isLabel || node.kind != Kind::Target) &&
+            node.kind != Kind::SubstitutionDefinition) {
+            for (const QString& name : node.names())
+                referents.append({Referent::Label, name, anchorFor(name), {}});
+        }
+        for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled)
+            referents[firstUntitled].title = caption ? caption->plainText() : QString();
+        if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
+            !name.isEmpty())
+            referents.append({Referent::Object, name, name, {}});
+        if (node.kind == Kind::Container && node.get("classes") == u"glossary") {
+            visit(node, [&](const Node& term) {
+                if (term.kind == Kind::Term)
+                    referents.append({Referent::Term,
+                                      normalizedName(term.plainText()),
+                                      anchorFor("term " + term.plainText()),
+                                      {}});
+            });
+        }
+    });
+}
+
+} // namespace
+
+bool isEditablePageFile(const QString& path) {
+    const Format format = formatOf(path);
+    return format == Format::Rst || format == Format::Markdown;
+}
+
+bool isPageFile(const QString& path) {
+    static const QStringList listedOnly{"ipynb", "adoc", "mdx"};
+    return isEditablePageFile(path) || listedOnly.contains(extensionOf(path));
+}
+
+PageFacts PageFacts::read(const ProjectFiles& files, const QString& path) {
+    PageFacts facts{files.stamp(path)};
+    const auto text = files.text(path);
+    LetterCount letters;
+    if (!isEditablePageFile(path)) {
+        letters.add(text ? QStringView(*text).left(2000) : QStringView());
+        facts.language = letters.han > 0 ? Language::Chinese : Language::English;
+        return facts;
+    }
+    if (!text) {
+        facts.failure = text.failure();
+        return facts;
+    }
+    const Tree tree = readDocument(path, *text, {});
+    visit(tree.root, [&](const Node& node) {
+        if (node.kind == Kind::Text)
+            letters.add(node.text);
+        else if (node.kind == Kind::Autodoc && node.get("objtype") != u"module")
+            facts.autodocNames.append(node.get("fullname"));
+        else if ((node.kind == Kind::Title || node.kind == Kind::Term) && node.children.size() == 1 &&
+                 node.children[0].text.size() <= 8)
+            ++facts.habits[elementName(node.kind) + u':' + node.children[0].text];
+        facts.isStub = facts.isStub || node.kind == Kind::Autodoc;
+        facts.hasProse = facts.hasProse || node.kind == Kind::Paragraph;
+    });
+    facts.isStub = facts.isStub && !facts.hasProse;
+    facts.hasChinese = letters.han > 0;
+    facts.title = titleOf(tree.root);
+    facts.language = letters.language();
+    facts.textHash = qHash(text->simplified());
+    facts.entries = entriesOf(tree);
+    collectReferents(tree.root, facts.referents);
+    return facts;
+}
+
+} // namespace diglot

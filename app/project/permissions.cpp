@@ -1,0 +1,33 @@
+#include "project/permissions.h"
+
+#include <QFileInfo>
+#include <QSettings>
+#include <QUrl>
+
+namespace diglot {
+namespace {
+
+QSettings store() {
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "diglot", "permissions");
+}
+
+QString keyOf(const QString& projectRoot) {
+    return "folders/" + QString::fromLatin1(QUrl::toPercentEncoding(projectRoot));
+}
+
+} // namespace
+
+QStringList permittedFolders(const QString& projectRoot) {
+    return store().value(keyOf(projectRoot)).toStringList();
+}
+
+void permitFolder(const QString& projectRoot, const QString& folder) {
+    QStringList folders = permittedFolders(projectRoot) << QFileInfo(folder).canonicalFilePath();
+    folders.removeAll(QString());
+    folders.removeDuplicates();
+    QSettings settings = store();
+    settings.setValue("version", 1);
+    settings.setValue(keyOf(projectRoot), folders);
+}
+
+} // namespace diglot

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "text/range.h"
+
+#include <QStringList>
+
+namespace diglot {
+
+// A repository cannot grant itself access to other folders. The writer does, and the grant is kept in
+// their own settings. All paths are absolute.
+
+QStringList permittedFolders(const QString& projectRoot);
+void permitFolder(const QString& projectRoot, const QString& folder);
+
+} // namespace diglot

@@ -1,0 +1,106 @@
+#include "project/project.h"
+
+#include "project/language_marks.h"
+#include "project/permissions.h"
+#include "text/address.h"
+#include "text/paths.h"
+
+#include <QFileInfo>
+
+namespace diglot {
+
+Project Project::open(const QString& root, const QStringList& extraSources) {
+    Project project{ProjectFiles(root), extraSources};
+    project.modules = python::makeModuleCache();
+    for (const QString& folder : permittedFolders(project.files.root()) + extraSources)
+        project.files.permit(folder);
+    if (const auto config = readConfig(project.files)) {
+        project.config = *config;
+        project.failures = config->notices;
+    } else {
+        project.configFailure = config.failure();
+        project.failures.append(config.failure());
+    }
+    for (const QString& source : project.config.sources.value_or(QStringList{QString()})) {
+        if (!QFileInfo(project.files.absolute(source)).isDir()) {
+            project.failures.append(
+                {configFileName, Tr::tr("The Python source folder “%1” does not exist.").arg(source)});
+        } else if (!project.files.locate(source)) {
+            project.withheldSources.append(source);
+            project.failures.append(
+                {configFileName,
+                 Tr::tr(
+                     "The Python source folder “%1” lies outside the project, and is not read until you allow it: in the window, or with --source.")
+                     .arg(source)});
+        } else {
+            project.sourceRoots.append(project.files.relative(project.files.absolute(source)));
+        }
+    }
+    for (const QString& source : extraSources)
+        project.sourceRoots.append(project.files.relative(source));
+    project.dialect = Dialect::preset(project.config.dialect);
+    project.dialect.snippets.insert(project.config.snippets);
+    return project;
+}
+
+const Page* Project::pageOf(const QString& address) const {
+    const Index number = pageNumbers.value(address, -1);
+    return number < 0 ? nullptr : &pages[number];
+}
+
+Page Project::pageFor(const QString& address) const {
+    if (const Page* page = pageOf(address))
+        return *page;
+    Page page;
+    page.isEditable = isEditablePageFile(address) || !isPageFile(address);
+    std::optional<Language> language = LanguageMarks::of(address).language;
+    if (!isEditablePageFile(address))
+        language = Language::English;
+    else if (!language)
+        language = PageFacts::read(files, address).language;
+    page.files[language.value_or(Language::English)] = address;
+    return page;
+}
+
+Language Project::languageOf(const QString& address) const {
+    const Page* page = pageOf(address);
+    const bool isChinese =
+        page ? page->files.chinese == address : LanguageMarks::of(address).language == Language::Chinese;
+    return isChinese ? Language::Chinese : Language::English;
+}
+
+QString Project::docsRootOf(const QString& path) const {
+    QString nearest;
+    for (const QString& root : docsRoots) {
+        if (isWithin(root, path) && root.size() > nearest.size())
+            nearest = root;
+    }
+    return nearest;
+}
+
+QList<Entry> Project::linked(QList<Entry> entries, python::Library& library) const {
+    if (!dialect.methodsAreHeadings)
+        entries.removeIf([](const Entry& entry) { return entry.isHeading; });
+    for (Entry& entry : entries) {
+        if (const python::Symbol symbol = library.find(entry.name))
+            entry.docstring = symbol.address();
+    }
+    return entries;
+}
+
+Config Project::foundConfig() const {
+    Config found = config;
+    if (!found.docs) {
+        QStringList tops;
+        for (const QString& path : facts.keys())
+            tops.append(folderOf(path).section(u'/', 0, 0));
+        tops.removeDuplicates();
+        found.docs = tops.isEmpty() || tops.contains(QString()) ? QStringList{QString()} : tops;
+    }
+    found.sources = config.sources.value_or(QStringList()) + sourceRoots;
+    found.sources->removeDuplicates();
+    found.dialect = dialect.name;
+    return found;
+}
+
+} // namespace diglot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "markup/read.h"
+#include "project/config.h"
+#include "project/dialect.h"
+#include "project/reference_index.h"
+#include "python/library.h"
+#include "text/progress.h"
+
+namespace diglot {
+
+/// What is known of a project at one moment. It is cheap to copy, and a worker keeps its own copy.
+struct Project {
+    /// Reads only the settings: enough to edit and preview a file while the scan runs.
+    /// `extraSources` are absolute folders that the writer named for this run.
+    static Project open(const QString& root, const QStringList& extraSources = {});
+    /// Finds all pages afresh, reading only the files that changed since this snapshot.
+    Project scanned(const Progress& progress = {}) const;
+
+    /// By either of its files, or by the docstring of one of its entries.
+    const Page* pageOf(const QString& address) const;
+    /// The project's page, or one made of this document alone.
+    Page pageFor(const QString& address) const;
+    Language languageOf(const QString& address) const;
+    /// The folder that Sphinx would build a document from.
+    QString docsRootOf(const QString& path) const;
+    /// Keeps the entries that count in this dialect, and finds their docstrings.
+    QList<Entry> linked(QList<Entry> entries, python::Library& library) const;
+    python::Library library() const { return {files, sourceRoots, modules}; }
+    /// The settings that would pin down what was found.
+    Config foundConfig() const;
+
+    ProjectFiles files;
+    QStringList extraSources;
+    Config config;
+    /// Set when `diglot.toml` is broken and the defaults stand in.
+    std::optional<Failure> configFailure;
+    /// All that could not be read, `configFailure` included.
+    QList<Failure> failures;
+    /// Source roots outside the project that the writer has not permitted.
+    QStringList withheldSources;
+
+    QStringList sourceRoots;
+    QStringList docsRoots;
+    QStringList folders;
+    Dialect dialect;
+    QList<Page> pages;
+    QHash<QString, Index> pageNumbers;
+    QMap<QString, PageFacts> facts;
+    ReferenceIndex index;
+    std::shared_ptr<python::ModuleCache> modules;
+    bool isScanned = false;
+};
+
+} // namespace diglot

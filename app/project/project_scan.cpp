@@ -1,0 +1,185 @@
+#include "project/language_marks.h"
+#include "project/pairing.h"
+#include "project/project.h"
+#include "storage/folder_walk.h"
+#include "text/paths.h"
+
+#include <QRegularExpression>
+#include <QtConcurrentMap>
+
+namespace diglot {
+namespace {
+
+// A pattern names a file or a folder. As in .gitignore, one without a slash matches at any depth.
+QRegularExpression exclusionOf(const QStringList& patterns) {
+    QStringList alternatives{"(?!)"};
+    for (const QString& pattern : patterns) {
+        QString expression = QRegularExpression::escape(pattern);
+        expression.replace(R"(\*\*\/)", "(?:.*/)?")
+            .replace(R"(\*\*)", ".*")
+            .replace(R"(\*)", "[^/]*")
+            .replace(R"(\?)", "[^/]");
+        alternatives.append((pattern.contains(u'/') ? "\\A" : "(?:\\A|/)") + expression + "(?:/|\\z)");
+    }
+    return QRegularExpression(alternatives.join(u'|'));
+}
+
+QStringList choosePageFiles(const QStringList& files, const Config& config) {
+    const QRegularExpression excluded = exclusionOf(config.exclude);
+    const QStringList roots = config.docs.value_or(QStringList{QString()});
+    QStringList chosen = files;
+    chosen.removeIf([&](const QString& path) {
+        // Sphinx keeps Jinja templates with page extensions in "_templates".
+        return !isPageFile(path) || (u'/' + path).contains(u"/_templates/") ||
+               excluded.match(path).hasMatch() ||
+               std::ranges::none_of(roots, [&path](const QString& root) { return isWithin(root, path); });
+    });
+    return chosen;
+}
+
+// The folders that hold a package which lies in no other, the shallowest first.
+QStringList findSourceRoots(const QStringList& files) {
+    QSet<QString> packages;
+    for (const QString& path : files) {
+        if (fileNameOf(path) == u"__init__.py")
+            packages.insert(folderOf(path));
+    }
+    QStringList roots{QString()};
+    for (const QString& package : std::as_const(packages)) {
+        QString above = folderOf(package);
+        while (!above.isEmpty() && !packages.contains(above))
+            above = folderOf(above);
+        if (above.isEmpty())
+            roots.append(folderOf(package));
+    }
+    roots.removeDuplicates();
+    std::ranges::sort(roots, {}, [](const QString& root) { return std::pair(root.count(u'/'), root); });
+    return roots;
+}
+
+// Those with a conf.py, those of one language, and the outermost ones with an index page.
+QStringList findDocsRoots(const QStringList& files) {
+    QSet<QString> roots;
+    QStringList indexed;
+    for (const QString& path : files) {
+        const LanguageMarks marks = LanguageMarks::of(path);
+        if (fileNameOf(path) == u"conf.py")
+            roots.insert(folderOf(path));
+        else if (isPageFile(path) && fileNameOf(marks.subject) == u"index")
+            indexed.append(folderOf(path));
+        if (marks.folderHasStem)
+            roots += {marks.markedFolder, marks.plainFolder};
+        else if (!marks.markedFolder.isEmpty() && marks.plainFolder == folderOf(marks.markedFolder))
+            roots.insert(marks.markedFolder);
+    }
+    indexed.sort();
+    for (const QString& folder : std::as_const(indexed)) {
+        if (std::ranges::none_of(roots, [&folder](const QString& root) { return isWithin(root, folder); }))
+            roots.insert(folder);
+    }
+    return roots.values();
+}
+
+void readFacts(Project& project, const QStringList& paths, const QMap<QString, PageFacts>& known,
+               const Progress& progress) {
+    std::atomic<Index> done = 0;
+    std::atomic<bool> cancelled = false;
+    const QList<PageFacts> facts = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
+        if (cancelled || (progress && !progress(++done, paths.size()))) {
+            cancelled = true;
+            return PageFacts();
+        }
+        const auto old = known.constFind(path);
+        return old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
+                   ? *old
+                   : PageFacts::read(project.files, path);
+    });
+    QHash<QString, int> habits;
+    for (Index at = 0; at < paths.size(); ++at) {
+        project.facts.insert(paths[at], facts[at]);
+        if (facts[at].failure)
+            project.failures.append(*facts[at].failure);
+        for (const auto& [habit, count] : facts[at].habits.asKeyValueRange())
+            habits[habit] += count;
+    }
+    if (project.config.dialect.isEmpty()) {
+        project.dialect = Dialect::detect(habits);
+        project.dialect.snippets.insert(project.config.snippets);
+    }
+}
+
+void describe(Page& page, const Project& project, python::Library& library) {
+    const PageFacts english = project.facts.value(page.files.english);
+    const PageFacts own = project.facts.value(page.key());
+    page.isEditable = isEditablePageFile(page.key());
+    page.title = own.title;
+    if (!page.files.chinese.isEmpty()) {
+        page.entries = own.entries;
+    } else {
+        for (const QString& name : english.autodocNames)
+            page.entries.append({name});
+    }
+    page.entries = project.linked(page.entries, library);
+    page.englishIsDocstrings = !page.entries.isEmpty() && (page.files.english.isEmpty() || english.isStub);
+}
+
+void indexPages(Project& project) {
+    for (Index number = 0; number < project.pages.size(); ++number) {
+        const Page& page = project.pages.at(number);
+        for (const Language language : bothLanguages) {
+            const QString& path = page.files[language];
+            if (path.isEmpty())
+                continue;
+            project.pageNumbers.insert(path, number);
+            for (const Referent& referent : project.facts.value(path).referents)
+                project.index.add(path, language, referent);
+        }
+        for (const Entry& entry : page.entries) {
+            // An inherited method is on several pages. It belongs to the page of the class that defines it.
+            const bool isOwn = entry.name.endsWith(u'.' + entry.docstring.section("::", -1));
+            const Page* claimed = project.pageOf(entry.docstring);
+            const bool isFirst =
+                !claimed || (isOwn && std::ranges::none_of(claimed->entries, [&](const Entry& each) {
+                                 return each.name.endsWith(u'.' + entry.docstring.section("::", -1));
+                             }));
+            if (!entry.docstring.isEmpty() && isFirst)
+                project.pageNumbers.insert(entry.docstring, number);
+        }
+    }
+}
+
+} // namespace
+
+Project Project::scanned(const Progress& progress) const {
+    Project project = open(files.root(), extraSources);
+    project.modules = modules;
+    project.files.setUnsaved(files.unsaved());
+    const FolderListing listing = walkFolder(files.root(), [](const QString& name) {
+        return isPageFile(name) || name == u"__init__.py" || name == u"conf.py";
+    });
+    project.failures += listing.failures;
+    project.folders = listing.folders;
+    for (const QString& root : project.config.docs.value_or(QStringList())) {
+        if (!listing.folders.contains(root) && !listing.files.contains(root))
+            project.failures.append(
+                {configFileName,
+                 Tr::tr("The docs folder “%1” is not in the project, or is hidden or ignored by git.")
+                     .arg(root)});
+    }
+    if (!project.config.sources)
+        project.sourceRoots += findSourceRoots(listing.files);
+    project.sourceRoots.removeDuplicates();
+    project.docsRoots = findDocsRoots(listing.files);
+    readFacts(project, choosePageFiles(listing.files, project.config), facts, progress);
+    python::Library library = project.library();
+    QList<Page> found = pairFiles(project.facts, project.config.pairs);
+    for (Page& page : found)
+        describe(page, project, library);
+    project.pages = found;
+    project.failures += library.failures();
+    indexPages(project);
+    project.isScanned = true;
+    return project;
+}
+
+} // namespace diglot

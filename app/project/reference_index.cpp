@@ -1,0 +1,38 @@
+#include "project/reference_index.h"
+
+namespace diglot {
+namespace {
+
+QString lastPart(const QString& name) {
+    return name.mid(name.lastIndexOf(u'.') + 1);
+}
+
+} // namespace
+
+void ReferenceIndex::add(const QString& document, Language language, const Referent& referent) {
+    targets_[lastPart(referent.name)].append({document, language, referent});
+}
+
+const ReferenceIndex::Target* ReferenceIndex::find(Referent::Type type, const QString& name,
+                                                   const QString& from, Language language,
+                                                   bool byEnding) const {
+    const auto candidates = targets_.constFind(lastPart(name));
+    if (candidates == targets_.cend())
+        return nullptr;
+    const Target* best = nullptr;
+    std::pair<bool, Index> bestRank;
+    for (const Target& target : *candidates) {
+        if (target.referent.type != type ||
+            !(target.referent.name == name || (byEnding && target.referent.name.endsWith(u'.' + name))))
+            continue;
+        const std::pair<bool, Index> rank{target.language == language,
+                                          std::ranges::mismatch(from, target.document).in1 - from.begin()};
+        if (!best || rank > bestRank) {
+            best = &target;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+} // namespace diglot

@@ -1,0 +1,128 @@
+#include "resolve/resolve.h"
+
+#include "python/docstring.h"
+#include "resolve/steps.h"
+#include "text/address.h"
+
+namespace diglot {
+namespace {
+
+using resolving::Job;
+
+// The name under which a page documents the symbol, else the name that its module gives it.
+QString publicName(const Project& project, const python::Library& library, const python::Symbol& symbol) {
+    if (const Page* page = project.pageOf(symbol.address())) {
+        if (const auto entry = std::ranges::find(page->entries, symbol.address(), &Entry::docstring);
+            entry != page->entries.end())
+            return entry->name;
+    }
+    return library.definedName(symbol);
+}
+
+Tree readPythonFile(const Project& project, const QString& path, const QString& text) {
+    Tree tree{{Kind::Document, {{0, text.size()}}}, {path}};
+    python::Library library = project.library();
+    const auto module = std::make_shared<const python::Module>(python::Module::scan(path, text));
+    for (const python::Definition& definition : module->definitions) {
+        const auto docstring = python::Docstring::open(*module, definition);
+        if (!docstring || docstring->text().isEmpty())
+            continue;
+        const python::Symbol symbol{module, &definition};
+        Tree own = readDocument(symbol.address(), docstring->text(), {});
+        const auto inFile = [&docstring](Range range) {
+            return Range{docstring->fileOffset(range.begin), docstring->fileOffset(range.end)};
+        };
+        visit(own.root, [&](Node& node) { node.place.range = inFile(node.place.range); });
+        for (const Problem& problem : std::as_const(own.problems))
+            tree.report(problem.rule, problem.severity, {inFile(problem.range)}, problem.message);
+        const QString name = definition.name.isEmpty() ? library.definedName(symbol) : definition.name;
+        Node& object = tree.root.add(resolving::describeSymbol(
+            library, symbol, name, {{definition.extent.begin, definition.docstring.end}}));
+        object.children.last().children = own.root.children;
+    }
+    return tree;
+}
+
+Resolved runSteps(Job& job) {
+    using namespace resolving;
+    for (const auto step : {expandApi, groupInfoFields, substitute, numberFootnotes, assignAnchors,
+                            applyPending, linkWithinDocument, linkAcrossProject})
+        step(job);
+    job.result.assets.removeDuplicates();
+    return job.result;
+}
+
+Resolved resolveEntries(const Project& project, const Page& page) {
+    Job job{project, project.library(), {{{Kind::Document, {}}, {page.address(Language::English)}}}};
+    Node section(Kind::Section, {});
+    const bool titleIsName = !page.title.isEmpty() &&
+                             std::ranges::all_of(page.title, [](QChar each) { return each.unicode() < 128; });
+    section.add(Kind::Title, titleIsName ? page.title : page.entries.first().name);
+    QString enclosing;
+    for (const Entry& entry : page.entries) {
+        const python::Symbol symbol = job.library.find(entry.name);
+        if (!symbol)
+            continue;
+        if (!enclosing.isEmpty() && entry.name.startsWith(enclosing + u'.')) {
+            Node member = resolving::documentSymbol(job, symbol, entry.name, {});
+            member.children.first().text.remove(0, enclosing.size() + 1);
+            member.children.first().set("name", entry.name.mid(enclosing.size() + 1));
+            section.children.last().children.last().add(std::move(member));
+        } else {
+            section.add(resolving::documentSymbol(job, symbol, entry.name, {}));
+            enclosing = entry.name;
+        }
+    }
+    job.tree().root.add(std::move(section));
+    return runSteps(job);
+}
+
+} // namespace
+
+Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
+    if (formatOf(address) == Format::Python)
+        return readPythonFile(project, address, text);
+    return readDocument(address, text, {sphinx, project.docsRootOf(address), [&project](const QString& path) {
+                                            return project.files.text(path);
+                                        }});
+}
+
+Resolved resolve(const Project& project, Tree tree) {
+    Job job{project, project.library(), {std::move(tree)}};
+    for (const QString& included : job.tree().documents.mid(1)) {
+        if (const auto text = project.files.text(included))
+            job.result.texts.insert(included, *text);
+    }
+    const Address address = Address::parse(job.tree().documents.first());
+    if (const python::Symbol symbol =
+            address.symbol ? job.library.at(address.path, *address.symbol) : python::Symbol()) {
+        Node object =
+            resolving::describeSymbol(job.library, symbol, publicName(project, job.library, symbol), {});
+        object.children.last().children = job.tree().root.children;
+        job.tree().root.children = {object};
+    }
+    return runSteps(job);
+}
+
+Result<QString> documentText(const Project& project, const QString& written) {
+    const Address address = Address::parse(written);
+    const auto text = project.files.text(address.path);
+    if (!text || !address.symbol)
+        return text;
+    const python::Symbol symbol = project.library().at(address.path, *address.symbol);
+    if (!symbol)
+        return Failure{address.path, Tr::tr("The file does not define “%1”.").arg(*address.symbol)};
+    return python::docstringText(*symbol.module, *symbol.definition);
+}
+
+Result<Resolved> resolvePage(const Project& project, const Page& page, Language language) {
+    const QString& address = page.files[language];
+    if (address.isEmpty())
+        return resolveEntries(project, page);
+    const auto text = documentText(project, address);
+    if (!text)
+        return text.failure();
+    return resolve(project, readInProject(project, address, *text));
+}
+
+} // namespace diglot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "resolve/resolve.h"
+
+namespace diglot::resolving {
+
+/// What the steps of resolving one tree share.
+struct Job {
+    const Project& project;
+    python::Library library;
+    Resolved result;
+
+    Tree& tree() { return result.tree; }
+    QString documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
+    Language language() const { return project.languageOf(result.tree.documents.first()); }
+};
+
+// The steps, in order.
+
+void expandApi(Job& job);
+void groupInfoFields(Job& job);
+void substitute(Job& job);
+void numberFootnotes(Job& job);
+void assignAnchors(Job& job);
+void applyPending(Job& job);
+void linkWithinDocument(Job& job);
+void linkAcrossProject(Job& job);
+
+/// A description with the symbol's signature and an empty body.
+Node describeSymbol(python::Library& library, const python::Symbol& symbol, const QString& name, Place place);
+/// The same with its docstring as the body, which the result then depends on.
+Node documentSymbol(Job& job, const python::Symbol& symbol, const QString& name, Place place);
+
+} // namespace diglot::resolving
