@@ -4,4 +4,37 @@ target_precompile_headers(diglot_text PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QHash> <QMap> <QRegularExpression> <QSet> <QStringList> <QUrl>
     <algorithm> <functional> <memory> <optional> <variant>)
 
-diglot_library(storage MOC PCH diglot_text LINKS diglot_text PRIVATE_LINKS PkgConfig::GIT2)
+diglot_library(storage MOC PCH diglot_text LINKS diglot_text PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML)
+diglot_library(markup PCH diglot_text LINKS diglot_text PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK})
+diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc)
+diglot_library(project PCH diglot_text LINKS diglot_markup diglot_python PRIVATE_LINKS Qt6::Concurrent)
+diglot_resources(diglot_project dialects snippets)
+diglot_library(resolve PCH diglot_text LINKS diglot_project)
+diglot_library(bilingual PCH diglot_text LINKS diglot_project)
+diglot_library(assist PCH diglot_text LINKS diglot_project)
+diglot_library(review PCH diglot_text LINKS diglot_resolve diglot_bilingual)
+diglot_library(render PCH diglot_text LINKS diglot_resolve PRIVATE_LINKS KF6::SyntaxHighlighting PkgConfig::GUMBO)
+diglot_resources(diglot_render web)
+diglot_library(publish PCH diglot_text LINKS diglot_render diglot_review PRIVATE_LINKS Qt6::Concurrent)
+diglot_library(workspace MOC PCH diglot_text LINKS diglot_assist diglot_publish PRIVATE_LINKS Qt6::Concurrent)
+set_source_files_properties(workspace/application.cpp PROPERTIES
+    COMPILE_DEFINITIONS DIGLOT_VERSION="${PROJECT_VERSION}")
+qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/diglot_zh_CN.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(diglot_workspace translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+diglot_library(cli PCH diglot_text LINKS diglot_workspace)
+
+add_executable(diglot-cli cli/main.cpp)
+target_link_libraries(diglot-cli PRIVATE diglot_cli)
+
+# KaTeX is embedded, so that the preview and exported sites need nothing from the system or the network.
+find_path(KATEX_DIR katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
+set(katex ${CMAKE_CURRENT_BINARY_DIR}/katex)
+file(READ ${KATEX_DIR}/katex.min.css katex_style)
+# Every current browser reads WOFF2, so the other two font formats are left out.
+string(REGEX REPLACE ", *url\\([^)]*\\.(woff|ttf)\\) *format\\([^)]*\\)" "" katex_style "${katex_style}")
+file(CONFIGURE OUTPUT ${katex}/katex.min.css CONTENT "@katex_style@" @ONLY)
+file(GLOB katex_files RELATIVE ${KATEX_DIR} ${KATEX_DIR}/katex.min.js ${KATEX_DIR}/fonts/*.woff2)
+qt_add_resources(diglot_render katex_style PREFIX /katex BASE ${katex} FILES ${katex}/katex.min.css)
+list(TRANSFORM katex_files PREPEND ${KATEX_DIR}/)
+qt_add_resources(diglot_render katex PREFIX /katex BASE ${KATEX_DIR} FILES ${katex_files})

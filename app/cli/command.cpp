@@ -1,0 +1,55 @@
+#include "cli/command.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace diglot::cli {
+
+void print(const QByteArray& output) {
+    std::fwrite(output.constData(), 1, output.size(), stdout);
+}
+
+QString printable(QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+void say(const QString& message) {
+    std::fprintf(stderr, "%s\n", qUtf8Printable(printable(message)));
+}
+
+Exit fail(const Failure& failure) {
+    say("diglot-cli: " + failure.message());
+    return Exit::Failed;
+}
+
+void sayFailures(const QList<Failure>& failures) {
+    for (const Failure& failure : failures)
+        say(failure.message());
+}
+
+Result<QString> choice(const QCommandLineParser& given, const QString& option, const QStringList& choices) {
+    const QString value = given.isSet(option) ? given.value(option) : choices.first();
+    if (!choices.contains(value))
+        return Failure{{}, Tr::tr("--%1 takes one of: %2.").arg(option, choices.join(", "))};
+    return value;
+}
+
+Result<Subject> openSubject(const QCommandLineParser& given, const QString& path) {
+    const auto location = Location::of(path);
+    if (!location)
+        return location.failure();
+    QStringList sources;
+    for (const QString& source : given.values("source")) {
+        if (!QFileInfo(source).isDir())
+            return Failure{source, Tr::tr("There is no such folder.")};
+        sources.append(QFileInfo(source).canonicalFilePath());
+    }
+    return Subject{Project::open(location->root, sources), location->document};
+}
+
+} // namespace diglot::cli

@@ -1,0 +1,77 @@
+#include "cli/command.h"
+#include "review/review.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace diglot::cli {
+namespace {
+
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonObject toJson(const Page& page, const PageStatus& status) {
+    QJsonArray entries;
+    for (const Entry& entry : page.entries)
+        entries.append(QJsonObject{{"name", entry.name}, {"docstring", textOrNull(entry.docstring)}});
+    return {{"zh", textOrNull(page.address(Language::Chinese))},
+            {"en", textOrNull(page.address(Language::English))},
+            {"review", reviewKey(status.review)},
+            {"translation", translationKey(status.translation)},
+            {"entries", entries}};
+}
+
+QString toLine(const Page& page, const PageStatus& status) {
+    const auto side = [&page](Language language) {
+        return page.address(language).isEmpty() ? u"-"_s : printable(page.address(language));
+    };
+    return u"%1 %2 %3  %4\n"_s.arg(reviewKey(status.review).leftJustified(17),
+                                   translationKey(status.translation).leftJustified(12),
+                                   side(Language::Chinese), side(Language::English));
+}
+
+Exit run(const QCommandLineParser& given) {
+    const auto format = choice(given, "format", {"text", "json"});
+    const auto subject =
+        format ? openSubject(given, given.positionalArguments().value(0, ".")) : format.failure();
+    if (!subject)
+        return fail(subject.failure());
+    const Project project = subject->project.scanned();
+    sayFailures(project.failures);
+    QJsonArray pages;
+    QStringList skipped;
+    for (const Page& page : project.pages) {
+        if (!page.isEditable) {
+            skipped << page.files.chinese << page.files.english;
+            continue;
+        }
+        const PageStatus status = PageStatus::of(project, page);
+        sayFailures(status.log.failures);
+        if (*format == u"json")
+            pages.append(toJson(page, status));
+        else
+            print(toLine(page, status).toUtf8());
+    }
+    skipped.removeAll(QString());
+    for (const QString& path : std::as_const(skipped))
+        say(Tr::tr("skipped %1: %2").arg(path, Tr::tr("Diglot cannot read this kind of page.")));
+    if (*format == u"json")
+        print(QJsonDocument(QJsonObject{{"pages", pages}, {"skipped", QJsonArray::fromStringList(skipped)}})
+                  .toJson());
+    // The list is then that of the defaults, not the one that the project asked for.
+    return project.configFailure ? Exit::Failed : Exit::Success;
+}
+
+} // namespace
+
+Command statusCommand() {
+    return {"status",
+            Tr::tr("List the pages with their languages and review state."),
+            {"[PROJECT]"},
+            {{"format", Tr::tr("text (the default) or json."), "FORMAT"}},
+            run};
+}
+
+} // namespace diglot::cli

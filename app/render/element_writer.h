@@ -1,0 +1,53 @@
+#pragma once
+
+#include "render/safe_urls.h"
+
+namespace diglot {
+
+struct RenderSettings {
+    const Project& project;
+    const Tree& tree;
+    Language language;
+    const LinkPolicy& links;
+    bool marksSources;
+};
+
+/// Writes the HTML of one block.
+class ElementWriter {
+public:
+    explicit ElementWriter(const RenderSettings& settings);
+
+    void write(const Node& node);
+    void writeHeading(const Node& section, int level);
+    void writeSignatures(const Node& object);
+    /// Sanitized as a whole if any of it was authored as HTML.
+    HtmlBlock finish();
+
+private:
+    void open(QStringView tag, const Node& node, const QString& classes = {}, const QString& attributes = {});
+    void close(QStringView tag);
+    void writeContent(const Node& node);
+    void writeAs(QStringView tag, const Node& node, const QString& classes = {},
+                 const QString& attributes = {});
+    void writeLabel(QStringView tag, QStringView classes, const QString& text);
+    QString urlAttribute(const char* name, const QString& url);
+
+    void writeLink(const Node& node, const QString& classes = {});
+    void writeImage(const Node& node);
+    void writeCode(const Node& node);
+    void writeAdmonition(const Node& node);
+    void writeTable(const Node& node);
+    void writeDocSection(const Node& node);
+    void writeParameter(const Node& node);
+    void writeUnknown(const Node& node);
+
+    const RenderSettings& settings_;
+    SafeUrls urls_;
+    HtmlBlock block_;
+    /// The attributes that we wrote ourselves, by the number that stands for each until `finish`.
+    QStringList ownUrls_;
+    std::optional<QString> authoredIn_;
+    bool inTableHead_ = false;
+};
+
+} // namespace diglot

@@ -1,0 +1,101 @@
+#include "render/html.h"
+
+#include "render/element_writer.h"
+#include "render/sanitizer.h"
+
+#include <QFile>
+#include <QUrl>
+
+namespace diglot {
+namespace {
+
+/// Lays a tree out as a flat run of blocks. Sections and object bodies are opened up, so that typing in a
+/// long class replaces one paragraph and not the class.
+class Flattener {
+public:
+    explicit Flattener(const RenderSettings& settings) : settings_(settings) {}
+
+    void addChildren(const Node& parent, int level, int depth) {
+        for (const Node& node : parent.children) {
+            if (node.kind == Kind::Section) {
+                writer(depth).writeHeading(node, level + 1);
+                finishUnlessOpen();
+                addChildren(node, level + 1, depth);
+            } else if (node.kind == Kind::Object) {
+                writer(depth).writeSignatures(node);
+                finishUnlessOpen();
+                addChildren(node.children.last(), level,
+                            node.children.last().children.isEmpty() ? depth : depth + 1);
+            } else if (node.kind != Kind::Title) {
+                writer(depth).write(node);
+                // Markdown may stand between the start and end tags of authored HTML.
+                openElements_ =
+                    std::max(openElements_ + (node.kind == Kind::Raw ? openElementCount(node.text) : 0), 0);
+                finishUnlessOpen();
+            }
+        }
+    }
+
+    QList<HtmlBlock> finish() {
+        openElements_ = 0;
+        finishUnlessOpen();
+        return blocks_;
+    }
+
+private:
+    ElementWriter& writer(int depth) {
+        if (!writer_) {
+            writer_.emplace(settings_);
+            depth_ = depth;
+        }
+        return *writer_;
+    }
+
+    void finishUnlessOpen() {
+        if (openElements_ > 0 || !writer_)
+            return;
+        HtmlBlock block = writer_->finish();
+        writer_.reset();
+        if (block.html.isEmpty())
+            return;
+        block.html = u"<div class=\"block depth-%1\">"_s.arg(std::min(depth_, 3)) + block.html + "</div>";
+        blocks_.append(block);
+    }
+
+    const RenderSettings& settings_;
+    QList<HtmlBlock> blocks_;
+    std::optional<ElementWriter> writer_;
+    int depth_ = 0;
+    int openElements_ = 0;
+};
+
+QList<HtmlBlock> render(const RenderSettings& settings) {
+    Flattener flattener(settings);
+    flattener.addChildren(settings.tree.root, 0, 0);
+    return flattener.finish();
+}
+
+} // namespace
+
+QList<HtmlBlock> renderBlocks(const Project& project, const Tree& tree, Language language,
+                              const LinkPolicy& links) {
+    return render({project, tree, language, links, true});
+}
+
+QString renderBody(const Project& project, const Tree& tree, Language language, const LinkPolicy& links) {
+    QString html;
+    for (const HtmlBlock& block : render({project, tree, language, links, false}))
+        html += block.html + u'\n';
+    return html;
+}
+
+QString urlEncoded(const QString& text) {
+    return QString::fromLatin1(QUrl::toPercentEncoding(text, "/"));
+}
+
+QString resourceText(const QString& path) {
+    QFile file(":/" + path);
+    return QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+}
+
+} // namespace diglot

@@ -1,0 +1,35 @@
+#include "render/page_words.h"
+
+#include <QHash>
+
+namespace diglot {
+
+QString pageWord(const QString& key, Language language) {
+    static const QHash<QString, PerLanguage<QString>> words{
+        {"attention", {"注意", "Attention"}},
+        {"caution", {"小心", "Caution"}},
+        {"danger", {"危险", "Danger"}},
+        {"error", {"错误", "Error"}},
+        {"hint", {"提示", "Hint"}},
+        {"important", {"重要", "Important"}},
+        {"note", {"备注", "Note"}},
+        {"tip", {"小技巧", "Tip"}},
+        {"warning", {"警告", "Warning"}},
+        {"seealso", {"参见", "See also"}},
+        {"versionadded", {"在 %1 版本加入", "Added in version %1"}},
+        {"versionchanged", {"在 %1 版本变更", "Changed in version %1"}},
+        {"versionremoved", {"在 %1 版本移除", "Removed in version %1"}},
+        {"deprecated", {"自 %1 版本弃用", "Deprecated since version %1"}},
+        {"parameters", {"参数", "Parameters"}},
+        {"keywords", {"关键字参数", "Keyword arguments"}},
+        {"attributes", {"属性", "Attributes"}},
+        {"raises", {"异常", "Raises"}},
+        {"returns", {"返回", "Returns"}},
+        {"index", {"全部页面", "All pages"}},
+        {"contents", {"本页内容", "On this page"}},
+        {"unapproved", {"本页尚未通过审核。", "This page has not been approved."}},
+        {"nothing", {"还没有通过审核的页面。", "No page has been approved yet."}}};
+    return words.value(key, {key, key})[language];
+}
+
+} // namespace diglot

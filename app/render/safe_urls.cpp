@@ -1,0 +1,57 @@
+#include "render/safe_urls.h"
+
+#include "resolve/project_links.h"
+#include "text/paths.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+QString embeddedImage(const QString& url) {
+    static const QRegularExpression raster(R"(\Adata:image/(png|jpeg|gif|webp);base64,)");
+    return raster.match(url).hasMatch() ? url : QString();
+}
+
+} // namespace
+
+bool isWebUrl(const QString& url) {
+    static const QRegularExpression scheme(R"(\A(https?://|ftp://|mailto:))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return scheme.match(url).hasMatch();
+}
+
+bool isImageFile(const QString& path) {
+    static const QStringList extensions{"png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "avif", "ico"};
+    return extensions.contains(extensionOf(path));
+}
+
+QString SafeUrls::place(const QString& document, const QString& anchor) const {
+    return document.isEmpty() || document == ownDocument_ ? u'#' + urlEncoded(anchor)
+                                                          : links_.page(document, anchor);
+}
+
+QString SafeUrls::link(const Node& reference) const {
+    if (reference.has("download"))
+        return links_.file(reference.get("download"));
+    if (reference.has("refid"))
+        return place(reference.get("refdoc"), reference.get("refid"));
+    return isWebUrl(reference.get("refuri")) ? reference.get("refuri") : QString();
+}
+
+QString SafeUrls::image(const Node& image) const {
+    return isImageFile(image.get("path")) ? links_.file(image.get("path")) : embeddedImage(image.get("uri"));
+}
+
+QString SafeUrls::authored(const QString& url, bool isImage, const QString& document) const {
+    const Destination destination = Destination::of(project_, url.trimmed(), document);
+    if (destination.isExternal)
+        return isImage ? embeddedImage(url) : isWebUrl(url) ? url : QString();
+    if (!isImage)
+        return place(destination.path, destination.anchor);
+    return isImageFile(destination.path) && project_.files.isFile(destination.path)
+               ? links_.file(destination.path)
+               : QString();
+}
+
+} // namespace diglot

@@ -1,0 +1,25 @@
+#include "workspace/application.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace diglot {
+
+void setUpApplication() {
+    QCoreApplication::setOrganizationName("diglot");
+    QCoreApplication::setApplicationVersion(DIGLOT_VERSION);
+    // Only the first choice counts: Chinese further down the list must not win over English.
+    if (QLocale(QLocale::system().uiLanguages().value(0)).language() != QLocale::Chinese)
+        return;
+    for (const QString& catalogue :
+         {QString(":/i18n/diglot_zh_CN.qm"),
+          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN.qm"}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(catalogue))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace diglot

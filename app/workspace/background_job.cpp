@@ -1,0 +1,58 @@
+#include "workspace/background_job.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QtConcurrentRun>
+
+namespace diglot {
+namespace {
+
+// A keystroke never queues behind a project-wide job, and the threads stay to keep their caches warm.
+QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
+    static std::array<QPointer<QThreadPool>, 2> pools;
+    QPointer<QThreadPool>& pool = pools[int(urgency)];
+    if (!pool) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(2);
+        pool->setExpiryTimeout(-1);
+    }
+    return pool;
+}
+
+} // namespace
+
+BackgroundJob::BackgroundJob(Urgency urgency, std::function<Work()> prepare, QObject* parent)
+    : QObject(parent), pool_(poolFor(urgency)), prepare_(std::move(prepare)) {
+    connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int done) { emit progressed(done, watcher_.progressMaximum()); });
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        const Delivery deliver = watcher_.result();
+        isRunning_ = false;
+        const QPointer<BackgroundJob> self(this);
+        deliver();
+        if (self && std::exchange(runsAgain_, false) && !isRunning_)
+            request();
+    });
+}
+
+BackgroundJob::~BackgroundJob() {
+    cancel();
+}
+
+void BackgroundJob::request() {
+    if (std::exchange(isRunning_, true)) {
+        runsAgain_ = true;
+        return;
+    }
+    *isCancelled_ = false;
+    watcher_.setFuture(QtConcurrent::run(
+        pool_, [work = prepare_(), isCancelled = isCancelled_](QPromise<Delivery>& promise) {
+            promise.addResult(work([&](Index done, Index total) {
+                promise.setProgressRange(0, int(total));
+                promise.setProgressValue(int(done));
+                return !*isCancelled;
+            }));
+        }));
+}
+
+} // namespace diglot

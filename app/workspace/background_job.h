@@ -1,0 +1,43 @@
+#pragma once
+
+#include "text/progress.h"
+
+#include <QFutureWatcher>
+
+class QThreadPool;
+
+namespace diglot {
+
+/// Runs one piece of work at a time off the UI thread. A request during a run starts one more after it.
+class BackgroundJob : public QObject {
+    Q_OBJECT
+public:
+    /// Runs back on the owner's thread, unless the job was destroyed first.
+    using Delivery = std::function<void()>;
+    /// Runs on a worker, so it may use only the values that it captured.
+    using Work = std::function<Delivery(const Progress&)>;
+
+    enum class Urgency : bool { Project, Keystroke };
+
+    /// `prepare` takes the snapshot, at the moment when the work starts.
+    BackgroundJob(Urgency urgency, std::function<Work()> prepare, QObject* parent = nullptr);
+    ~BackgroundJob() override;
+
+    void request();
+    /// Asks the work to stop early. It still delivers.
+    void cancel() { *isCancelled_ = true; }
+    bool isRunning() const { return isRunning_; }
+
+signals:
+    void progressed(int done, int total);
+
+private:
+    QThreadPool* pool_;
+    std::function<Work()> prepare_;
+    QFutureWatcher<Delivery> watcher_;
+    std::shared_ptr<std::atomic<bool>> isCancelled_ = std::make_shared<std::atomic<bool>>();
+    bool isRunning_ = false;
+    bool runsAgain_ = false;
+};
+
+} // namespace diglot

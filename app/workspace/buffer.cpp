@@ -1,0 +1,102 @@
+#include "workspace/buffer.h"
+
+#include "storage/disk.h"
+#include "text/tr.h"
+
+#include <QFileInfo>
+
+namespace diglot {
+
+Buffer::Buffer(ProjectFiles files, QString path) : files_(std::move(files)), path_(std::move(path)) {}
+
+Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QString& path) {
+    const std::shared_ptr<Buffer> buffer(new Buffer(files, path));
+    if (const auto loaded = buffer->takeDiskVersion(); !loaded)
+        return loaded.failure();
+    return buffer;
+}
+
+void Buffer::apply(const Edit& edit, const QObject* author) {
+    if (edit.isEmpty())
+        return;
+    const bool wasModified = isModified();
+    edit.applyTo(text_);
+    emit edited(edit, author);
+    if (isModified() != wasModified)
+        emit stateChanged();
+}
+
+Result<> Buffer::adopt(const Result<QByteArray>& bytes) {
+    const auto file = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
+    if (!file)
+        return file.failure();
+    stored_ = *file;
+    storedBytes_ = *bytes;
+    return {};
+}
+
+void Buffer::setDisk(Disk disk) {
+    disk_ = disk;
+    emit stateChanged();
+}
+
+Result<> Buffer::save() {
+    compareWithDisk();
+    if (disk_ == Disk::Changed)
+        return Failure{path_,
+                       Tr::tr("The file was changed by another program. Choose which version to keep.")};
+    if (!isModified() && disk_ != Disk::Removed)
+        return {};
+    const auto bytes = stored_.encode(text_);
+    if (!bytes)
+        return bytes.failure();
+    if (const auto written = files_.write(path_, *bytes); !written)
+        return written;
+    // An edited coding declaration can make the new bytes read differently. They are saved all the same.
+    if (!adopt(*bytes) || stored_.text() != text_) {
+        stored_ = stored_.withText(text_);
+        storedBytes_ = *bytes;
+    }
+    setDisk(Disk::Same);
+    emit saved();
+    return {};
+}
+
+void Buffer::compareWithDisk() {
+    const auto bytes = files_.bytes(path_, maxTextBytes);
+    Disk found = Disk::Same;
+    if (!QFileInfo::exists(files_.absolute(path_))) {
+        found = Disk::Removed;
+    } else if (bytes && *bytes != storedBytes_) {
+        const auto theirs = TextFile::decode(*bytes, path_);
+        const bool losesNothing = text_ == stored_.text() || (theirs && theirs->text() == text_);
+        if (losesNothing && takeDiskVersion())
+            return;
+        found = Disk::Changed;
+    } else if (!bytes && !isOverruled_) {
+        found = Disk::Changed;
+    }
+    if (found != disk_)
+        setDisk(found);
+}
+
+Result<> Buffer::takeDiskVersion() {
+    if (const auto adopted = adopt(files_.bytes(path_, maxTextBytes)); !adopted)
+        return adopted;
+    apply(difference(text_, stored_.text()), nullptr);
+    setDisk(Disk::Same);
+    return {};
+}
+
+void Buffer::keepOwnVersion() {
+    const auto bytes = files_.bytes(path_, maxTextBytes);
+    if (!adopt(bytes)) {
+        // What is on disk is not text, so all of ours counts as unsaved.
+        stored_ = stored_.withText({});
+        storedBytes_ = bytes ? *bytes : QByteArray();
+    }
+    isOverruled_ = !bytes;
+    setDisk(Disk::Same);
+}
+
+} // namespace diglot

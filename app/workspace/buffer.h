@@ -1,0 +1,56 @@
+#pragma once
+
+#include "storage/project_files.h"
+#include "storage/text_file.h"
+#include "text/edit.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace diglot {
+
+/// An open file: its text as edited, and what the disk had when they last agreed.
+/// All documents in one file share one buffer.
+class Buffer : public QObject {
+    Q_OBJECT
+public:
+    enum class Disk : quint8 { Same, Changed, Removed };
+
+    static Result<std::shared_ptr<Buffer>> open(const ProjectFiles& files, const QString& path);
+
+    const QString& path() const { return path_; }
+    const QString& text() const { return text_; }
+    bool isModified() const { return text_ != stored_.text(); }
+    /// `Changed` means that both the disk and this buffer have changes, and the writer must choose.
+    Disk disk() const { return disk_; }
+
+    void apply(const Edit& edit, const QObject* author);
+    /// Refuses while the writer has not chosen between two versions.
+    Result<> save();
+    /// Takes in a change on disk if there is nothing here to lose.
+    void compareWithDisk();
+    Result<> takeDiskVersion();
+    /// Lets the next save replace what is on disk now.
+    void keepOwnVersion();
+
+signals:
+    void edited(const diglot::Edit& edit, const QObject* author);
+    void stateChanged();
+    void saved();
+
+private:
+    Buffer(ProjectFiles files, QString path);
+    Result<> adopt(const Result<QByteArray>& bytes);
+    void setDisk(Disk disk);
+
+    ProjectFiles files_;
+    QString path_;
+    QString text_;
+    TextFile stored_;
+    QByteArray storedBytes_;
+    Disk disk_ = Disk::Same;
+    bool isOverruled_ = false; ///< The writer chose to replace a file that cannot be read.
+};
+
+} // namespace diglot

@@ -1,0 +1,98 @@
+#include "workspace/document.h"
+
+namespace diglot {
+
+Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot)
+    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
+      job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
+    connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
+    if (address_.symbol)
+        locateDocstring();
+}
+
+void Document::replace(const Edit& edit) {
+    if (edit.isEmpty() || !obstacle_.isEmpty())
+        return;
+    if (docstring_) {
+        edit.applyTo(docstringText_);
+        buffer_->apply(docstring_->replace(edit), this);
+    } else {
+        buffer_->apply(edit, this);
+    }
+    textChanged();
+}
+
+void Document::followBuffer(const Edit& edit, const QObject* author) {
+    if (author == this)
+        return;
+    if (!address_.symbol) {
+        emit replaced(edit);
+        return textChanged();
+    }
+    // An edit of another docstring cannot touch this one, so the file need not be scanned again.
+    const auto* other = qobject_cast<const Document*>(author);
+    if (other && other->address_.symbol && docstring_) {
+        if (edit.range.begin <= docstring_->rangeInFile().begin &&
+            other->docstring_->rangeInFile().begin <= docstring_->rangeInFile().begin) {
+            docstring_->shift(edit.growth());
+            firstLine_ = QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n');
+        }
+    } else {
+        const QString before = docstringText_;
+        locateDocstring();
+        if (before != docstringText_)
+            emit replaced(difference(before, docstringText_));
+        textChanged();
+    }
+    emit placementChanged();
+}
+
+void Document::locateDocstring() {
+    const auto module = python::Module::scan(address_.path, buffer_->text());
+    const python::Definition* definition = module.find(*address_.symbol);
+    docstring_ = definition ? python::Docstring::open(module, *definition) : std::nullopt;
+    if (!docstring_) {
+        obstacle_ =
+            definition
+                ? Tr::tr("This docstring has an escape that Python rejects. Repair it in the whole file.")
+                : Tr::tr("The file does not define “%1”.").arg(*address_.symbol);
+        return;
+    }
+    obstacle_.clear();
+    docstringText_ = docstring_->text();
+    const bool startsOnNextLine =
+        definition->docstring.isEmpty() && !definition->hasBodyOnHeaderLine && !definition->name.isEmpty();
+    firstLine_ = QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n') + (startsOnNextLine ? 1 : 0);
+}
+
+void Document::textChanged() {
+    ++revision_;
+    invalidate();
+}
+
+void Document::show(Language language) {
+    isShown_ = true;
+    if (std::exchange(language_, language) != language || needsAnalysis_)
+        invalidate();
+}
+
+void Document::invalidate() {
+    needsAnalysis_ = !isShown_;
+    if (isShown_)
+        job_.request();
+}
+
+BackgroundJob::Work Document::prepareAnalysis() {
+    return [this, project = snapshot_(), address = address_.toString(), text = text(), language = language_,
+            revision = revision_](const Progress&) {
+        return [this, revision, analysis = Analysis::of(project, address, text, language)] {
+            if (revision != revision_)
+                return;
+            analysis_ = analysis;
+            analysedRevision_ = revision;
+            emit analysed();
+        };
+    };
+}
+
+} // namespace diglot

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "python/docstring.h"
+#include "text/address.h"
+#include "workspace/analysis.h"
+#include "workspace/background_job.h"
+#include "workspace/buffer.h"
+
+namespace diglot {
+
+/// One editable text: a whole file, or a docstring within one. It keeps its analysis current while shown.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    using Snapshot = std::function<Project()>;
+
+    Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot);
+
+    const Address& address() const { return address_; }
+    Buffer& buffer() const { return *buffer_; }
+    const std::shared_ptr<Buffer>& sharedBuffer() const { return buffer_; }
+    const QString& text() const { return address_.symbol ? docstringText_ : buffer_->text(); }
+    /// Why a docstring cannot be edited, such as that its definition is gone. Empty if it can.
+    const QString& obstacle() const { return obstacle_; }
+    /// The line of the file, from 0, on which the text starts.
+    Index firstLine() const { return firstLine_; }
+    Index fileOffset(Index offset) const { return docstring_ ? docstring_->fileOffset(offset) : offset; }
+    Index textOffset(Index fileOffset) const {
+        return docstring_ ? docstring_->textOffset(fileOffset) : fileOffset;
+    }
+    Project project() const { return snapshot_(); }
+    Language language() const { return language_; }
+
+    /// An edit by the writer. `replaced` is not emitted for it.
+    void replace(const Edit& edit);
+
+    /// Only a document that is shown in some language is analysed.
+    void show(Language language);
+    void hide() { isShown_ = false; }
+    /// Something that the analysis may draw on has changed.
+    void invalidate();
+    const Analysis& analysis() const { return analysis_; }
+    /// Whether the analysis is of the text as it is now.
+    bool isAnalysed() const { return analysedRevision_ == revision_; }
+
+signals:
+    /// The text changed from outside: on disk, or through another document in the same file.
+    void replaced(const diglot::Edit& edit);
+    void placementChanged();
+    void analysed();
+
+private:
+    void followBuffer(const Edit& edit, const QObject* author);
+    void locateDocstring();
+    void textChanged();
+    BackgroundJob::Work prepareAnalysis();
+
+    const Address address_;
+    const std::shared_ptr<Buffer> buffer_;
+    const Snapshot snapshot_;
+    std::optional<python::Docstring> docstring_;
+    QString docstringText_;
+    QString obstacle_;
+    Index firstLine_ = 0;
+
+    Language language_ = Language::English;
+    bool isShown_ = false;
+    bool needsAnalysis_ = true;
+    quint64 revision_ = 1;
+    quint64 analysedRevision_ = 0;
+    Analysis analysis_;
+    BackgroundJob job_;
+};
+
+} // namespace diglot

@@ -1,0 +1,188 @@
+"use strict";
+/* global QWebChannel, qt, renderFormulas */
+/* exported preview */
+
+// Runs in an isolated world, which the page's own policy does not reach and its content cannot see.
+// A place is a block's number and the `data-s` number of an element in it.
+
+const preview = (() => {
+    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+    const darkRule = /** @type {CSSMediaRule} */ (Array.from(document.styleSheets[0].cssRules).find(rule => rule instanceof CSSMediaRule));
+    /** @type {PreviewBridge | undefined} */
+    let bridge;
+    /** @type {WeakMap<Element, string>} */
+    const htmlOf = new WeakMap();
+    // Only scrolling by the reader moves the editor; our own would echo back and forth.
+    let readerIsScrolling = false;
+
+    /**
+     * @param {string} html
+     * @returns {Element}
+     */
+    function build(html) {
+        const template = document.createElement("template");
+        template.innerHTML = html;
+        const block = document.adoptNode(/** @type {Element} */ (template.content.firstElementChild));
+        htmlOf.set(block, html);
+        renderFormulas(block);
+        return block;
+    }
+
+    /**
+     * @param {number} block
+     * @param {number} source
+     * @returns {DOMRect | undefined}
+     */
+    function boxOf(block, source) {
+        const element = main.children[block] && main.children[block].querySelector(`[data-s="${source}"]`);
+        return element ? element.getBoundingClientRect() : undefined;
+    }
+
+    /**
+     * @param {Element} element
+     * @returns {[number, number]}
+     */
+    function placeOf(element) {
+        const block = element.closest("main > .block");
+        return [Array.prototype.indexOf.call(main.children, block), Number(element.getAttribute("data-s"))];
+    }
+
+    /** @returns {Element | undefined} The innermost marked element at the top of the view, or the next below. */
+    function topElement() {
+        let found;
+        for (const block of main.children) {
+            if (block.getBoundingClientRect().bottom <= 0)
+                continue;
+            for (const element of block.querySelectorAll("[data-s]")) {
+                const box = element.getBoundingClientRect();
+                if (box.bottom > 0 && (!found || found.contains(element)))
+                    found = element;
+            }
+            if (found)
+                break;
+        }
+        return found;
+    }
+
+    /** @param {MouseEvent} event */
+    function onClick(event) {
+        const target = /** @type {Element} */ (event.target);
+        const link = target.closest("a[href]");
+        if (link && bridge) {
+            event.preventDefault();
+            const url = link.getAttribute("href") || "";
+            if (url.startsWith("#"))
+                showAnchor(decodeURIComponent(url.slice(1)));
+            else
+                bridge.linkActivated(url);
+            return;
+        }
+        const element = target.closest("[data-s]");
+        const caret = document.caretRangeFromPoint(event.clientX, event.clientY);
+        if (!element || !bridge || String(getSelection()) !== "")
+            return;
+        const lead = document.createRange();
+        lead.selectNodeContents(element);
+        const isInside = caret && element.contains(caret.startContainer) && !target.closest(".math");
+        const text = isInside ? caret.startContainer.nodeValue || "" : "";
+        const offset = isInside ? caret.startOffset : 0;
+        lead.setEnd(isInside ? caret.startContainer : element, offset);
+        const before = text.slice(0, offset).split("\n").pop() || "";
+        bridge.clicked(...placeOf(element), String(lead).split("\n").length - 1, before.slice(-12), text.slice(offset, offset + 12).split("\n")[0]);
+    }
+
+    function onScroll() {
+        const element = readerIsScrolling ? topElement() : undefined;
+        if (!element || !bridge)
+            return;
+        const box = element.getBoundingClientRect();
+        if (scrollY === 0)
+            bridge.scrolled(-1, 0, 0);
+        else
+            bridge.scrolled(...placeOf(element), Math.max(0, -box.top / Math.max(box.height, 1)));
+    }
+
+    /** @param {string} anchor */
+    function showAnchor(anchor) {
+        const element = document.getElementById(anchor);
+        readerIsScrolling = true;
+        if (element)
+            element.scrollIntoView();
+    }
+
+    document.addEventListener("click", onClick);
+    document.addEventListener("scroll", onScroll);
+    for (const name of ["wheel", "mousedown", "keydown", "touchstart"])
+        document.addEventListener(name, () => { readerIsScrolling = true; }, {passive: true});
+    new QWebChannel(qt.webChannelTransport, channel => {
+        bridge = channel.objects.bridge;
+        bridge.ready();
+    });
+
+    return {
+        showAnchor,
+
+        /**
+         * The window's theme decides, where on a site the system's would.
+         * @param {boolean} isDark
+         */
+        setDark(isDark) {
+            darkRule.media.mediaText = isDark ? "all" : "not all";
+            document.documentElement.style.setProperty("color-scheme", isDark ? "dark" : "light");
+        },
+
+        /**
+         * Replaces `count` blocks from `start`. A block whose HTML is unchanged keeps its element.
+         * @param {string} language
+         * @param {number} start
+         * @param {number} count
+         * @param {string[]} blocks
+         */
+        patch(language, start, count, blocks) {
+            readerIsScrolling = false;
+            if (document.documentElement.lang !== language)
+                document.documentElement.lang = language;
+            const old = Array.prototype.slice.call(main.children, start, start + count);
+            const after = main.children[start + count] || null;
+            /** @type {Map<string | undefined, Element>} */
+            const spare = new Map(old.map(block => [htmlOf.get(block), block]));
+            const fresh = blocks.map(html => {
+                const kept = spare.get(html);
+                spare.delete(html);
+                return kept || build(html);
+            });
+            const wanted = new Set(fresh);
+            old.filter(block => !wanted.has(block)).forEach(block => block.remove());
+            fresh.reduceRight((/** @type {Element | null} */ next, block) =>
+                block.parentNode === main && block.nextElementSibling === next ? block : main.insertBefore(block, next), after);
+        },
+
+        /**
+         * Puts a place at the top of the view. Block -1 is the top of the page.
+         * @param {number} block
+         * @param {number} source
+         * @param {number} fraction
+         */
+        scrollToPlace(block, source, fraction) {
+            readerIsScrolling = false;
+            const box = boxOf(block, source);
+            scrollTo(0, box ? scrollY + box.top + box.height * fraction : 0);
+        },
+
+        /**
+         * Scrolls as little as it takes to bring a place into view.
+         * @param {number} block
+         * @param {number} source
+         * @param {number} fraction
+         */
+        reveal(block, source, fraction) {
+            readerIsScrolling = false;
+            const box = boxOf(block, source);
+            const y = box ? box.top + box.height * fraction : 0;
+            if (box && box.bottom > innerHeight && y > innerHeight - 24)
+                scrollBy(0, y - innerHeight + 48);
+            else if (box && box.top < 0 && y < 12)
+                scrollBy(0, y - 48);
+        },
+    };
+})();

@@ -1,0 +1,4 @@
+"use strict";
+/* global renderFormulas */
+
+renderFormulas(document);
