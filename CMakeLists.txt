@@ -51,7 +51,17 @@ function(diglot_library folder)
     endif()
 endfunction()
 
+# Embeds folders of resources/ in a target, under their own names.
+function(diglot_resources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+        list(FILTER files EXCLUDE REGEX "__pycache__|\\.d\\.ts$")
+        qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+    endforeach()
+endfunction()
+
 add_subdirectory(app)
+add_subdirectory(ui)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,0 +1,17 @@
+# Each library links only to those above it.
+diglot_library(editor MOC LINKS diglot_workspace Qt6::Widgets PRIVATE_LINKS KF6::SyntaxHighlighting)
+target_precompile_headers(diglot_editor PRIVATE
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit>
+    <QMainWindow> <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QRegularExpression> <QTextBlock> <QTimer>
+    <QTreeWidget>)
+
+diglot_library(preview MOC PCH diglot_editor LINKS diglot_workspace Qt6::Widgets
+    PRIVATE_LINKS Qt6::WebEngineWidgets Qt6::WebChannel)
+diglot_library(panels MOC PCH diglot_editor LINKS diglot_workspace Qt6::Widgets)
+diglot_library(page MOC PCH diglot_editor LINKS diglot_editor diglot_preview PRIVATE_LINKS KF6::WidgetsAddons)
+diglot_library(shell MOC PCH diglot_editor LINKS diglot_page diglot_panels
+    PRIVATE_LINKS KF6::BreezeIcons KF6::WidgetsAddons)
+diglot_resources(diglot_shell sample icons)
+
+add_executable(diglot shell/main.cpp)
+target_link_libraries(diglot PRIVATE diglot_shell)

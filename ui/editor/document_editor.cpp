@@ -1,0 +1,236 @@
+#include "editor/document_editor.h"
+
+#include "editor/gutter.h"
+#include "editor/indentation.h"
+#include "editor/snippet_assistant.h"
+#include "editor/span_highlighter.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace diglot {
+namespace {
+
+// Each underline is a cursor that Qt must move on every keystroke.
+constexpr Index maxMarkedProblems = 500;
+
+// Unlike Qt's plain text, this keeps no-break spaces and line separators.
+QString withLineFeeds(QString raw) {
+    return raw.replace(QChar::ParagraphSeparator, u'\n');
+}
+
+} // namespace
+
+DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent)
+    : QPlainTextEdit(parent), source_(std::move(source)), gutter_(new Gutter(this)),
+      highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)) {
+    setFont(EditorTheme::font());
+    setFrameShape(QFrame::NoFrame);
+    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
+    setAccessibleName(source_->address().toString());
+    setPlainText(source_->text());
+    if (source_->address().symbol)
+        setPlaceholderText(Tr::tr("There is no docstring yet. Type to add one."));
+    connect(document(), &QTextDocument::contentsChange, this, &DocumentEditor::passOnChange);
+    connect(source_.get(), &Document::replaced, this, [this](const Edit& edit) {
+        const QScopedValueRollback following(isFollowingSource_, true);
+        applyEdit(edit);
+    });
+    connect(source_.get(), &Document::placementChanged, this, &DocumentEditor::placeGutter);
+    connect(source_.get(), &Document::analysed, this, &DocumentEditor::showAnalysis);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &DocumentEditor::placeGutter);
+    connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &DocumentEditor::showCurrentLine);
+    applyTheme();
+    placeGutter();
+}
+
+const EditorTheme& DocumentEditor::theme() const {
+    return EditorTheme::of(QApplication::palette());
+}
+
+// Qt also reports colouring, pre-edit text and whole lines as changes, so only the real difference counts.
+void DocumentEditor::passOnChange(int position, int, int added) {
+    if (isFollowingSource_)
+        return;
+    const Index size = document()->characterCount() - 1;
+    const Range now{std::min<Index>(position, size), std::min<Index>(position + added, size)};
+    const Range before{now.begin, source_->text().size() - (size - now.end)};
+    const Edit edit = difference(withLineFeeds(before.of(source_->text()).toString()),
+                                 withLineFeeds(cursorOver(now).selectedText()))
+                          .shifted(now.begin);
+    if (edit.isEmpty())
+        return;
+    source_->replace(edit);
+    emit edited(edit);
+}
+
+QTextCursor DocumentEditor::cursorOver(Range range) const {
+    const Index last = document()->characterCount() - 1;
+    QTextCursor cursor(document());
+    cursor.setPosition(int(std::clamp<Index>(range.begin, 0, last)));
+    cursor.setPosition(int(std::clamp<Index>(range.end, 0, last)), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void DocumentEditor::applyEdit(const Edit& edit) {
+    QTextCursor cursor = cursorOver(edit.range);
+    cursor.beginEditBlock();
+    cursor.insertText(edit.text);
+    cursor.endEditBlock();
+}
+
+void DocumentEditor::select(Range range) {
+    setTextCursor(cursorOver(range));
+}
+
+void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format) {
+    layers_[layer].clear();
+    for (const Range& range : ranges)
+        layers_[layer].append({cursorOver(range), format});
+    showLayers();
+}
+
+void DocumentEditor::showLayers() {
+    QList<QTextEdit::ExtraSelection> all;
+    for (const auto& layer : std::as_const(layers_))
+        all += layer;
+    setExtraSelections(all);
+}
+
+void DocumentEditor::showCurrentLine() {
+    QTextCharFormat format;
+    format.setBackground(theme().currentLine);
+    format.setProperty(QTextFormat::FullWidthSelection, true);
+    setLayer(Layer::CurrentLine, {Range{textCursor().position(), textCursor().position()}}, format);
+}
+
+void DocumentEditor::showAnalysis() {
+    highlighter_->apply(source_->analysis());
+    problems_.clear();
+    layers_[Layer::Problems].clear();
+    for (const LocatedProblem& located : source_->analysis().problems) {
+        const Problem& problem = located.problem;
+        if (problem.document != source_->address().toString() || problems_.size() == maxMarkedProblems)
+            continue;
+        problems_.emplace_back(cursorOver(problem.range), problem);
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(theme().severities[problem.severity]);
+        if (problem.severity != Severity::Info)
+            layers_[Layer::Problems].append({problems_.last().first, format});
+    }
+    showLayers();
+    gutter_->update();
+}
+
+QList<Problem> DocumentEditor::problemsOn(const QTextBlock& line) const {
+    QList<Problem> found;
+    for (const auto& [cursor, problem] : problems_) {
+        if (line.contains(cursor.selectionStart()))
+            found.append(problem);
+    }
+    return found;
+}
+
+void DocumentEditor::applyTheme() {
+    QPalette colours = QApplication::palette();
+    colours.setColor(QPalette::Base, theme().background);
+    colours.setColor(QPalette::Text, theme().text);
+    colours.setColor(QPalette::Highlight, theme().selection);
+    colours.setColor(QPalette::HighlightedText, theme().text);
+    setPalette(colours);
+    highlighter_->setTheme(theme());
+    showCurrentLine();
+}
+
+void DocumentEditor::placeGutter() {
+    const int width = gutter_->sizeHint().width();
+    setViewportMargins(width, 0, 0, 0);
+    gutter_->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
+    gutter_->update();
+    if (const bool isLocked = !source_->obstacle().isEmpty(); isLocked != isReadOnly()) {
+        setReadOnly(isLocked);
+        // Undo would change the text here and not in the file.
+        document()->clearUndoRedoStacks();
+    }
+}
+
+Index DocumentEditor::topOffset() const {
+    return cursorForPosition({0, 2}).position();
+}
+
+void DocumentEditor::scrollToOffset(Index offset) {
+    const QTextBlock block = document()->findBlock(int(offset));
+    // Asking for its size lays the block out, so that its wrapped lines are known.
+    blockBoundingRect(block);
+    const QTextLine line =
+        block.isValid() ? block.layout()->lineForTextPosition(int(offset) - block.position()) : QTextLine();
+    verticalScrollBar()->setValue(block.firstLineNumber() + (line.isValid() ? line.lineNumber() : 0));
+}
+
+QList<std::pair<QTextBlock, int>> DocumentEditor::visibleLines() const {
+    QList<std::pair<QTextBlock, int>> lines;
+    qreal top = blockBoundingGeometry(firstVisibleBlock()).translated(contentOffset()).top();
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && top < height(); block = block.next()) {
+        lines.emplace_back(block, qRound(top));
+        top += blockBoundingRect(block).height();
+    }
+    return lines;
+}
+
+// The input method places its candidates in this widget's coordinates, where the text is right of the gutter.
+QVariant DocumentEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
+    if (query == Qt::ImCursorRectangle)
+        return cursorRect().translated(viewport()->pos());
+    return QPlainTextEdit::inputMethodQuery(query);
+}
+
+void DocumentEditor::keyPressEvent(QKeyEvent* event) {
+    const bool isPlain =
+        (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 && !isReadOnly();
+    if (isPlain && snippets_->handleKey(event->key()))
+        return;
+    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        breakLine(*this);
+    else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
+        changeIndentation(*this, event->key() == Qt::Key_Tab && event->modifiers() != Qt::ShiftModifier);
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void DocumentEditor::focusInEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusInEvent(event);
+    emit focused();
+}
+
+void DocumentEditor::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+bool DocumentEditor::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && palette().color(QPalette::Base) != theme().background)
+        QMetaObject::invokeMethod(this, &DocumentEditor::applyTheme, Qt::QueuedConnection);
+    return QPlainTextEdit::event(event);
+}
+
+QMimeData* DocumentEditor::createMimeDataFromSelection() const {
+    auto* data = new QMimeData;
+    data->setText(withLineFeeds(textCursor().selectedText()));
+    return data;
+}
+
+// A dropped file is for the window to open.
+bool DocumentEditor::canInsertFromMimeData(const QMimeData* data) const {
+    return data->hasText() && !data->urls().value(0).isLocalFile();
+}
+
+void DocumentEditor::insertFromMimeData(const QMimeData* data) {
+    insertPlainText(data->text().remove(QChar::Null));
+    ensureCursorVisible();
+}
+
+} // namespace diglot

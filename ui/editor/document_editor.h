@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/editor_theme.h"
+#include "workspace/document.h"
+
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+namespace diglot {
+
+class Gutter;
+class SnippetAssistant;
+class SpanHighlighter;
+
+/// Edits one document. The document's text is the truth: this widget passes on only what really changed,
+/// so characters that Qt cannot hold as they are survive untouched.
+class DocumentEditor : public QPlainTextEdit {
+    Q_OBJECT
+public:
+    /// Layers of highlighted ranges, the later above the earlier.
+    enum class Layer : quint8 { CurrentLine, Problems, Matches, Fields };
+
+    explicit DocumentEditor(std::shared_ptr<Document> source, QWidget* parent = nullptr);
+
+    Document& source() const { return *source_; }
+    SnippetAssistant& snippets() const { return *snippets_; }
+    const EditorTheme& theme() const;
+
+    /// As one step of undo.
+    void applyEdit(const Edit& edit);
+    void select(Range range);
+    QTextCursor cursorOver(Range range) const;
+    void setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format);
+
+    Index topOffset() const;
+    void scrollToOffset(Index offset);
+    /// Each with the y of its top.
+    QList<std::pair<QTextBlock, int>> visibleLines() const;
+    QList<Problem> problemsOn(const QTextBlock& line) const;
+
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
+signals:
+    void edited(const diglot::Edit& edit);
+    void focused();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+    bool canInsertFromMimeData(const QMimeData* data) const override;
+    void insertFromMimeData(const QMimeData* data) override;
+
+private:
+    void passOnChange(int position, int removed, int added);
+    void showAnalysis();
+    void showCurrentLine();
+    void showLayers();
+    void applyTheme();
+    void placeGutter();
+
+    const std::shared_ptr<Document> source_;
+    Gutter* gutter_;
+    SpanHighlighter* highlighter_;
+    SnippetAssistant* snippets_;
+    QMap<Layer, QList<QTextEdit::ExtraSelection>> layers_;
+    /// Each problem with a cursor that follows it through edits.
+    QList<std::pair<QTextCursor, Problem>> problems_;
+    bool isFollowingSource_ = false;
+};
+
+} // namespace diglot

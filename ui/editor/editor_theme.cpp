@@ -1,0 +1,59 @@
+#include "editor/editor_theme.h"
+
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/Theme>
+#include <QPalette>
+
+namespace diglot {
+namespace {
+
+using KSyntaxHighlighting::Theme;
+
+EditorTheme build(const Theme& source) {
+    EditorTheme theme{source.textColor(Theme::Normal),          source.editorColor(Theme::BackgroundColor),
+                      source.editorColor(Theme::TextSelection), source.editorColor(Theme::CurrentLine),
+                      source.editorColor(Theme::LineNumbers),   source.editorColor(Theme::TextSelection)};
+    theme.field.setAlpha(90);
+    theme.severities = {{Severity::Info, theme.lineNumber},
+                        {Severity::Warning, QColor(0xE0, 0x8A, 0x00)},
+                        {Severity::Error, source.textColor(Theme::Error)}};
+    for (int style = Theme::Normal; style <= Theme::Others; ++style) {
+        QTextCharFormat& format = theme.codeStyles.emplace_back();
+        format.setForeground(QColor(source.textColor(Theme::TextStyle(style))));
+        if (source.isBold(Theme::TextStyle(style)))
+            format.setFontWeight(QFont::Bold);
+    }
+    const std::pair<Ink, Theme::TextStyle> styles[] = {
+        {Ink::Title, Theme::Function},         {Ink::Literal, Theme::Preprocessor},
+        {Ink::Link, Theme::Attribute},         {Ink::Math, Theme::DecVal},
+        {Ink::Comment, Theme::Comment},        {Ink::Mistake, Theme::Error},
+        {Ink::Punctuation, Theme::Annotation}, {Ink::Keyword, Theme::Function},
+        {Ink::Argument, Theme::Variable},      {Ink::Option, Theme::Preprocessor}};
+    for (const auto& [ink, style] : styles)
+        theme.inks[ink].setForeground(QColor(source.textColor(style)));
+    theme.inks[Ink::Title].setFontWeight(QFont::Bold);
+    theme.inks[Ink::Strong].setFontWeight(QFont::Bold);
+    theme.inks[Ink::Emphasis].setFontItalic(true);
+    return theme;
+}
+
+} // namespace
+
+const EditorTheme& EditorTheme::of(const QPalette& palette) {
+    static const auto themes = [] {
+        const KSyntaxHighlighting::Repository repository;
+        return std::array{build(repository.defaultTheme(KSyntaxHighlighting::Repository::LightTheme)),
+                          build(repository.defaultTheme(KSyntaxHighlighting::Repository::DarkTheme))};
+    }();
+    return themes[palette.color(QPalette::Window).lightness() < 128 ? 1 : 0];
+}
+
+QFont EditorTheme::font() {
+    // One face for both scripts is the only way to get exactly two columns, which tables and underlines need.
+    QFont font(QStringList{"Sarasa Mono SC", "Noto Sans Mono CJK SC", "DejaVu Sans Mono"});
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(10.5); // 14 pixels, so that a Latin letter is a whole 7 wide.
+    return font;
+}
+
+} // namespace diglot

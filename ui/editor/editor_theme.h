@@ -1,0 +1,25 @@
+#pragma once
+
+#include "assist/colour_spans.h"
+
+#include <QTextCharFormat>
+
+class QPalette;
+
+namespace diglot {
+
+/// The colours of the editor, taken from one of KSyntaxHighlighting's themes.
+struct EditorTheme {
+    /// Light or dark, as the palette is.
+    static const EditorTheme& of(const QPalette& palette);
+    /// Fixed-width Latin letters, with a Chinese face whose characters are two columns wide.
+    static QFont font();
+
+    QColor text, background, selection, currentLine, lineNumber, field;
+    QMap<Severity, QColor> severities;
+    QMap<Ink, QTextCharFormat> inks;
+    /// By `CodeSpan::style`.
+    QList<QTextCharFormat> codeStyles;
+};
+
+} // namespace diglot

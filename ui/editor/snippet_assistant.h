@@ -1,0 +1,41 @@
+#pragma once
+
+#include "assist/section_snippets.h"
+#include "text/edit.h"
+
+#include <QObject>
+
+namespace diglot {
+
+class DocumentEditor;
+class SnippetHint;
+
+/// Offers snippets as the writer types, inserts them, and leads Tab through their fields.
+class SnippetAssistant : public QObject {
+    Q_OBJECT
+public:
+    explicit SnippetAssistant(DocumentEditor* editor);
+
+    /// False where no section can stand, as in Python code.
+    bool insert(Section section);
+    /// True if the key was meant for a snippet.
+    bool handleKey(int key);
+
+private:
+    SnippetSite siteIn(const Project& project) const;
+    void accept(const SnippetOffer& offer);
+    void followEdit(const Edit& edit);
+    void followCursor();
+    void offerAtCursor();
+    void visitField(Index number);
+    void showFields();
+
+    DocumentEditor* editor_;
+    SnippetHint* hint_;
+    std::optional<SnippetOffer> offer_;
+    /// The fields, then the empty range at the snippet's end. Empty when no snippet is being filled in.
+    QList<Range> stops_;
+    Index currentStop_ = 0;
+};
+
+} // namespace diglot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "page/editor_pane.h"
+#include "page/prompts.h"
+#include "workspace/workspace.h"
+
+namespace diglot {
+
+/// One editor for each document, however many tabs show it.
+class EditorPool {
+public:
+    explicit EditorPool(Workspace& workspace) : workspace(workspace) {}
+
+    Result<std::shared_ptr<DocumentEditor>> editorFor(const QString& address);
+
+    Workspace& workspace;
+
+private:
+    QHash<QString, std::weak_ptr<DocumentEditor>> editors_;
+};
+
+/// The state of one tab: its page, the editors that it has used, and what its English side shows.
+class OpenPage {
+public:
+    OpenPage(EditorPool& pool, const QString& address);
+
+    const Page& page() const { return page_; }
+    /// False for a Python file, and for a page that the project leaves out.
+    bool isInProject() const;
+    /// Takes the page afresh from the latest scan.
+    void refresh();
+    /// Shows a file that was just created, without waiting for a scan.
+    void adopt(Language language, const QString& path);
+
+    /// Turns to a document of this page, and tells on which side it is.
+    Language turnTo(const QString& address);
+    void choose(const PaneChoice& choice);
+    /// Points the English side at the entry under the Chinese cursor. True if that changed it.
+    bool followChineseCursor();
+
+    QList<PaneChoice> choices(Language language) const;
+    /// What a side shows. Without an address it is an entry that was not found, or nothing.
+    PaneChoice shown(Language language) const;
+    Result<DocumentEditor*> editorFor(const QString& address);
+    Buffers buffers() const;
+
+    Language focus = Language::Chinese;
+
+private:
+    QList<Entry> entries() const;
+    DocumentEditor* chineseEditor() const { return editors_.value(page_.files.chinese).get(); }
+
+    EditorPool& pool_;
+    QString origin_;
+    Page page_;
+    QHash<QString, std::shared_ptr<DocumentEditor>> editors_;
+    /// A file that the writer chose over the docstrings, or empty.
+    QString englishFile_;
+    bool prefersDocstrings_ = false;
+    Index entry_ = 0;
+};
+
+} // namespace diglot

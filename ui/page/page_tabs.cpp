@@ -1,0 +1,214 @@
+#include "page/page_tabs.h"
+
+#include "project/language_marks.h"
+#include "text/line_index.h"
+#include "text/paths.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QTabBar>
+
+namespace diglot {
+namespace {
+
+Buffers modifiedOf(Buffers buffers) {
+    buffers.removeIf([](const auto& buffer) { return !buffer->isModified(); });
+    return buffers;
+}
+
+QString nameOf(const OpenPage& page) {
+    const QString& key = page.page().key();
+    return fileNameOf(isPageFile(key) ? LanguageMarks::of(key).subject : key);
+}
+
+} // namespace
+
+PageTabs::PageTabs(QWidget* parent) : QWidget(parent), bar_(new QTabBar), view_(new PageView) {
+    bar_->setDocumentMode(true);
+    bar_->setTabsClosable(true);
+    bar_->setMovable(true);
+    bar_->setExpanding(false);
+    bar_->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar_);
+    layout->addWidget(view_, 1);
+    connect(bar_, &QTabBar::currentChanged, this, [this] {
+        presentCurrent();
+        if (current())
+            view_->focusLanguage(current()->focus);
+    });
+    connect(bar_, &QTabBar::tabCloseRequested, this, &PageTabs::closeTab);
+    connect(bar_, &QTabBar::tabMoved, this, [this](int from, int to) {
+        auto page = std::move(pages_[from]);
+        pages_.erase(pages_.begin() + from);
+        pages_.insert(pages_.begin() + to, std::move(page));
+    });
+    connect(view_, &PageView::pageRequested, this, &PageTabs::followLink);
+    connect(view_->createCounterpart, &QAction::triggered, this, &PageTabs::createCounterpart);
+}
+
+PageTabs::~PageTabs() {
+    blockSignals(true);
+    view_->blockSignals(true);
+    setWorkspace(nullptr);
+}
+
+void PageTabs::setWorkspace(Workspace* workspace) {
+    view_->present(nullptr, workspace);
+    const QSignalBlocker quiet(bar_);
+    while (bar_->count() > 0)
+        bar_->removeTab(0);
+    pages_.clear();
+    pool_ = workspace ? std::make_unique<EditorPool>(*workspace) : nullptr;
+    if (workspace) {
+        connect(workspace, &Workspace::scanned, this, &PageTabs::refreshPages);
+        connect(workspace, &Workspace::buffersChanged, this, &PageTabs::refreshLabels);
+    }
+    emit currentChanged();
+}
+
+OpenPage* PageTabs::current() const {
+    return bar_->currentIndex() < 0 ? nullptr : pages_[bar_->currentIndex()].get();
+}
+
+QString PageTabs::currentName() const {
+    return current() ? nameOf(*current()) : QString();
+}
+
+Buffers PageTabs::modifiedInCurrent() const {
+    return current() ? modifiedOf(current()->buffers()) : Buffers();
+}
+
+OpenPage& PageTabs::tabFor(const QString& address) {
+    const QString key = pool_->workspace.project().pageFor(address).key();
+    const int number = int(
+        std::ranges::find(pages_, key, [](const auto& page) { return page->page().key(); }) - pages_.begin());
+    const QSignalBlocker quiet(bar_);
+    if (number == bar_->count()) {
+        pages_.push_back(std::make_unique<OpenPage>(*pool_, address));
+        bar_->addTab({});
+    }
+    bar_->setCurrentIndex(number);
+    return *pages_[number];
+}
+
+void PageTabs::open(const QString& address) {
+    const Language language = tabFor(address).turnTo(address);
+    presentCurrent();
+    view_->focusLanguage(language);
+}
+
+void PageTabs::openPage(const QString& key) {
+    const Language language = tabFor(key).focus;
+    presentCurrent();
+    view_->focusLanguage(language);
+}
+
+void PageTabs::openProblem(const LocatedProblem& located) {
+    const bool hasRange = !located.problem.document.isEmpty();
+    if (!hasRange && !pool_->workspace.project().files.isFile(located.path))
+        return;
+    const QString address = hasRange ? located.problem.document : located.path;
+    // A docstring on several pages must not lead away from the one that shows it now.
+    if (current() && current()->shown(Language::English).address == address)
+        view_->focusLanguage(Language::English);
+    else
+        open(address);
+    if (DocumentEditor* editor = view_->activePane().editor()) {
+        const Index offset = hasRange ? located.problem.range.begin
+                                      : LineIndex(editor->source().text()).line(located.line - 1).begin;
+        editor->select({offset, offset});
+    }
+}
+
+void PageTabs::followLink(const QString& address, const QString& anchor) {
+    if (!pool_->workspace.project().files.isFile(Address::parse(address).path))
+        return showFailure(this, Tr::tr("Could not follow the link."),
+                           {address, Tr::tr("There is no such file.")});
+    open(address);
+    view_->showAnchor(current()->focus, anchor);
+}
+
+void PageTabs::presentCurrent() {
+    // Swapping editors moves the keyboard focus about, which is not the writer changing sides.
+    OpenPage* page = current();
+    const Language focus = page ? page->focus : Language::Chinese;
+    view_->present(page, &pool_->workspace);
+    if (page)
+        page->focus = focus;
+    refreshLabels();
+}
+
+void PageTabs::refreshPages() {
+    const bool hadFocus = view_->isAncestorOf(window()->focusWidget());
+    const QWidget* focused = window()->focusWidget();
+    for (const auto& page : pages_)
+        page->refresh();
+    presentCurrent();
+    if (current() && hadFocus && window()->focusWidget() != focused)
+        view_->focusLanguage(current()->focus);
+}
+
+void PageTabs::refreshLabels() {
+    for (int number = 0; number < bar_->count(); ++number) {
+        const OpenPage& page = *pages_[number];
+        bar_->setTabText(number, nameOf(page).replace("&", "&&") +
+                                     (modifiedOf(page.buffers()).isEmpty() ? "" : " ●"));
+        bar_->setTabToolTip(number,
+                            "<p style='white-space:pre'>" + page.page().key().toHtmlEscaped() + "</p>");
+    }
+    emit currentChanged();
+}
+
+void PageTabs::saveCurrent() {
+    Buffers buffers = modifiedInCurrent();
+    // A clean file that was deleted comes back only when the writer saves in it.
+    if (const DocumentEditor* editor = view_->activePane().editor();
+        editor && editor->source().buffer().disk() == Buffer::Disk::Removed)
+        buffers.append(editor->source().sharedBuffer());
+    saveBuffers(this, buffers);
+}
+
+void PageTabs::closeCurrent() {
+    if (current())
+        closeTab(bar_->currentIndex());
+}
+
+void PageTabs::closeTab(int number) {
+    Buffers lost = modifiedOf(pages_[number]->buffers());
+    for (const auto& other : pages_) {
+        if (other != pages_[number])
+            lost.removeIf([kept = other->buffers()](const auto& buffer) { return kept.contains(buffer); });
+    }
+    if (!confirmClosing(this, lost))
+        return;
+    const auto closed = std::move(pages_[number]);
+    pages_.erase(pages_.begin() + number);
+    {
+        const QSignalBlocker quiet(bar_);
+        bar_->removeTab(number);
+    }
+    presentCurrent();
+    if (current())
+        view_->focusLanguage(current()->focus);
+}
+
+void PageTabs::step(int by) {
+    if (bar_->count() > 0)
+        bar_->setCurrentIndex((bar_->currentIndex() + by + bar_->count()) % bar_->count());
+}
+
+void PageTabs::createCounterpart() {
+    const Language missing =
+        current()->page().files.chinese.isEmpty() ? Language::Chinese : Language::English;
+    const auto path = pool_->workspace.createCounterpart(current()->page());
+    if (!path)
+        return showFailure(this, Tr::tr("Could not create the page."), path.failure());
+    current()->adopt(missing, *path);
+    presentCurrent();
+    view_->focusLanguage(missing);
+}
+
+} // namespace diglot

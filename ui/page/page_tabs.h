@@ -1,0 +1,54 @@
+#pragma once
+
+#include "page/page_view.h"
+
+class QTabBar;
+
+namespace diglot {
+
+/// The open pages of one workspace, one tab each.
+class PageTabs : public QWidget {
+    Q_OBJECT
+public:
+    explicit PageTabs(QWidget* parent = nullptr);
+    ~PageTabs() override;
+
+    /// Drops every tab without asking. Null lets go of the workspace.
+    void setWorkspace(Workspace* workspace);
+
+    /// Opens the document's page, with the cursor in that document.
+    void open(const QString& address);
+    /// Opens a page on the side that the writer last used there.
+    void openPage(const QString& key);
+    void openProblem(const LocatedProblem& located);
+
+    OpenPage* current() const;
+    QString currentName() const;
+    Buffers modifiedInCurrent() const;
+    PageView& view() const { return *view_; }
+
+    void saveCurrent();
+    void closeCurrent();
+    /// Moves to a later or earlier tab, round the ends.
+    void step(int by);
+
+signals:
+    /// Another tab is current, or its page or its being modified has changed.
+    void currentChanged();
+
+private:
+    OpenPage& tabFor(const QString& address);
+    void closeTab(int number);
+    void presentCurrent();
+    void refreshPages();
+    void refreshLabels();
+    void followLink(const QString& address, const QString& anchor);
+    void createCounterpart();
+
+    QTabBar* bar_;
+    PageView* view_;
+    std::unique_ptr<EditorPool> pool_;
+    std::vector<std::unique_ptr<OpenPage>> pages_;
+};
+
+} // namespace diglot

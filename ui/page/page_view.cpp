@@ -1,0 +1,231 @@
+#include "page/page_view.h"
+
+#include "page/preview_link.h"
+#include "preview/preview_profile.h"
+#include "preview/preview_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace diglot {
+namespace {
+
+// Sizes far beyond the room available are shared out in proportion.
+const QList<int> equalHalves{10000, 10000};
+
+} // namespace
+
+PageView::PageView(QWidget* parent)
+    : QWidget(parent), createCounterpart(new QAction(Tr::tr("Create the Other Language"), this)),
+      addSource(new QAction(Tr::tr("Add Python Source Folder…"), this)),
+      profile_(std::make_unique<PreviewProfile>()), rows_(new QSplitter(Qt::Vertical)),
+      editorRow_(new QSplitter), previewRow_(new QSplitter) {
+    for (const Language language : bothLanguages)
+        addSide(language);
+    rows_->addWidget(editorRow_);
+    rows_->addWidget(previewRow_);
+    for (QSplitter* splitter : {rows_, editorRow_, previewRow_}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setSizes(equalHalves);
+    }
+    connect(editorRow_, &QSplitter::splitterMoved, this,
+            [this] { previewRow_->setSizes(editorRow_->sizes()); });
+    connect(previewRow_, &QSplitter::splitterMoved, this,
+            [this] { editorRow_->setSizes(previewRow_->sizes()); });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(rows_);
+    createCounterpart->setEnabled(false);
+}
+
+PageView::~PageView() {
+    // WebEngine requires a profile to outlive its pages.
+    delete rows_;
+}
+
+void PageView::addSide(Language language) {
+    editorRow_->addWidget(panes_[language] = new EditorPane(language));
+    previewRow_->addWidget(previews_[language] = new PreviewView(*profile_));
+    links_[language] = new PreviewLink(previews_[language], language, this);
+    previews_[language]->setAccessibleName(Tr::tr("Preview: %1").arg(nativeName(language)));
+    connect(previews_[language], &PreviewView::pageRequested, this, &PageView::pageRequested);
+    connect(links_[language], &PreviewLink::analysed, this, [this, language] {
+        if (language == Language::Chinese && page_) {
+            page_->followChineseCursor();
+            showSide(Language::English);
+        }
+        emit problemsChanged();
+    });
+    connect(panes_[language], &EditorPane::chosen, this, [this, language](const PaneChoice& choice) {
+        const QPointer<DocumentEditor> before = pane(language).editor();
+        page_->choose(choice);
+        showSide(language);
+        // Widening to the whole file keeps the place.
+        if (DocumentEditor* after = pane(language).editor();
+            before && after && before->source().address().path == choice.address) {
+            const Index offset = before->source().fileOffset(before->textCursor().position());
+            after->select({offset, offset});
+            after->centerCursor();
+        }
+        focusLanguage(language);
+    });
+}
+
+void PageView::present(OpenPage* page, const Workspace* workspace) {
+    page_ = page;
+    workspace_ = workspace;
+    if (workspace)
+        profile_->setFiles(workspace->project().files);
+    createCounterpart->setEnabled(
+        page && page->isInProject() && page->page().isEditable &&
+        (page->page().files.chinese.isEmpty() || page->page().address(Language::English).isEmpty()));
+    for (const Language language : bothLanguages)
+        showSide(language);
+    arrange();
+    emit problemsChanged();
+}
+
+void PageView::showSide(Language language) {
+    const PaneChoice shown = page_ ? page_->shown(language) : PaneChoice();
+    const QList<PaneChoice> choices = page_ ? page_->choices(language) : QList<PaneChoice>();
+    pane(language).setChoices(choices, std::ranges::find_if(choices, [&shown](const PaneChoice& each) {
+                                           return each.address == shown.address && each.entry == shown.entry;
+                                       }) - choices.begin());
+    if (shown.address.isEmpty() || !page_->page().isEditable) {
+        attach(language, nullptr);
+        return showMissing(language, shown);
+    }
+    const auto editor = page_->editorFor(shown.address);
+    attach(language, editor ? *editor : nullptr);
+    if (editor)
+        pane(language).showEditor(*editor);
+    else
+        pane(language).showNotice(editor.failure().message());
+}
+
+void PageView::showMissing(Language language, const PaneChoice& shown) {
+    if (!page_)
+        return pane(language).showNotice({});
+    if (!page_->page().isEditable)
+        return pane(language).showNotice(Tr::tr("Diglot cannot edit this kind of page."));
+    if (!workspace_->project().isScanned)
+        return pane(language).showNotice(Tr::tr("Looking for the other language…"));
+    if (!shown.entry.isEmpty()) {
+        return pane(language).showNotice(
+            Tr::tr(
+                "%1 was not found in the Python sources.\nIf its code is in another repository, add that folder.")
+                .arg(shown.entry),
+            createCounterpart->isEnabled() ? QList{addSource, createCounterpart} : QList{addSource});
+    }
+    if (!createCounterpart->isEnabled())
+        return pane(language).showNotice({});
+    const QString missing = language == Language::Chinese ? Tr::tr("This page has no Chinese version yet.")
+                                                          : Tr::tr("This page has no English version yet.");
+    pane(language).showNotice(missing + "\n\n" +
+                                  Tr::tr("It will start as a copy to translate, in\n%1")
+                                      .arg(workspace_->counterpartPathOf(page_->page())),
+                              {createCounterpart});
+}
+
+void PageView::attach(Language language, DocumentEditor* editor) {
+    DocumentEditor* before = pane(language).editor();
+    if (editor && editor == before)
+        return;
+    if (before)
+        before->disconnect(panes_[language]);
+    if (editor) {
+        editor->setLineWrapMode(wrapsLines_ ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+        connect(editor, &DocumentEditor::focused, panes_[language],
+                [this, language] { page_->focus = language; });
+        if (language == Language::Chinese)
+            connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
+                    [this] { followEntry(); });
+        pane(language).showEditor(editor);
+    } else if (before) {
+        pane(language).showNotice({});
+    }
+    links_[language]->setEditor(editor);
+}
+
+void PageView::followEntry() {
+    if (page_ && page_->followChineseCursor()) {
+        showSide(Language::English);
+        emit problemsChanged();
+    }
+}
+
+void PageView::arrange() {
+    if (!page_)
+        return;
+    const Project& project = workspace_->project();
+    const Page& page = page_->page();
+    const bool hasNoChinese =
+        std::ranges::all_of(project.pages, [](const Page& each) { return each.files.chinese.isEmpty(); });
+    const bool isSingle =
+        project.isScanned &&
+        (page_->isInProject() ? hasNoChinese : page.files.chinese.isEmpty() || page.files.english.isEmpty());
+    if (isSingle)
+        page_->focus = page.files.chinese.isEmpty() ? Language::English : Language::Chinese;
+    const bool showsOne = isSingle || layout_ == PageLayout::OneLanguage;
+    if (const auto orientation = showsOne ? Qt::Horizontal : Qt::Vertical;
+        orientation != rows_->orientation()) {
+        rows_->setOrientation(orientation);
+        rows_->setSizes(equalHalves);
+    }
+    editorRow_->setVisible(layout_ != PageLayout::PreviewsOnly);
+    previewRow_->setVisible(layout_ != PageLayout::EditorsOnly);
+    const Language focus = page_->focus;
+    for (const Language language : {focus, otherLanguage(focus)}) {
+        panes_[language]->setVisible(!showsOne || language == focus);
+        previews_[language]->setVisible(!showsOne || language == focus);
+    }
+}
+
+void PageView::setPageLayout(PageLayout layout) {
+    layout_ = layout;
+    arrange();
+    for (QSplitter* splitter : {rows_, editorRow_, previewRow_})
+        splitter->setSizes(equalHalves);
+    if (page_)
+        focusLanguage(page_->focus);
+}
+
+void PageView::setWrapsLines(bool wraps) {
+    wrapsLines_ = wraps;
+    for (const Language language : bothLanguages) {
+        if (DocumentEditor* editor = pane(language).editor())
+            editor->setLineWrapMode(wraps ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    }
+}
+
+void PageView::focusLanguage(Language language) {
+    page_->focus = language;
+    arrange();
+    if (layout_ == PageLayout::PreviewsOnly)
+        preview(page_->focus).setFocus();
+    else if (DocumentEditor* editor = activePane().editor())
+        editor->setFocus();
+    else
+        activePane().setFocus();
+}
+
+void PageView::switchLanguage() {
+    if (page_)
+        focusLanguage(otherLanguage(page_->focus));
+}
+
+void PageView::showAnchor(Language language, const QString& anchor) {
+    links_[language]->showAnchor(anchor);
+}
+
+QList<LocatedProblem> PageView::problems() const {
+    QList<LocatedProblem> all;
+    for (const Language language : bothLanguages) {
+        if (const DocumentEditor* editor = pane(language).editor())
+            all += editor->source().analysis().problems;
+    }
+    return all;
+}
+
+} // namespace diglot

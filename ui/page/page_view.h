@@ -1,0 +1,66 @@
+#pragma once
+
+#include "page/open_page.h"
+
+class QSplitter;
+
+namespace diglot {
+
+class PreviewLink;
+class PreviewProfile;
+class PreviewView;
+
+enum class PageLayout : quint8 { EditorsOverPreviews, EditorsOnly, OneLanguage, PreviewsOnly };
+
+/// Two editors and two previews, which show whichever tab is current. Previews are costly, so tabs share
+/// them.
+class PageView : public QWidget {
+    Q_OBJECT
+public:
+    explicit PageView(QWidget* parent = nullptr);
+    ~PageView() override;
+
+    /// Null shows nothing. Call it again when the project or the page has changed.
+    void present(OpenPage* page, const Workspace* workspace);
+    void setPageLayout(PageLayout layout);
+    void setWrapsLines(bool wraps);
+    void focusLanguage(Language language);
+    void switchLanguage();
+    void showAnchor(Language language, const QString& anchor);
+
+    EditorPane& pane(Language language) const { return *panes_[language]; }
+    PreviewView& preview(Language language) const { return *previews_[language]; }
+    /// The side that the writer last worked in.
+    EditorPane& activePane() const { return pane(page_ ? page_->focus : Language::Chinese); }
+    QList<LocatedProblem> problems() const;
+
+    /// The owner carries these out.
+    QAction* const createCounterpart;
+    QAction* const addSource;
+
+signals:
+    void problemsChanged();
+    void pageRequested(const QString& address, const QString& anchor);
+
+private:
+    void addSide(Language language);
+    void showSide(Language language);
+    void showMissing(Language language, const PaneChoice& shown);
+    void attach(Language language, DocumentEditor* editor);
+    void followEntry();
+    void arrange();
+
+    OpenPage* page_ = nullptr;
+    const Workspace* workspace_ = nullptr;
+    PageLayout layout_ = PageLayout::EditorsOverPreviews;
+    bool wrapsLines_ = true;
+    std::unique_ptr<PreviewProfile> profile_;
+    QSplitter* rows_;
+    QSplitter* editorRow_;
+    QSplitter* previewRow_;
+    PerLanguage<EditorPane*> panes_;
+    PerLanguage<PreviewView*> previews_;
+    PerLanguage<PreviewLink*> links_;
+};
+
+} // namespace diglot

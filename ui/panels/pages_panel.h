@@ -1,0 +1,51 @@
+#pragma once
+
+#include "panels/pages_model.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QSortFilterProxyModel;
+class QTreeView;
+
+namespace diglot {
+
+/// The project's pages, with a filter.
+class PagesPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit PagesPanel(QWidget* parent = nullptr);
+
+    void setWorkspace(Workspace* workspace);
+    void showCurrent(const QString& key);
+    void focusFilter();
+
+signals:
+    void pageActivated(const QString& key);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showPages();
+    void showStatuses();
+    void applyFilter();
+    void restoreView();
+    void activate(const QModelIndex& index);
+    QModelIndex firstPage() const;
+
+    QPointer<Workspace> workspace_;
+    PagesModel* model_;
+    QSortFilterProxyModel* filtered_;
+    QLineEdit* filter_;
+    QTreeView* tree_;
+    QProgressBar* progress_;
+    QLabel* summary_;
+    QSet<QString> openFolders_;
+    QString currentKey_;
+};
+
+} // namespace diglot

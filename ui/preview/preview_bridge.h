@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+namespace diglot {
+
+/// All that the preview's script can call. Each call only becomes a signal.
+class PreviewBridge : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+signals:
+    void ready();
+    void clicked(int block, int source, int linesBefore, const QString& before, const QString& after);
+    void scrolled(int block, int source, double fraction);
+    void linkActivated(const QString& url);
+};
+
+/// The object that is published. A channel lets a script call slots, but not emit signals.
+class PreviewEndpoint : public QObject {
+    Q_OBJECT
+public:
+    explicit PreviewEndpoint(PreviewBridge* bridge) : QObject(bridge), bridge_(bridge) {}
+
+public slots:
+    void ready() { emit bridge_->ready(); }
+    void clicked(int block, int source, int linesBefore, const QString& before, const QString& after) {
+        emit bridge_->clicked(block, source, linesBefore, before, after);
+    }
+    void scrolled(int block, int source, double fraction) { emit bridge_->scrolled(block, source, fraction); }
+    void linkActivated(const QString& url) { emit bridge_->linkActivated(url); }
+
+private:
+    PreviewBridge* bridge_;
+};
+
+} // namespace diglot

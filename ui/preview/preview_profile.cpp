@@ -1,0 +1,84 @@
+#include "preview/preview_profile.h"
+
+#include "render/safe_urls.h"
+#include "storage/disk.h"
+
+#include <QBuffer>
+#include <QMimeDatabase>
+#include <QUrlQuery>
+#include <QWebEngineProfile>
+#include <QWebEngineUrlRequestInterceptor>
+#include <QWebEngineUrlRequestJob>
+#include <QWebEngineUrlScheme>
+#include <QWebEngineUrlSchemeHandler>
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace diglot {
+namespace {
+
+constexpr const char* schemeName = "diglot";
+
+class SchemeHandler : public QWebEngineUrlSchemeHandler {
+public:
+    SchemeHandler(const ProjectFiles& files, QObject* parent)
+        : QWebEngineUrlSchemeHandler(parent), files_(files) {}
+
+    void requestStarted(QWebEngineUrlRequestJob* job) override {
+        const QUrl url = job->requestUrl();
+        const bool isOwn = url.host() == u"app";
+        const QString path =
+            isOwn ? u':' + url.path() : QUrlQuery(url).queryItemValue("path", QUrl::FullyDecoded);
+        const auto bytes = isOwn               ? readBytes(path, path)
+                           : isImageFile(path) ? files_.bytes(path, maxAssetBytes)
+                                               : Failure();
+        if (!bytes)
+            return job->fail(QWebEngineUrlRequestJob::UrlNotFound);
+        auto* body = new QBuffer(job);
+        body->setData(*bytes);
+        job->reply(QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name().toLatin1(),
+                   body);
+    }
+
+private:
+    const ProjectFiles& files_;
+};
+
+class NetworkBlocker : public QWebEngineUrlRequestInterceptor {
+public:
+    using QWebEngineUrlRequestInterceptor::QWebEngineUrlRequestInterceptor;
+
+    void interceptRequest(QWebEngineUrlRequestInfo& request) override {
+        const QString scheme = request.requestUrl().scheme();
+        request.block(scheme != schemeName && scheme != u"data");
+    }
+};
+
+} // namespace
+
+void prepareWebEngine() {
+    if (geteuid() == 0 && !qEnvironmentVariableIsSet("QTWEBENGINE_DISABLE_SANDBOX")) {
+        std::fputs(
+            "diglot: running as root, where Chromium cannot use its sandbox, so the preview runs without it.\n",
+            stderr);
+        qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
+    }
+    // Pages are plain text. Drawing them in software starts faster and works on any graphics driver.
+    if (!qEnvironmentVariableIsSet("QTWEBENGINE_CHROMIUM_FLAGS"))
+        qputenv("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu --log-level=3");
+    if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND"))
+        qputenv("QT_QUICK_BACKEND", "software");
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QWebEngineUrlScheme scheme(schemeName);
+    scheme.setSyntax(QWebEngineUrlScheme::Syntax::Host);
+    scheme.setFlags(QWebEngineUrlScheme::SecureScheme);
+    QWebEngineUrlScheme::registerScheme(scheme);
+}
+
+PreviewProfile::PreviewProfile(QObject* parent) : QObject(parent), profile_(new QWebEngineProfile(this)) {
+    profile_->installUrlSchemeHandler(schemeName, new SchemeHandler(files_, this));
+    profile_->setUrlRequestInterceptor(new NetworkBlocker(this));
+}
+
+} // namespace diglot

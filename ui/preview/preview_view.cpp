@@ -1,0 +1,182 @@
+#include "preview/preview_view.h"
+
+#include "preview/preview_bridge.h"
+#include "preview/preview_profile.h"
+#include "render/safe_urls.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPointer>
+#include <QUrlQuery>
+#include <QWebChannel>
+#include <QWebEngineScript>
+#include <QWebEngineSettings>
+#include <QWebEngineView>
+
+namespace diglot {
+namespace {
+
+const QUrl shellUrl(u"diglot://app/web/preview.html"_s);
+// A page that crashes the renderer every time must not restart it for ever.
+constexpr int maxRestartsInRow = 3;
+
+class ShellPage : public QWebEnginePage {
+public:
+    using QWebEnginePage::QWebEnginePage;
+
+protected:
+    bool acceptNavigationRequest(const QUrl& url, NavigationType, bool) override { return url == shellUrl; }
+};
+
+} // namespace
+
+PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
+    : QWidget(parent), view_(new QWebEngineView(this)) {
+    auto* page = new ShellPage(profile.profile(), view_);
+    view_->setPage(page);
+    for (const auto unwanted :
+         {QWebEngineSettings::NavigateOnDropEnabled, QWebEngineSettings::LocalStorageEnabled,
+          QWebEngineSettings::JavascriptCanOpenWindows, QWebEngineSettings::FocusOnNavigationEnabled,
+          QWebEngineSettings::ErrorPageEnabled, QWebEngineSettings::DnsPrefetchEnabled})
+        page->settings()->setAttribute(unwanted, false);
+    view_->setAcceptDrops(false);
+    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view_->addAction(page->action(QWebEnginePage::Copy));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(view_);
+    setFocusProxy(view_);
+
+    connectBridge();
+    connect(page, &QWebEnginePage::loadFinished, this, [this](bool loaded) {
+        static const QString script = resourceText("qtwebchannel/qwebchannel.js") + ";\n" +
+                                      resourceText("katex/katex.min.js") + ";\n" +
+                                      resourceText("web/formulas.js") + resourceText("web/preview.js");
+        if (loaded)
+            evaluate(script);
+    });
+    connect(
+        page, &QWebEnginePage::renderProcessTerminated, this,
+        [this] {
+            isReady_ = false;
+            if (++restarts_ <= maxRestartsInRow)
+                loadShell();
+        },
+        Qt::QueuedConnection);
+    sendTheme();
+    loadShell();
+}
+
+void PreviewView::connectBridge() {
+    auto* bridge = new PreviewBridge(this);
+    auto* channel = new QWebChannel(this);
+    channel->registerObject("bridge", new PreviewEndpoint(bridge));
+    view_->page()->setWebChannel(channel, QWebEngineScript::ApplicationWorld);
+    connect(bridge, &PreviewBridge::ready, this, [this] {
+        isReady_ = true;
+        sent_.clear();
+        sendTheme();
+        sendPatch();
+    });
+    connect(bridge, &PreviewBridge::clicked, this,
+            [this](int block, int source, int linesBefore, const QString& before, const QString& after) {
+                emit sourceClicked(
+                    content_.offsetOf(PreviewClick{{block, source}, linesBefore, before, after}));
+            });
+    connect(bridge, &PreviewBridge::scrolled, this, [this](int block, int source, double fraction) {
+        emit scrolledTo(content_.offsetOf(PreviewPlace{block, source, fraction}));
+    });
+    connect(bridge, &PreviewBridge::linkActivated, this, &PreviewView::openLink);
+}
+
+void PreviewView::loadShell() {
+    view_->load(shellUrl);
+}
+
+void PreviewView::evaluate(const QString& script, const std::function<void(const QVariant&)>& done) {
+    view_->page()->runJavaScript(script, QWebEngineScript::ApplicationWorld, done);
+}
+
+void PreviewView::call(const char* function, const QJsonArray& arguments,
+                       const std::function<void(const QVariant&)>& done) {
+    if (isReady_)
+        evaluate(u"preview.%1(...%2), true"_s.arg(
+                     function, QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))),
+                 done);
+}
+
+void PreviewView::present(const SourceMap& content, Language language) {
+    content_ = content;
+    language_ = language;
+    if (restarts_ > maxRestartsInRow) {
+        restarts_ = 0;
+        loadShell();
+    }
+    sendPatch();
+}
+
+void PreviewView::sendPatch() {
+    if (!isReady_)
+        return;
+    const QList<HtmlBlock>& blocks = content_.blocks;
+    const Index shorter = std::min(sent_.size(), blocks.size());
+    Index head = 0;
+    Index tail = 0;
+    while (head < shorter && sent_.at(head).html == blocks[head].html)
+        ++head;
+    while (head + tail < shorter &&
+           sent_.at(sent_.size() - 1 - tail).html == blocks[blocks.size() - 1 - tail].html)
+        ++tail;
+    QJsonArray changed;
+    for (Index at = head; at < blocks.size() - tail; ++at)
+        changed.append(blocks[at].html);
+    // The page answers even while it is being destroyed, but then with no value.
+    call("patch",
+         {language_ == Language::Chinese ? "zh-CN" : "en", head, sent_.size() - head - tail, changed},
+         [self = QPointer(this)](const QVariant& answer) {
+             if (answer.toBool() && self) {
+                 self->restarts_ = 0;
+                 emit self->patched();
+             }
+         });
+    sent_ = blocks;
+}
+
+void PreviewView::scrollToOffset(Index offset) {
+    const PreviewPlace place = offset == 0 ? PreviewPlace() : content_.placeOf(offset);
+    call("scrollToPlace", {place.block, place.source, place.fraction});
+}
+
+void PreviewView::reveal(Index offset) {
+    const PreviewPlace place = content_.placeOf(offset);
+    call("reveal", {place.block, place.source, place.fraction});
+}
+
+void PreviewView::showAnchor(const QString& anchor) {
+    call("showAnchor", {anchor});
+}
+
+void PreviewView::sendTheme() {
+    const bool isDark = palette().color(QPalette::Window).lightness() < 128;
+    view_->page()->setBackgroundColor(isDark ? QColor(0x1C, 0x1F, 0x23) : QColor(Qt::white));
+    call("setDark", {isDark});
+}
+
+void PreviewView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        sendTheme();
+    QWidget::changeEvent(event);
+}
+
+void PreviewView::openLink(const QString& url) {
+    const QUrl parsed(url);
+    if (isWebUrl(url))
+        QDesktopServices::openUrl(parsed);
+    else if (parsed.scheme() == u"diglot")
+        emit pageRequested(QUrlQuery(parsed).queryItemValue("path", QUrl::FullyDecoded),
+                           parsed.fragment(QUrl::FullyDecoded));
+}
+
+} // namespace diglot

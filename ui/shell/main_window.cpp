@@ -1,0 +1,154 @@
+#include "shell/main_window.h"
+
+#include "panels/problems_panel.h"
+#include "project/location.h"
+#include "shell/menus.h"
+#include "shell/project_commands.h"
+#include "shell/project_notice.h"
+#include "shell/recent_projects.h"
+#include "shell/start_view.h"
+#include "text/paths.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace diglot {
+
+MainWindow::MainWindow()
+    : notice_(new ProjectNotice), centre_(new QStackedWidget), start_(new StartView), tabs_(new PageTabs),
+      pages_(new PagesPanel), review_(new ReviewPanel), problems_(new ProblemsPanel),
+      recent_(new RecentProjects(this)) {
+    arrangeWidgets();
+    addMenus(*this);
+    setAcceptDrops(true);
+    connect(tabs_, &PageTabs::currentChanged, this, &MainWindow::showCurrentPage);
+    connect(&tabs_->view(), &PageView::problemsChanged, this,
+            [this] { problems_->setProblems(tabs_->view().problems()); });
+    connect(pages_, &PagesPanel::pageActivated, tabs_, &PageTabs::openPage);
+    connect(problems_, &ProblemsPanel::problemActivated, tabs_, &PageTabs::openProblem, Qt::QueuedConnection);
+    connect(notice_, &ProjectNotice::fileRequested, this,
+            [this](const QString& path, Index line) { tabs_->openProblem({{}, path, line}); });
+    connect(review_, &ReviewPanel::requested, this,
+            [this](ReviewAction action) { reviewCurrentPage(*this, action); });
+    connect(recent_, &RecentProjects::chosen, this, [this](const QString& root) { openPath(root); });
+    showCurrentPage();
+}
+
+MainWindow::~MainWindow() {
+    // The tabs hold documents, which must go before their workspace.
+    delete tabs_;
+}
+
+void MainWindow::arrangeWidgets() {
+    centre_->addWidget(start_);
+    centre_->addWidget(tabs_);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->addWidget(notice_);
+    layout->addWidget(centre_, 1);
+    const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
+                                Qt::DockWidgetArea area, int size) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        addDockWidget(area, dock);
+        resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+    };
+    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() * 0.94));
+    addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea, 240);
+    addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea, 180);
+    addDock("problems", Tr::tr("Problems"), problems_, Qt::BottomDockWidgetArea, 105);
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/docks").toByteArray());
+}
+
+void MainWindow::openPath(const QString& path, const QStringList& extraSources) {
+    auto location = Location::of(path);
+    if (!location)
+        return showFailure(this, Tr::tr("Could not open."), location.failure());
+    // A file in the open project stays in it, even where nothing marks the project's folder.
+    const QString file = joinPath(location->root, location->document);
+    if (workspace_ && !location->document.isEmpty() &&
+        workspace_->project().files.locate(Address::parse(file).path)) {
+        location->document = workspace_->project().files.relative(file);
+    } else if (!workspace_ || workspace_->project().files.root() != location->root) {
+        if (!mayCloseWorkspace())
+            return;
+        setWorkspace(std::make_unique<Workspace>(location->root, extraSources));
+    }
+    if (location->document.isEmpty())
+        pages_->focusFilter();
+    else
+        tabs_->open(location->document);
+}
+
+void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
+    const auto previous = std::exchange(workspace_, std::move(workspace));
+    tabs_->setWorkspace(workspace_.get());
+    pages_->setWorkspace(workspace_.get());
+    notice_->setWorkspace(workspace_.get());
+    start_->setHasProject(true);
+    recent_->remember(workspace_->project().files.root());
+    connect(workspace_.get(), &Workspace::statusesChanged, this, &MainWindow::showStatus);
+}
+
+void MainWindow::showCurrentPage() {
+    const OpenPage* page = tabs_->current();
+    QStringList title{tabs_->currentName(),
+                      workspace_ ? fileNameOf(workspace_->project().files.root()) : QString(), "Diglot"};
+    title.removeAll(QString());
+    title.first() += "[*]";
+    setWindowTitle(title.join(" — "));
+    setWindowModified(!tabs_->modifiedInCurrent().isEmpty());
+    centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : start_);
+    pages_->showCurrent(page ? page->page().key() : QString());
+    showStatus();
+}
+
+void MainWindow::showStatus() {
+    const OpenPage* page = tabs_->current();
+    review_->setStatus(page && page->isInProject() && page->page().isEditable
+                           ? std::optional(workspace_->statusOf(page->page()))
+                           : std::nullopt);
+    problems_->setFailures(workspace_ ? workspace_->failures() : QList<Failure>());
+}
+
+bool MainWindow::mayCloseWorkspace() {
+    return !workspace_ || confirmClosing(this, workspace_->modifiedBuffers());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayCloseWorkspace());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/docks", saveState());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    // Watches miss some changes, and coming back to the window is when they would be noticed.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && workspace_ &&
+        workspace_->project().isScanned)
+        workspace_->refresh();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Opening may ask a question, which must not hold up the program that the files came from.
+    for (const QUrl& url : event->mimeData()->urls())
+        QMetaObject::invokeMethod(this, [this, url] { openPath(url.toLocalFile()); }, Qt::QueuedConnection);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace diglot

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "page/page_tabs.h"
+#include "panels/pages_panel.h"
+#include "panels/review_panel.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace diglot {
+
+class ProblemsPanel;
+class ProjectNotice;
+class RecentProjects;
+class StartView;
+
+/// Wires one workspace to the tabs and panels.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A folder, a file or the address of a docstring. `extraSources` apply if it opens another project.
+    void openPath(const QString& path, const QStringList& extraSources = {});
+
+    Workspace* workspace() const { return workspace_.get(); }
+    PageTabs& tabs() const { return *tabs_; }
+    PagesPanel& pages() const { return *pages_; }
+    ReviewPanel& review() const { return *review_; }
+    StartView& startView() const { return *start_; }
+    RecentProjects& recentProjects() const { return *recent_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void arrangeWidgets();
+    void setWorkspace(std::unique_ptr<Workspace> workspace);
+    bool mayCloseWorkspace();
+    void showCurrentPage();
+    void showStatus();
+
+    std::unique_ptr<Workspace> workspace_;
+    ProjectNotice* notice_;
+    QStackedWidget* centre_;
+    StartView* start_;
+    PageTabs* tabs_;
+    PagesPanel* pages_;
+    ReviewPanel* review_;
+    ProblemsPanel* problems_;
+    RecentProjects* recent_;
+};
+
+} // namespace diglot

@@ -1,0 +1,37 @@
+#include "shell/recent_projects.h"
+
+#include "text/tr.h"
+
+#include <QSettings>
+
+namespace diglot {
+namespace {
+
+constexpr const char* settingsKey = "recentProjects";
+constexpr int mostRemembered = 10;
+
+} // namespace
+
+RecentProjects::RecentProjects(QWidget* parent) : QMenu(Tr::tr("&Recent Projects"), parent) {
+    rebuild();
+}
+
+void RecentProjects::remember(const QString& root) {
+    QStringList roots = QStringList{root} + QSettings().value(settingsKey).toStringList();
+    roots.removeDuplicates();
+    QSettings().setValue(settingsKey, roots.mid(0, mostRemembered));
+    rebuild();
+}
+
+void RecentProjects::rebuild() {
+    clear();
+    for (const QString& root : QSettings().value(settingsKey).toStringList()) {
+        // Opening a project rebuilds this menu, so it waits until the action has returned.
+        connect(
+            addAction(QString(root).replace("&", "&&")), &QAction::triggered, this,
+            [this, root] { emit chosen(root); }, Qt::QueuedConnection);
+    }
+    setEnabled(!isEmpty());
+}
+
+} // namespace diglot
