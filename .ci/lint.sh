@@ -25,7 +25,7 @@ check clang-format --dry-run --Werror "${cpp[@]}"
 check shellcheck -x "${shell[@]}"
 check flake8 "${python[@]}"
 if [ ${#javascript[@]} -gt 0 ]; then
-    check eslint --no-eslintrc -c .ci/eslintrc.json "${javascript[@]}"
+    check eslint --no-eslintrc --format unix -c .ci/eslintrc.json "${javascript[@]}"
     check tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
         "${javascript[@]}" resources/web/globals.d.ts
 fi

@@ -6,6 +6,10 @@ target_precompile_headers(diglot_text PRIVATE
 
 diglot_library(storage MOC PCH diglot_text LINKS diglot_text PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML)
 diglot_library(markup PCH diglot_text LINKS diglot_text PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK})
+find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/include REQUIRED)
+file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
+qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}
+    FILES ${standard_includes})
 diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc)
 diglot_library(project PCH diglot_text LINKS diglot_markup diglot_python PRIVATE_LINKS Qt6::Concurrent)
 diglot_resources(diglot_project dialects snippets)

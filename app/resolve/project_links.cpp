@@ -21,7 +21,8 @@ QString pageNamed(const Project& project, const QString& name) {
 } // namespace
 
 Destination Destination::of(const Project& project, const QString& url, const QString& document) {
-    static const QRegularExpression external(R"(\A\s*([a-zA-Z][a-zA-Z0-9+.-]*:|//))");
+    // A browser ignores tabs and line ends within a scheme.
+    static const QRegularExpression external(R"(\A\s*([a-zA-Z][a-zA-Z0-9+.\t\n-]*:|//))");
     if (external.match(url).hasMatch())
         return {true};
     const QString written = QUrl::fromPercentEncoding(url.section(u'#', 0, 0).section(u'?', 0, 0).toUtf8());

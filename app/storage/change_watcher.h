@@ -20,6 +20,7 @@ signals:
 
 private:
     void renewFileWatches();
+    void addFileWatches();
 
     QFileSystemWatcher watcher_;
     QTimer settling_;

@@ -4,9 +4,9 @@
 
 namespace diglot {
 
-/// The one translation context of the whole product.
+/// The one translation context of the whole product. It has the name that lupdate gives `Tr::tr` anywhere.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Diglot)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace diglot

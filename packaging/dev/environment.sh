@@ -57,7 +57,7 @@ as_root() {
 logged() {
     local what=$1 log=$cache/set-up.log
     shift
-    "$@" </dev/null >"$log" 2>&1 && return 0
+    ("$@") </dev/null >"$log" 2>&1 && return 0
     tail -n 15 "$log" >&2
     die "could not $what. The cause is above, and the whole log is in $log."
 }

@@ -136,7 +136,7 @@ QList<Problem> DocumentEditor::problemsOn(const QTextBlock& line) const {
 }
 
 void DocumentEditor::applyTheme() {
-    QPalette colours = QApplication::palette();
+    QPalette colours;
     colours.setColor(QPalette::Base, theme().background);
     colours.setColor(QPalette::Text, theme().text);
     colours.setColor(QPalette::Highlight, theme().selection);

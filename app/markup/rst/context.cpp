@@ -1,5 +1,9 @@
 #include "markup/rst/context.h"
 
+#include "text/paths.h"
+
+#include <QFile>
+
 namespace diglot::rst {
 namespace {
 
@@ -52,6 +56,12 @@ void Context::mark(Place place, Mark::Role role) {
 }
 
 Result<Source> Context::readIncluded(const QString& target, const Source& source) {
+    // Names such as <isonum.txt> are docutils' standard definition files, which are embedded.
+    if (QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));
+        target.startsWith(u'<') && target.endsWith(u'>') && ++includes_ <= maxIncludes &&
+        standard.open(QIODevice::ReadOnly))
+        return Source{MappedText(QString::fromUtf8(standard.readAll())), tree.documentNumber(target),
+                      &source};
     const QString path = targetPath(target, tree.documents[source.document], options.docsRoot);
     if (!options.readFile)
         return Failure{path, Tr::tr("Files are not included here.")};

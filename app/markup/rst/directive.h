@@ -63,6 +63,8 @@ public:
     QMap<QString, Lines> options;
     Lines content;
     bool isMarkdown = false;
+    /// Whether it stands within another element, where a title could not.
+    bool isNested = false;
     /// The definition that this directive fills, if it stands in one.
     Node* substitution = nullptr;
     /// Set by `include`: lines to be read in the directive's place.

@@ -98,6 +98,7 @@ Nodes readDirective(BlockParser& parser, const Line& line, const DirectiveMarker
     Directive directive(parser.context, marker.name, line.place(), *line.source);
     directive.place.range.end = std::max(directive.place.range.end, placeOf(block).range.end);
     directive.substitution = substitution;
+    directive.isNested = !parser.allowsTitles();
     const Nodes nodes = directive.run(block);
     if (!directive.linesToInclude.isEmpty())
         parser.insert(directive.linesToInclude);
@@ -142,6 +143,18 @@ void readSubstitution(BlockParser& parser, Index nameStart) {
     }
     if (definition.children.isEmpty())
         return refuse();
+    bool isRepeatable = true;
+    visit(std::as_const(definition), [&isRepeatable](const Node& node) {
+        isRepeatable = isRepeatable && node.kind != Kind::Problematic &&
+                       node.kind != Kind::FootnoteReference && node.kind != Kind::CitationReference &&
+                       !node.has("anonymous") &&
+                       (node.kind != Kind::Target || node.has("refuri") || node.has("refname"));
+    });
+    if (!isRepeatable) {
+        return parser.report(
+            "substitution", Level::Error, first.place(),
+            Tr::tr("A substitution cannot hold a mistake, a target, a footnote or an anonymous link."));
+    }
     parser.add(std::move(definition));
 }
 

@@ -46,8 +46,8 @@ bool readLineBlock(BlockParser& parser) {
             text.removeFirst();
         lines.append(inlineElement(Kind::Line, parser.context, text, messages));
     }
-    parser.add(messages);
     parser.add(nestedLineBlock(place, lines, indents));
+    parser.add(messages);
     parser.requireBlankLine();
     return true;
 }

@@ -8,10 +8,17 @@ namespace diglot::rst {
 Columns::Columns(const Line& line) : line_(line) {
     starts_.reserve(line.text.size() + 1);
     for (Index at = 0; at < line.text.size(); ++at) {
-        if (!line.text[at].isLowSurrogate())
-            starts_.insert(starts_.size(), displayWidth(characterAt(line.text, at)), at);
+        const int width = line.text[at].isLowSurrogate() ? 0 : displayWidth(characterAt(line.text, at));
+        if (width > 0)
+            starts_.append(at);
+        if (width > 1)
+            starts_.append(at + (line.text[at].isHighSurrogate() ? 2 : 1));
     }
     starts_.append(line.text.size());
+}
+
+QChar Columns::at(Index column) const {
+    return column < width() && starts_[column] < starts_[column + 1] ? line_.text[starts_[column]] : u' ';
 }
 
 Line Columns::slice(Index from, Index to) const {

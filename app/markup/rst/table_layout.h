@@ -13,8 +13,9 @@ public:
     explicit Columns(const Line& line);
 
     Index width() const { return starts_.size() - 1; }
-    /// A space past the end.
-    QChar at(Index column) const { return column < width() ? line_.text[starts_[column]] : u' '; }
+    /// A space past the end, and in the second half of a wide character.
+    QChar at(Index column) const;
+    /// A wide character belongs to the column in which it starts.
     Line slice(Index from, Index to) const;
 
 private:

@@ -14,6 +14,8 @@ Nodes titledBox(Directive& directive) {
     const Kind kind = directive.name == u"topic"     ? Kind::Topic
                       : directive.name == u"sidebar" ? Kind::Sidebar
                                                      : Kind::Admonition;
+    if (kind != Kind::Admonition && directive.isNested)
+        return directive.fail(Tr::tr("“%1” cannot stand inside an indented block.").arg(directive.name));
     Node node = directive.element(kind);
     Nodes messages;
     if (!directive.argumentLines.isEmpty())
@@ -23,7 +25,8 @@ Nodes titledBox(Directive& directive) {
     if (kind == Kind::Admonition && !directive.has("class"))
         node.addClass(classNames("admonition-" + directive.argument().simplified().replace(u' ', u'-')));
     node.children += messages;
-    directive.readContent(node);
+    // A sidebar may hold topics, like a small page.
+    directive.readContent(node, kind == Kind::Sidebar ? Titles::Allowed : Titles::Forbidden);
     return {node};
 }
 

@@ -24,6 +24,8 @@ Node pending(const Directive& directive, const QString& job) {
 }
 
 Nodes contents(Directive& directive) {
+    if (directive.isNested)
+        return directive.fail(Tr::tr("“%1” cannot stand inside an indented block.").arg(directive.name));
     Node topic(Kind::Topic, directive.place);
     topic.addClass("contents")
         .addClass(classNames(directive.option("class")))
@@ -81,6 +83,9 @@ Nodes role(Directive& directive) {
     const auto match = declaration.match(directive.argument());
     if (!match.hasMatch())
         return directive.fail(Tr::tr("A role is declared as “name” or “name(base)”."));
+    if (!directive.content.isEmpty())
+        return directive.fail(
+            Tr::tr("“%1” takes no content. Unindent the text below it.").arg(directive.name));
     Context& context = directive.context;
     const QString base = match.captured(2).toLower();
     if (!base.isEmpty() && !isKnownRole(context, base))
