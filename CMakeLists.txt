@@ -25,7 +25,7 @@ option(DIGLOT_WERROR "Treat compiler warnings as errors" ON)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${DIGLOT_WERROR}>:-Werror>)
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS
-    Core Concurrent Gui Widgets WebEngineWidgets WebChannel Test LinguistTools)
+    Core Concurrent Gui Network Widgets WebEngineWidgets WebChannel Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(KF6WidgetsAddons REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)

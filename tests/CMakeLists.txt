@@ -1,23 +1,44 @@
 # Linking and starting are the slow parts, so all suites of a layer share one executable.
 # Each file `NAME_test.cpp` registers one suite, which CTest runs as the test NAME.
 function(diglot_tests target)
-    cmake_parse_arguments(ARG "" "PCH;MAIN" "FOLDERS;LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINKS;PCH" ${ARGN})
     list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
     file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
     add_executable(${target} ${ARG_MAIN} ${sources})
     target_link_libraries(${target} PRIVATE diglot_support ${ARG_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Tests spend their time in the product, and compile much faster unoptimized.
+    target_compile_options(${target} PRIVATE -O0)
     target_precompile_headers(${target} PRIVATE ${ARG_PCH} <QSignalSpy> <QTemporaryDir> <QTest>)
     foreach(source IN LISTS sources)
         if(source MATCHES "([a-z_]+)_test\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
-            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600
+                ENVIRONMENT "DIGLOT_CHECKOUT=${PROJECT_SOURCE_DIR};DIGLOT_PYTHON=${ORACLE_PYTHON}")
         endif()
     endforeach()
 endfunction()
 
+# Debian's packages of the oracles are for the system's Python, which a pyenv on PATH would hide.
+find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
+
 diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage
-    LINKS diglot_storage)
+    FOLDERS text storage markup python project assist render review publish workspace cli
+    LINKS diglot_workspace)
+add_dependencies(app-tests diglot-cli)
+
+diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network)
+
+add_executable(diglot-bench benchmarks/preview_latency.cpp)
+target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support)
+
+set(compare ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/docutils_trees.py
+    --cli $<TARGET_FILE:diglot-cli>)
+add_test(NAME conformance COMMAND ${compare} --require 100 ${CMAKE_CURRENT_SOURCE_DIR}/conformance/fixtures)
+# docs/conformance.md says which damaged tables differ on purpose.
+add_test(NAME conformance_generated COMMAND ${compare} --require 97 --generated 200)
+add_test(NAME translations COMMAND ${ORACLE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_catalogue.py
+    $<TARGET_FILE:Qt6::lupdate>)
+add_test(NAME dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/set_up_test.sh)

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser
 
-COMPARED = """align alt anonymous auto bullet classes cols colwidth delimiter enumtype format height level ltrim
-    morecols morerows name names prefix refname refuri rtrim scale start stub suffix uri width""".split()
+COMPARED = """align alt anonymous auto bullet classes cols colwidth delimiter enumtype format height level
+    ltrim morecols morerows name names prefix refname refuri rtrim scale start stub suffix uri width""".split()
 ABOUT_NAMES = re.compile("Duplicate (explicit target|implicit target|substitution definition) name")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
@@ -22,6 +22,7 @@ def element(tag, attributes, children):
         return (tag, {"level": attributes["level"]}, [])
     if tag in ("pending", "meta"):
         return (tag, {}, [])
+    attributes["classes"] = " ".join(sorted(attributes.get("classes", "").split()))
     merged = []
     for child in children:
         if isinstance(child, str) and merged and isinstance(merged[-1], str):
@@ -76,11 +77,13 @@ def brief(node):
 def first_difference(expected, actual, parent="file"):
     """Return (kind, detail) for the first place where the trees differ, or None."""
     if brief(expected) != brief(actual):
-        return f"in <{parent}>: {brief(expected)} became {brief(actual)}", f"{expected!r:.300} | {actual!r:.300}"
+        kind = f"in <{parent}>: {brief(expected)} became {brief(actual)}"
+        return kind, f"{expected!r:.300} | {actual!r:.300}"
     if isinstance(expected, str):
         at = next((at for at, pair in enumerate(zip(expected + "$", actual + "^")) if pair[0] != pair[1]), 0)
         part = slice(max(at - 40, 0), at + 40)
-        return None if expected == actual else (f"in <{parent}>: other text", f"{expected[part]!r} | {actual[part]!r}")
+        detail = f"{expected[part]!r} | {actual[part]!r}"
+        return None if expected == actual else (f"in <{parent}>: other text", detail)
     if expected[1] != actual[1]:
         return f"<{expected[0]}> has other attributes", f"{expected[1]} | {actual[1]}"
     padding = [None] * abs(len(expected[2]) - len(actual[2]))

@@ -17,8 +17,10 @@ import generated_documents
 
 
 def compare(job):
-    cli, path = job
-    run = subprocess.run([cli, "render", path, "--to", "xml", "--dialect", "docutils"], capture_output=True)
+    cli, folder, path = job
+    # Naming the folder as a source permits includes from anywhere in it.
+    command = [cli, "render", path, "--to", "xml", "--dialect", "docutils", "--source", folder]
+    run = subprocess.run(command, capture_output=True)
     if run.returncode != 0:
         return "Diglot failed", f"exit {run.returncode}: {run.stderr.decode()[-200:]}"
     try:
@@ -28,10 +30,10 @@ def compare(job):
     return canonical_tree.first_difference(expected, canonical_tree.diglot_tree(run.stdout))
 
 
-def report(name, paths, options):
+def report(name, folder, paths, options):
     # A process for each file: docutils remembers one document's roles in the next.
     with multiprocessing.get_context("fork").Pool(maxtasksperchild=1) as pool:
-        results = pool.map(compare, [(options.cli, path) for path in paths], chunksize=1)
+        results = pool.map(compare, [(options.cli, folder, path) for path in paths], chunksize=1)
     kinds = collections.defaultdict(list)
     for path, result in zip(paths, results):
         if result:
@@ -59,14 +61,15 @@ def main():
     passed = []
     for folder in options.folders:
         # Sphinx publishes sources as NAME.rst.txt, and docutils' own manual is NAME.txt.
-        paths = next((found for pattern in ("*.rst", "*.rst.txt", "*.txt") if (found := sorted(folder.rglob(pattern)))), [])
+        found = (sorted(folder.rglob(pattern)) for pattern in ("*.rst", "*.rst.txt", "*.txt"))
+        paths = next(filter(None, found), [])
         if not paths:
             parser.error(f"{folder} holds no reStructuredText")
-        passed.append(report(folder, paths, options))
+        passed.append(report(folder, folder, paths, options))
     if options.generated:
         with tempfile.TemporaryDirectory() as scratch:
             paths = generated_documents.write(options.keep or Path(scratch), options.generated, options.seed)
-            passed.append(report("generated", paths, options))
+            passed.append(report("generated", paths[0].parent, paths, options))
     return 0 if passed and all(passed) else 1
 
 

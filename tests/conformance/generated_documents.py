@@ -29,6 +29,7 @@ def write(folder, count, seed):
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{number}.rst" for number in range(count)]
     for path in paths:
-        parts = [damaged(block, chance) + chance.choice(["\n\n"] * 5 + ["\n"]) for block in chance.sample(blocks, 5)]
+        chosen = chance.sample(blocks, 5)
+        parts = [damaged(block, chance) + chance.choice(["\n\n"] * 5 + ["\n"]) for block in chosen]
         path.write_text("".join(parts), encoding="utf-8")
     return paths

@@ -1,0 +1,101 @@
+#include "publish/site_export.h"
+#include "review/review.h"
+#include "support/folder.h"
+#include "support/sample_files.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace diglot;
+using test::Folder;
+
+namespace {
+
+QStringList filesIn(const Folder& site, const QString& pattern) {
+    QStringList files;
+    using Flag = QDirListing::IteratorFlag;
+    for (const auto& entry :
+         QDirListing(site.path(), {pattern}, Flag::Recursive | Flag::FilesOnly | Flag::IncludeHidden))
+        files.append(QDir(site.path()).relativeFilePath(entry.filePath()));
+    files.sort();
+    return files;
+}
+
+QStringList brokenLinksIn(const Folder& site) {
+    static const QRegularExpression link("(?:href=\"|src=\"|url[(])([^\"#)]+)");
+    QStringList broken;
+    for (const QString& file : filesIn(site, "*.html") + filesIn(site, "*.css")) {
+        for (const auto& match : link.globalMatch(QString::fromUtf8(site.read(file)))) {
+            if (!QFileInfo::exists(
+                    QUrl::fromLocalFile(site.path(file)).resolved(QUrl(match.captured(1))).toLocalFile()))
+                broken.append(file + " → " + match.captured(1));
+        }
+    }
+    return broken;
+}
+
+} // namespace
+
+class PublishTest : public QObject {
+    Q_OBJECT
+private slots:
+    void onlyApprovedPagesAreExported() {
+        const Folder folder(test::apiProject);
+        const Folder site;
+        const Project project = Project::open(folder.path()).scanned();
+        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), ReviewAction::Approve, "R"));
+        const auto report = exportSite(project, {site.path()});
+        QCOMPARE(filesIn(site, "*.html"),
+                 (QStringList{"en/docs/guide_en.html", "index.html", "zh/docs/guide_cn.html"}));
+        QCOMPARE(brokenLinksIn(site), QStringList());
+        QCOMPARE(site.read("_files/docs/a.svg"), folder.read("docs/a.svg"));
+        QVERIFY(site.read("zh/docs/guide_cn.html").contains("href=\"../../en/docs/guide_en.html\""));
+        QVERIFY(site.read("zh/docs/guide_cn.html").contains("<span>量子门</span>"));
+        QCOMPARE(report->leftOut.size(), 4);
+        QCOMPARE(report->leftOut.first().message(), "docs/api/pkg.Gate.rst: It is not approved (draft).");
+        QVERIFY(report->notes.value(0).cause.endsWith("docs/api/pkg.Gate.rst"));
+
+        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), ReviewAction::Reset, "R"));
+        QVERIFY(exportSite(project, {site.path()}));
+        QCOMPARE(filesIn(site, "*.html") + filesIn(site, "*.svg"), QStringList{"index.html"});
+    }
+
+    void englishIsMadeFromDocstrings() {
+        const Folder folder(test::apiProject);
+        folder.write("docs/a #1?%.md", "# `<script>`");
+        folder.write("docs/a #1?%.rst", "Same name");
+        const Folder site;
+        QCOMPARE(exportSite(Project::open(folder.path()).scanned(), {site.path(), true})->pageCount, 6);
+        QCOMPARE(filesIn(site, "*.html").size(), 10);
+        QCOMPARE(brokenLinksIn(site), QStringList());
+        QVERIFY(site.read("en/docs/api/pkg.Gate.html").contains("Place the gate."));
+        QVERIFY(site.read("index.html").contains("&lt;script&gt;"));
+    }
+
+    void aFolderWithOtherFilesIsRefused() {
+        const Folder folder(test::apiProject);
+        const Project project = Project::open(folder.path()).scanned();
+        const Folder foreign("//- index.html\nmine");
+        QVERIFY(exportSite(project, {foreign.path()}).failure().cause.contains("index.html"));
+        QCOMPARE(QDir(foreign.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"index.html"});
+        const Folder site;
+        QVERIFY(exportSite(project, {site.path(), true}));
+        site.write("zh/.notes", "mine");
+        QVERIFY(!exportSite(project, {site.path()}));
+        QCOMPARE(site.read("zh/.notes"), "mine");
+    }
+
+    void aCancelledExportLeavesThePreviousOne() {
+        const Folder folder(test::apiProject);
+        const Folder site;
+        const Project project = Project::open(folder.path()).scanned();
+        QVERIFY(exportSite(project, {site.path()}));
+        const QStringList before = filesIn(site, "*");
+        QVERIFY(!exportSite(project, {site.path(), true}, [](Index done, Index) { return done < 3; }));
+        QCOMPARE(filesIn(site, "*"), before);
+    }
+};
+
+DIGLOT_SUITE(PublishTest)
+#include "publish_test.moc"

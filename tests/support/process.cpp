@@ -1,0 +1,21 @@
+#include "support/process.h"
+
+#include <QProcess>
+
+namespace diglot::test {
+
+Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString checkoutPath(const QString& path) {
+    return qEnvironmentVariable("DIGLOT_CHECKOUT", ".") + '/' + path;
+}
+
+} // namespace diglot::test

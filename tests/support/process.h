@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace diglot::test {
+
+struct Outcome {
+    int status = -1; ///< -1 for a crash.
+    QString output;
+    QString errors;
+};
+
+Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+/// A path in the source tree.
+QString checkoutPath(const QString& path);
+
+} // namespace diglot::test

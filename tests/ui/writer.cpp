@@ -1,0 +1,137 @@
+#include "ui/writer.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace diglot::test {
+namespace {
+
+const QString& afterClearingSettings(const QString& files) {
+    QSettings().clear();
+    return files;
+}
+
+QWidget* focused() {
+    if (!waitUntil([] { return QApplication::focusWidget() != nullptr; }))
+        qFatal("nothing has the keyboard focus");
+    return QApplication::focusWidget();
+}
+
+// Offscreen, no window manager hands the focus back when a dialog closes.
+void activate(QWidget& window) {
+    window.activateWindow();
+    if (!waitUntil([&window] { return QApplication::activeWindow() == &window; }))
+        qFatal("the window did not become active");
+}
+
+} // namespace
+
+Writer::Writer(const QString& files) : folder(afterClearingSettings(files)) {
+    window.resize(1400, 800);
+    window.show();
+    activate(window);
+}
+
+void Writer::open(const QString& path) {
+    window.openPath(folder.path(path));
+    if (!waitUntil([this] { return window.workspace()->project().isScanned; }))
+        qFatal("the project was not scanned");
+}
+
+void Writer::type(const QString& text) {
+    activate(QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window);
+    for (const QChar character : text) {
+        if (character.unicode() < 128) {
+            QTest::keyClick(focused(), character == '\n' ? '\r' : character.toLatin1());
+        } else {
+            QInputMethodEvent commit;
+            commit.setCommitString(character);
+            QApplication::sendEvent(focused(), &commit);
+        }
+    }
+}
+
+void Writer::press(const QString& keys) {
+    for (const QString& key : keys.split(' ')) {
+        activate(QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window);
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
+    }
+}
+
+void Writer::click(const QString& buttonText) {
+    QAbstractButton* found = nullptr;
+    const auto isOffered = [&] {
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
+            found = button->isVisible() && button->isEnabled() && button->text().remove('&') == buttonText
+                        ? button
+                        : found;
+        return found != nullptr;
+    };
+    if (!waitUntil(isOffered))
+        qFatal("there is no button %s", qPrintable(buttonText));
+    QTest::mouseClick(found, Qt::LeftButton);
+}
+
+void Writer::chooseFromMenu(const QString& text) {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->text().remove('&') == text)
+            return action->trigger();
+    }
+    qFatal("there is no menu item %s", qPrintable(text));
+}
+
+void Writer::inNextDialog(const std::function<void(QWidget&)>& act) {
+    auto* context = new QObject(&window);
+    QObject::connect(
+        qApp, &QApplication::focusWindowChanged, context,
+        [context, act] {
+            if (QWidget* dialog = QApplication::activeModalWidget();
+                dialog && context->objectName().isEmpty()) {
+                context->setObjectName("done");
+                act(*dialog);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void Writer::willAnswer(QMessageBox::StandardButton button) {
+    inNextDialog([this, button](QWidget& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        lastQuestion = box.text();
+        QTest::mouseClick(box.button(button), Qt::LeftButton);
+    });
+}
+
+QVariant Writer::evaluate(Language language, const QString& script) const {
+    const auto result = std::make_shared<std::optional<QVariant>>();
+    preview(language).evaluate(script, [result](const QVariant& value) { *result = value; });
+    return waitUntil([&] { return result->has_value(); }) ? **result : QVariant();
+}
+
+bool Writer::previewSatisfies(Language language, const QString& script) const {
+    QSignalSpy patches(&preview(language), &PreviewView::patched);
+    while (!evaluate(language, script).toBool()) {
+        if (!waitUntil([&patches] { return !patches.isEmpty(); }))
+            return false;
+        patches.clear();
+    }
+    return true;
+}
+
+bool Writer::previewShows(Language language, const QString& text) const {
+    return previewSatisfies(language, "document.body?.textContent.includes(..." +
+                                          QJsonDocument(QJsonArray{text}).toJson() + ")");
+}
+
+bool Writer::reviewBecomes(const QString& label) const {
+    return waitUntil([&] { return window.findChild<QLabel*>("reviewState")->text() == label; });
+}
+
+} // namespace diglot::test

@@ -1,0 +1,17 @@
+#include "preview/preview_profile.h"
+#include "shell/appearance.h"
+#include "support/suite.h"
+#include "workspace/application.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const diglot::test::PrivateHome home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_IM_MODULE");
+    diglot::prepareWebEngine();
+    const QApplication application(argc, argv);
+    diglot::setUpApplication();
+    diglot::setUpAppearance();
+    return diglot::test::runSuite(QApplication::arguments());
+}
