@@ -11,7 +11,8 @@ from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser
 
 COMPARED = """align alt anonymous auto bullet classes cols colwidth delimiter enumtype format height level
-    ltrim morecols morerows name names prefix refname refuri rtrim scale start stub suffix uri width""".split()
+    ltrim morecols morerows name names prefix refname refuri rtrim scale start stub suffix uri
+    width""".split()
 ABOUT_NAMES = re.compile("Duplicate (explicit target|implicit target|substitution definition) name")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 

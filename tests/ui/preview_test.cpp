@@ -109,6 +109,15 @@ private slots:
         QVERIFY(writer.editor(English).hasFocus());
     }
 
+    void movingTheFocusDoesNotScrollToALink() {
+        Writer writer(longPage() + "https://example.org/");
+        writer.open("a.rst");
+        QVERIFY(writer.previewShows(English, "Paragraph 149"));
+        writer.press("Ctrl+F Esc");
+        QCOMPARE(writer.evaluate(English, "[scrollY, document.activeElement.tagName].join()"), "0,BODY");
+        QVERIFY(!(surfaceOf(writer.preview(English))->focusPolicy() & Qt::TabFocus));
+    }
+
     void aLinkOpensItsPage() {
         Writer writer("//- a.md\n[Go](sub/b%20c.rst)\n//- sub/b c.rst\nArrived.");
         writer.open("a.md");

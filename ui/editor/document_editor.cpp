@@ -83,7 +83,11 @@ void DocumentEditor::applyEdit(const Edit& edit) {
 }
 
 void DocumentEditor::select(Range range) {
+    const int top = verticalScrollBar()->value();
     setTextCursor(cursorOver(range));
+    // After a jump, the writer needs to see what follows the place too.
+    if (std::abs(verticalScrollBar()->value() - top) > verticalScrollBar()->pageStep() / 2)
+        centerCursor();
 }
 
 void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format) {

@@ -2,6 +2,7 @@
 
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
+#include <QFontMetricsF>
 #include <QPalette>
 
 namespace diglot {
@@ -46,6 +47,14 @@ const EditorTheme& EditorTheme::of(const QPalette& palette) {
                           build(repository.defaultTheme(KSyntaxHighlighting::Repository::DarkTheme))};
     }();
     return themes[palette.color(QPalette::Window).lightness() < 128 ? 1 : 0];
+}
+
+QFont EditorTheme::narrowFont() {
+    QFont narrow("DejaVu Sans Mono");
+    narrow.setPointSizeF(font().pointSizeF() * 0.85);
+    narrow.setLetterSpacing(QFont::AbsoluteSpacing, QFontMetricsF(font()).horizontalAdvance(u'x') -
+                                                        QFontMetricsF(narrow).horizontalAdvance(u'x'));
+    return narrow;
 }
 
 QFont EditorTheme::font() {

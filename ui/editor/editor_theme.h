@@ -14,6 +14,9 @@ struct EditorTheme {
     static const EditorTheme& of(const QPalette& palette);
     /// Fixed-width Latin letters, with a Chinese face whose characters are two columns wide.
     static QFont font();
+    /// For box drawing, arrows and the like, which a Chinese face draws wide although they count as one
+    /// column.
+    static QFont narrowFont();
 
     QColor text, background, selection, currentLine, lineNumber, field;
     QMap<Severity, QColor> severities;

@@ -62,11 +62,11 @@ void FindBar::open() {
 }
 
 void FindBar::dismiss() {
-    hide();
     if (editor_) {
         editor_->setLayer(DocumentEditor::Layer::Matches, {}, {});
         editor_->setFocus();
     }
+    hide();
 }
 
 void FindBar::find(Direction direction) {

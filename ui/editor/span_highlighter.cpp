@@ -1,5 +1,7 @@
 #include "editor/span_highlighter.h"
 
+#include "text/characters.h"
+
 #include <QTextDocument>
 
 namespace diglot {
@@ -63,13 +65,22 @@ void SpanHighlighter::apply(const Analysis& analysis) {
         rehighlightBlock(line);
 }
 
-void SpanHighlighter::highlightBlock(const QString&) {
+void SpanHighlighter::highlightBlock(const QString& text) {
     const auto* colours = static_cast<LineColours*>(currentBlockUserData());
     for (const LineSpan& span : colours&& theme_ ? colours->spans : QList<LineSpan>()) {
         QTextCharFormat merged = format(int(span.range.begin));
         merged.merge(span.isCode ? theme_->codeStyles.value(span.style)
                                  : theme_->inks.value(Ink(span.style)));
         setFormat(int(span.range.begin), int(span.range.size()), merged);
+    }
+    static const QFont narrow = EditorTheme::narrowFont();
+    for (int at = 0; at < text.size(); ++at) {
+        // From arrows to miscellaneous symbols.
+        if (const char16_t code = text[at].unicode(); code >= 0x2190 && code <= 0x2BFF && !isWide(code)) {
+            QTextCharFormat narrowed = format(at);
+            narrowed.setFont(narrow, QTextCharFormat::FontPropertiesSpecifiedOnly);
+            setFormat(at, 1, narrowed);
+        }
     }
 }
 

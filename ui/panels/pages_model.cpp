@@ -18,6 +18,11 @@ QString languagesOf(const Page& page) {
     return !hasChinese ? "EN" : page.address(Language::English).isEmpty() ? "中" : "中 EN";
 }
 
+// In the folder "gates", the page "pkg.core.gates.RX" is just "RX".
+QString shortName(const QString& subject) {
+    return fileNameOf(subject).section(u'.' + fileNameOf(folderOf(subject)) + u'.', -1);
+}
+
 } // namespace
 
 QStandardItem* PagesModel::folderItem(const QString& path) {
@@ -48,7 +53,7 @@ void PagesModel::setPages(const QList<Page>& pages) {
     for (const auto& [subject, page] : std::as_const(sorted))
         folderItem(folderOf(subject));
     for (const auto& [subject, page] : std::as_const(sorted)) {
-        auto* name = new QStandardItem(fileNameOf(subject));
+        auto* name = new QStandardItem(shortName(subject));
         auto* languages = new QStandardItem(languagesOf(*page));
         name->setData(page->key(), KeyRole);
         languages->setForeground(QColor(0x80, 0x88, 0x92));

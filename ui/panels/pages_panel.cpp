@@ -1,5 +1,8 @@
 #include "panels/pages_panel.h"
 
+#include "project/language_marks.h"
+#include "text/paths.h"
+
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -147,7 +150,9 @@ QModelIndex PagesPanel::firstPage() const {
     for (QModelIndex index = filtered_->index(0, 0); index.isValid(); index = tree_->indexBelow(index)) {
         if (index.data(PagesModel::KeyRole).isNull())
             continue;
-        if ((u'.' + index.data().toString()).endsWith(u'.' + typed, Qt::CaseInsensitive))
+        const QString name =
+            fileNameOf(LanguageMarks::of(index.data(PagesModel::KeyRole).toString()).subject);
+        if ((u'.' + name).endsWith(u'.' + typed, Qt::CaseInsensitive))
             return index;
         first = first.isValid() ? first : index;
     }

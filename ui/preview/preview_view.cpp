@@ -41,6 +41,8 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
           QWebEngineSettings::JavascriptCanOpenWindows, QWebEngineSettings::FocusOnNavigationEnabled,
           QWebEngineSettings::ErrorPageEnabled, QWebEngineSettings::DnsPrefetchEnabled})
         page->settings()->setAttribute(unwanted, false);
+    // Focus that Qt passes on from a hidden widget would make the page jump to its first link.
+    view_->setFocusPolicy(Qt::ClickFocus);
     view_->setAcceptDrops(false);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addAction(page->action(QWebEnginePage::Copy));

@@ -34,6 +34,7 @@ ExportDialog::ExportDialog(const Workspace& workspace, QWidget* parent)
     outcome_->setTextFormat(Qt::PlainText);
     outcome_->setWordWrap(true);
     details_->setReadOnly(true);
+    details_->setLineWrapMode(QPlainTextEdit::NoWrap);
     details_->setPlaceholderText(Tr::tr("What is left out, and why, will be listed here."));
     progress_->hide();
     auto* buttons = new QDialogButtonBox;
