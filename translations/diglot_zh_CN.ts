@@ -1135,5 +1135,25 @@ If its code is in another repository, add that folder.</source>
         <source>A substitution cannot hold a mistake, a target, a footnote or an anonymous link.</source>
         <translation>替换中不能含有错误的标记、目标、脚注或匿名链接。</translation>
     </message>
+    <message>
+        <source>Sphinx does not know “%1”. Did you mean “%2”?</source>
+        <translation>Sphinx 不认识“%1”。是否想写“%2”？</translation>
+    </message>
+    <message>
+        <source>This markup touches Chinese text, so it is published as plain characters. Put a space on each side of it.</source>
+        <translation>此标记紧挨着中文，发布后会原样显示为字符。请在其两侧各加一个空格。</translation>
+    </message>
+    <message>
+        <source>Diglot does not know these roles and directives, and shows only their content: %1</source>
+        <translation>Diglot 不认识以下角色和指令，只显示其内容：%1</translation>
+    </message>
+    <message>
+        <source>This is not a Sphinx inventory of version 2, or it unpacks to more than %1 MB.</source>
+        <translation>这不是第 2 版的 Sphinx 清单文件，或其解压后超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>There is no page “%1”, so this line is left out.</source>
+        <translation>没有“%1”这个页面，此行已略去。</translation>
+    </message>
 </context>
 </TS>

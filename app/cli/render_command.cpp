@@ -25,6 +25,12 @@ bool looksBeyondItself(const Tree& tree) {
     return found;
 }
 
+bool liesUnderSphinxSettings(const Project& project, const QString& path) {
+    const QString folder = folderOf(path);
+    return project.files.isFile(joinPath(folder, "conf.py")) ||
+           (!folder.isEmpty() && liesUnderSphinxSettings(project, folder));
+}
+
 Exit run(const QCommandLineParser& given) {
     const auto to = choice(given, "to", {"html", "xml"});
     const auto dialect = to ? choice(given, "dialect", {"sphinx", "docutils"}) : to;
@@ -45,7 +51,7 @@ Exit run(const QCommandLineParser& given) {
         say(project.configFailure->message());
     const bool sphinx = *dialect == u"sphinx";
     Tree tree = readInProject(project, address, *text, sphinx);
-    if (sphinx && looksBeyondItself(tree)) {
+    if (sphinx && (looksBeyondItself(tree) || liesUnderSphinxSettings(project, address))) {
         project = project.scanned();
         tree = readInProject(project, address, *text, sphinx);
     }
@@ -58,13 +64,12 @@ Exit run(const QCommandLineParser& given) {
     sayProblems(project, tree);
     // Links are those that would hold if every page were rendered beside its source.
     const QString file = Address::parse(address).path;
-    const LinkPolicy links{[&file](const QString& document, const QString& anchor) {
-                               return siteUrl(file, isEditablePageFile(document)
-                                                        ? withoutExtension(document) + ".html"
-                                                        : document) +
-                                      (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
-                           },
-                           [&file](const QString& asset) { return siteUrl(file, asset); }};
+    const LinkPolicy links{
+        [&file](const QString& document, const QString& anchor) {
+            return siteUrl(file, isPageFile(document) ? withoutExtension(document) + ".html" : document) +
+                   (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
+        },
+        [&file](const QString& asset) { return siteUrl(file, asset); }};
     const Language language =
         project.pageFor(address).files.chinese == address ? Language::Chinese : Language::English;
     const QString title = titleOf(tree.root);

@@ -40,6 +40,8 @@ Exit run(const QCommandLineParser& given) {
         return fail(subject.failure());
     const Project project = subject->project.scanned();
     sayFailures(project.failures);
+    if (!project.unknownMarkupNotice().isEmpty())
+        say(project.unknownMarkupNotice());
     QJsonArray pages;
     QStringList skipped;
     for (const Page& page : project.pages) {

@@ -13,6 +13,15 @@ QString anchorFor(const QString& name) {
     return anchor.isEmpty() ? u"section"_s : anchor;
 }
 
+QString objectKey(const QString& domain, const QString& type, const QString& name) {
+    if (domain == u"py")
+        return name;
+    return (domain != u"std"       ? domain
+            : type == u"cmdoption" ? u"option"_s
+                                   : type) +
+           u'.' + QString(name).replace("::", ".");
+}
+
 QString titleOf(const Node& root) {
     const Node* section = root.child(Kind::Section);
     return section ? section->children.first().plainText().simplified() : QString();

@@ -6,6 +6,9 @@ namespace diglot {
 
 /// The fragment of a link to a label or heading, formed as GitHub forms it.
 QString anchorFor(const QString& name);
+/// The name of an object in the index, and its anchor: as it is for Python, after its domain or type
+/// otherwise.
+QString objectKey(const QString& domain, const QString& type, const QString& name);
 /// The text of the first heading.
 QString titleOf(const Node& root);
 

@@ -31,7 +31,8 @@
     X(CrossReference, "pending_xref") X(Toctree, "toctree") X(ListedName, "listed_name") X(Object, "desc") \
     X(Signature, "desc_signature") X(ObjectBody, "desc_content") X(Autodoc, "autodoc") \
     X(Autosummary, "autosummary") X(CopiedExample, "copy_from") X(Unknown, "unknown_directive") \
-    X(DocSection, "doc_section") X(Parameter, "parameter")
+    X(DocSection, "doc_section") X(Parameter, "parameter") X(TabSet, "tab_set") X(Tab, "tab") \
+    X(Dropdown, "dropdown")
 // clang-format on
 
 namespace diglot {

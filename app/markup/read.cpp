@@ -9,6 +9,8 @@
 namespace diglot {
 namespace {
 
+const QString settingsDocument = u"<conf.py>"_s;
+
 // Sections and lists are opened before their end is known.
 void encloseChildren(Node& node) {
     for (Node& child : node.children) {
@@ -39,12 +41,23 @@ Tree readDocument(const QString& address, const QString& text, const ReadOptions
     tree.root.place.range = {0, text.size()};
     rst::Context context(tree, options);
     const Format format = formatOf(address);
+    context.defaultRole = options.settings.defaultRole;
+    context.highlightLanguage = options.settings.highlightLanguage;
+    const auto readSetting = [&](const QString& setting) {
+        if (format != Format::Markdown && !setting.isEmpty())
+            rst::readBlocks(context, context.linesOf(setting, tree.documentNumber(settingsDocument)),
+                            tree.root);
+    };
+    readSetting(options.settings.prolog);
     if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
     else if (format == Format::Docstring)
         docstring::readBlocks(context, context.linesOf(text), tree.root);
     else
         rst::readBlocks(context, context.linesOf(text), tree.root, rst::Titles::Allowed);
+    readSetting(options.settings.epilog);
+    // No line of the page is at fault, and every page would repeat them.
+    tree.problems.removeIf([](const Problem& problem) { return problem.document == settingsDocument; });
     if (!context.decoration.children.isEmpty())
         tree.root.children.prepend(context.decoration);
     tree.root.children = context.metadata + tree.root.children;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "markup/sphinx_settings.h"
 #include "markup/tree.h"
 #include "text/result.h"
 
@@ -23,6 +24,9 @@ struct ReadOptions {
     QString docsRoot;
     /// Reads an included file by its path in the project.
     std::function<Result<QString>(const QString& path)> readFile;
+    SphinxSettings settings;
+    /// Finds a class or function in Python source, for `literalinclude`.
+    std::function<std::optional<Range>(const QString& text, const QString& name)> findPythonObject;
 };
 
 /// Reads reST, Markdown or a docstring, as `address` says. It never fails: mistakes become problems.

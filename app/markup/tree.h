@@ -3,6 +3,7 @@
 #include "markup/node.h"
 #include "text/problem.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace diglot {
@@ -22,6 +23,8 @@ struct Tree {
     QList<Problem> problems;
     /// Those of the first document only.
     QList<Mark> marks;
+    /// The roles and directives that Diglot does not know.
+    QSet<QString> unknownNames;
 
     int documentNumber(const QString& address) {
         if (!documents.contains(address))

@@ -27,47 +27,51 @@ struct LetterCount {
     }
 };
 
+} // namespace
+
 // A label takes the title of the section or captioned element that follows it.
-void collectReferents(const Node& root, QList<Referent>& referents) {
+QList<Referent> referentsOf(const Node& root) {
+    QList<Referent> referents;
     Index firstUntitled = 0;
     visit(root, [&](const Node& node) {
         const bool isLabel = node.kind == Kind::Target && !node.has("refuri") && !node.has("refname");
-        const Node* caption = node.child(Kind::Title) ? node.child(Kind::Title) : node.child(Kind::Caption);
         if (node.kind != Kind::Section && (isLabel || node.kind != Kind::Target) &&
             node.kind != Kind::SubstitutionDefinition) {
             for (const QString& name : node.names())
                 referents.append({Referent::Label, name, anchorFor(name), {}});
         }
-        for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled)
-            referents[firstUntitled].title = caption ? caption->plainText() : QString();
+        for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled) {
+            const Node* caption = node.kind == Kind::Rubric ? &node
+                                  : node.child(Kind::Title) ? node.child(Kind::Title)
+                                                            : node.child(Kind::Caption);
+            if (caption && referents[firstUntitled].type == Referent::Label)
+                referents[firstUntitled].title = caption->plainText();
+        }
         if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
             !name.isEmpty())
             referents.append({Referent::Object, name, name, {}});
-        if (node.kind == Kind::Container && node.get("classes") == u"glossary") {
-            visit(node, [&](const Node& term) {
-                if (term.kind == Kind::Term)
-                    referents.append({Referent::Term,
-                                      normalizedName(term.plainText()),
-                                      anchorFor("term " + term.plainText()),
-                                      {}});
-            });
-        }
+        if (node.kind == Kind::Term && node.has("glossary"))
+            referents.append({Referent::Term,
+                              normalizedName(node.plainText()),
+                              anchorFor("term " + node.plainText()),
+                              {}});
     });
+    return referents;
 }
 
-} // namespace
-
 bool isEditablePageFile(const QString& path) {
-    const Format format = formatOf(path);
-    return format == Format::Rst || format == Format::Markdown;
+    static const QStringList listedOnly{"ipynb", "adoc", "mdx"};
+    return formatOf(path) != Format::Python && formatOf(path) != Format::Docstring &&
+           !listedOnly.contains(extensionOf(path));
 }
 
 bool isPageFile(const QString& path) {
-    static const QStringList listedOnly{"ipynb", "adoc", "mdx"};
-    return isEditablePageFile(path) || listedOnly.contains(extensionOf(path));
+    const Format format = formatOf(path);
+    return format == Format::Rst || format == Format::Markdown ||
+           (format == Format::Other && !isEditablePageFile(path));
 }
 
-PageFacts PageFacts::read(const ProjectFiles& files, const QString& path) {
+PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const SphinxSettings& settings) {
     PageFacts facts{files.stamp(path)};
     const auto text = files.text(path);
     LetterCount letters;
@@ -80,7 +84,7 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path) {
         facts.failure = text.failure();
         return facts;
     }
-    const Tree tree = readDocument(path, *text, {});
+    const Tree tree = readDocument(path, *text, {true, {}, {}, settings});
     visit(tree.root, [&](const Node& node) {
         if (node.kind == Kind::Text)
             letters.add(node.text);
@@ -98,7 +102,9 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path) {
     facts.language = letters.language();
     facts.textHash = qHash(text->simplified());
     facts.entries = entriesOf(tree);
-    collectReferents(tree.root, facts.referents);
+    facts.referents = referentsOf(tree.root);
+    facts.landmarks = landmarksOf(tree.root);
+    facts.unknownNames = tree.unknownNames;
     return facts;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "markup/sphinx_settings.h"
+#include "project/landmarks.h"
 #include "project/page.h"
 #include "storage/project_files.h"
 
@@ -15,9 +17,12 @@ struct Referent {
     QString title;
 };
 
+QList<Referent> referentsOf(const Node& root);
+
 /// What the project needs to know of one page file. It is kept until the file changes.
 struct PageFacts {
-    static PageFacts read(const ProjectFiles& files, const QString& path);
+    static PageFacts read(const ProjectFiles& files, const QString& path,
+                          const SphinxSettings& settings = {});
 
     FileStamp stamp;
     std::optional<Failure> failure;
@@ -33,11 +38,13 @@ struct PageFacts {
     /// Whether it says nothing besides those.
     bool isStub = false;
     QList<Referent> referents;
+    QList<Landmark> landmarks;
+    QSet<QString> unknownNames;
     QHash<QString, int> habits;
 };
 
 bool isPageFile(const QString& path);
-/// False for a notebook and for other formats that are listed but not edited.
+/// False for Python, and for a notebook and other formats that are listed but not edited.
 bool isEditablePageFile(const QString& path);
 
 } // namespace diglot

@@ -78,6 +78,27 @@ QString Project::docsRootOf(const QString& path) const {
     return nearest;
 }
 
+const SphinxSettings& Project::sphinxSettingsOf(const QString& address) const {
+    static const SphinxSettings defaults;
+    const Page* page = formatOf(address) == Format::Docstring ? pageOf(address) : nullptr;
+    const SphinxSettings* nearest = &defaults;
+    // In sorted order, a folder comes after those that hold it.
+    for (auto each = sphinxSettings.begin(); each != sphinxSettings.end(); ++each)
+        nearest = isWithin(each.key(), page ? page->key() : address) ? &*each : nearest;
+    return *nearest;
+}
+
+QString Project::unknownMarkupNotice() const {
+    constexpr Index mostNames = 12;
+    QStringList names = unknownNames.values();
+    names.sort();
+    const QString list = names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "");
+    return names.isEmpty()
+               ? QString()
+               : Tr::tr("Diglot does not know these roles and directives, and shows only their content: %1")
+                     .arg(list);
+}
+
 QList<Entry> Project::linked(QList<Entry> entries, python::Library& library) const {
     if (!dialect.methodsAreHeadings)
         entries.removeIf([](const Entry& entry) { return entry.isHeading; });

@@ -24,6 +24,10 @@ struct Project {
     Language languageOf(const QString& address) const;
     /// The folder that Sphinx would build a document from.
     QString docsRootOf(const QString& path) const;
+    /// Those of the nearest `conf.py` above a page, or above the page that shows a docstring.
+    const SphinxSettings& sphinxSettingsOf(const QString& address) const;
+    /// One sentence on all the roles and directives that Diglot does not know, or empty.
+    QString unknownMarkupNotice() const;
     /// Keeps the entries that count in this dialect, and finds their docstrings.
     QList<Entry> linked(QList<Entry> entries, python::Library& library) const;
     python::Library library() const { return {files, sourceRoots, modules}; }
@@ -48,6 +52,12 @@ struct Project {
     QHash<QString, Index> pageNumbers;
     QMap<QString, PageFacts> facts;
     ReferenceIndex index;
+    /// By the folder of their `conf.py`.
+    QMap<QString, SphinxSettings> sphinxSettings;
+    ReferenceIndex inventories;
+    /// See `numberThroughToctrees`.
+    QHash<QString, QList<int>> numbers;
+    QSet<QString> unknownNames;
     std::shared_ptr<python::ModuleCache> modules;
     bool isScanned = false;
 };

@@ -1,6 +1,7 @@
 #include "project/language_marks.h"
 #include "project/pairing.h"
-#include "project/project.h"
+#include "project/sphinx_config.h"
+#include "project/toctrees.h"
 #include "storage/folder_walk.h"
 #include "text/paths.h"
 
@@ -10,31 +11,68 @@
 namespace diglot {
 namespace {
 
-// A pattern names a file or a folder. As in .gitignore, one without a slash matches at any depth.
-QRegularExpression exclusionOf(const QStringList& patterns) {
-    QStringList alternatives{"(?!)"};
-    for (const QString& pattern : patterns) {
-        QString expression = QRegularExpression::escape(pattern);
-        expression.replace(R"(\*\*\/)", "(?:.*/)?")
-            .replace(R"(\*\*)", ".*")
-            .replace(R"(\*)", "[^/]*")
-            .replace(R"(\?)", "[^/]");
-        alternatives.append((pattern.contains(u'/') ? "\\A" : "(?:\\A|/)") + expression + "(?:/|\\z)");
+// A pattern names a file or a folder. As in .gitignore, one of ours without a slash matches at any depth.
+QList<QRegularExpression> exclusionsOf(const Project& project) {
+    QStringList patterns;
+    for (const QString& pattern : project.config.exclude)
+        patterns.append(pattern.contains(u'/') ? pattern : "**/" + pattern);
+    for (const auto& [folder, settings] : project.sphinxSettings.asKeyValueRange()) {
+        for (const QString& pattern : settings.excludePatterns)
+            patterns.append(joinPath(folder, pattern));
     }
-    return QRegularExpression(alternatives.join(u'|'));
+    // Sphinx keeps Jinja templates with page extensions there.
+    patterns.append("**/_templates");
+    QList<QRegularExpression> exclusions;
+    for (const QString& pattern : std::as_const(patterns))
+        exclusions << pathPattern(pattern) << pathPattern(pattern + "/**");
+    return exclusions;
 }
 
-QStringList choosePageFiles(const QStringList& files, const Config& config) {
-    const QRegularExpression excluded = exclusionOf(config.exclude);
-    const QStringList roots = config.docs.value_or(QStringList{QString()});
-    QStringList chosen = files;
-    chosen.removeIf([&](const QString& path) {
-        // Sphinx keeps Jinja templates with page extensions in "_templates".
-        return !isPageFile(path) || (u'/' + path).contains(u"/_templates/") ||
-               excluded.match(path).hasMatch() ||
-               std::ranges::none_of(roots, [&path](const QString& root) { return isWithin(root, path); });
+bool endsWithAny(const QString& path, const QStringList& suffixes) {
+    return std::ranges::any_of(suffixes, [&path](const QString& suffix) { return path.endsWith(suffix); });
+}
+
+QStringList choosePageFiles(const Project& project, QStringList files) {
+    QStringList otherSuffixes;
+    for (const SphinxSettings& settings : project.sphinxSettings)
+        otherSuffixes += settings.sourceSuffixes;
+    otherSuffixes.removeIf([](const QString& suffix) {
+        return isPageFile("page" + suffix) || formatOf("page" + suffix) == Format::Python;
     });
-    return chosen;
+    if (!otherSuffixes.isEmpty())
+        files += walkFolder(project.files.root(), [&](const QString& name) {
+                     return endsWithAny(name, otherSuffixes);
+                 }).files;
+    const QList<QRegularExpression> exclusions = exclusionsOf(project);
+    const QStringList roots = project.config.docs.value_or(QStringList{QString()});
+    files.removeIf([&](const QString& path) {
+        const bool isPage =
+            isPageFile(path) || (endsWithAny(path, otherSuffixes) &&
+                                 endsWithAny(path, project.sphinxSettingsOf(path).sourceSuffixes));
+        return !isPage ||
+               std::ranges::none_of(roots, [&path](const QString& root) { return isWithin(root, path); }) ||
+               std::ranges::any_of(exclusions, [&path](const QRegularExpression& each) {
+                   return each.match(path).hasMatch();
+               });
+    });
+    return files;
+}
+
+void readSphinxFolders(Project& project, const QStringList& files) {
+    for (const QString& path : files) {
+        if (fileNameOf(path) != u"conf.py")
+            continue;
+        const auto settings = readSphinxSettings(project.files, folderOf(path));
+        if (!settings) {
+            project.failures.append(settings.failure());
+            continue;
+        }
+        project.sphinxSettings.insert(folderOf(path), *settings);
+        for (const auto& inventory : settings->inventories) {
+            if (const auto read = readInventory(project.files, inventory, project.inventories); !read)
+                project.failures.append(read.failure());
+        }
+    }
 }
 
 // The folders that hold a package which lies in no other, the shallowest first.
@@ -92,11 +130,12 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
         const auto old = known.constFind(path);
         return old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
                    ? *old
-                   : PageFacts::read(project.files, path);
+                   : PageFacts::read(project.files, path, project.sphinxSettingsOf(path));
     });
     QHash<QString, int> habits;
     for (Index at = 0; at < paths.size(); ++at) {
         project.facts.insert(paths[at], facts[at]);
+        project.unknownNames += facts[at].unknownNames;
         if (facts[at].failure)
             project.failures.append(*facts[at].failure);
         for (const auto& [habit, count] : facts[at].habits.asKeyValueRange())
@@ -170,7 +209,9 @@ Project Project::scanned(const Progress& progress) const {
         project.sourceRoots += findSourceRoots(listing.files);
     project.sourceRoots.removeDuplicates();
     project.docsRoots = findDocsRoots(listing.files);
-    readFacts(project, choosePageFiles(listing.files, project.config), facts, progress);
+    readSphinxFolders(project, listing.files);
+    readFacts(project, choosePageFiles(project, listing.files),
+              project.sphinxSettings == sphinxSettings ? facts : QMap<QString, PageFacts>(), progress);
     python::Library library = project.library();
     QList<Page> found = pairFiles(project.facts, project.config.pairs);
     for (Page& page : found)
@@ -178,6 +219,7 @@ Project Project::scanned(const Progress& progress) const {
     project.pages = found;
     project.failures += library.failures();
     indexPages(project);
+    project.numbers = numberThroughToctrees(project);
     project.isScanned = true;
     return project;
 }

@@ -10,6 +10,7 @@
 #include "text/paths.h"
 
 #include <QDirListing>
+#include <QFileInfo>
 #include <QtConcurrentMap>
 
 namespace diglot {

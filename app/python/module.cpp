@@ -70,6 +70,8 @@ private:
             owner.docstring = docstringIn(splitTokens(tokens, u";", 0).first()).value_or(opening);
         }
         const Tokens statement = tokens.subspan(tokens.size() > 1 && tokens[0].is(u"async") ? 1 : 0);
+        if (decorators_.isEmpty())
+            decoratorsBegin_ = tokens[0].begin;
         if (statement.size() > 1 && statement[0].is(u"@")) {
             decorators_.append(sourceOf(statement.subspan(1)));
             return;
@@ -109,6 +111,7 @@ private:
         }
         const Tokens body = colon == tokens.end() ? Tokens() : Tokens(colon + 1, tokens.end());
         const Index opening = body.empty() ? lineAt(module_.text, tokens.back().end()).end : body[0].begin;
+        definition.decoratorsBegin = decoratorsBegin_;
         definition.hasBodyOnHeaderLine = !body.empty();
         definition.docstring =
             docstringIn(splitTokens(body, u";", 0).value(0)).value_or(Range{opening, opening});
@@ -181,6 +184,7 @@ private:
     QList<Scope> scopes_{{-1, 0}};
     Index bodyExpected_ = 0;
     QStringList decorators_;
+    Index decoratorsBegin_ = 0;
     bool exportsAreComputed_ = false;
 };
 

@@ -22,6 +22,7 @@ struct Definition {
     Range docstring;
     QString bodyIndent;
     bool hasBodyOnHeaderLine = false;
+    Index decoratorsBegin = 0; ///< That of the extent, if it has none.
 };
 
 /// A name that a module takes from elsewhere.

@@ -203,7 +203,13 @@ void ElementWriter::write(const Node& node) {
         return writeAs(u"abbr", node, {}, attribute("title", node.get("explanation")));
     case Kind::MathBlock:
         return writeAs(u"span", node,
-                       node.has("nowrap") || node.has("language") ? "math display nowrap" : "math display");
+                       node.has("nowrap") || node.has("language") ? "math display nowrap" : "math display",
+                       attribute("data-number", node.get("number")));
+    case Kind::TabSet:
+        return writeTabs(node);
+    case Kind::Tab:
+    case Kind::Dropdown:
+        return writeDropdown(node);
     case Kind::LiteralBlock:
     case Kind::DoctestBlock:
         return writeCode(node);
@@ -263,22 +269,34 @@ void ElementWriter::writeSignatures(const Node& object) {
         if (signature.kind != Kind::Signature)
             continue;
         const QString name = signature.get("name");
-        const Index start = name.isEmpty() ? 0 : std::max<Index>(signature.text.indexOf(name), 0);
+        const Index start = name.isEmpty() ? 0 : signature.get("name-start").toLongLong();
         const Index lastPart = name.lastIndexOf(u'.') + 1;
         open(u"div", signature, "signature");
         if (announced.contains(object.get("objtype")) && object.get("domain") == u"py")
             writeLabel(u"span", u"kind", object.get("objtype") + u' ');
-        writeLabel(u"span", u"scope", name.left(lastPart));
+        if (QStringList{"struct", "union", "enum", "class", "type", "concept"}.contains(
+                object.get("objtype")) &&
+            object.get("domain").startsWith(u'c'))
+            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
+        block_.html += object.get("objtype").startsWith(u"decorator") ? "@" : "";
+        // Sphinx shows the current module before a name that is written without it.
+        const bool showsModule = object.get("domain") == u"py" &&
+                                 signature.get("fullname") == signature.get("module") + u'.' + name;
+        writeLabel(u"span", u"scope",
+                   signature.text.left(start) + (showsModule ? signature.get("module") + u'.' : QString()) +
+                       name.left(lastPart));
         writeLabel(u"span", u"name", name.mid(lastPart));
-        block_.html += signature.text.mid(start + name.size()).replace("\\*", "*").toHtmlEscaped();
+        block_.html += signature.text.mid(start + name.size()).toHtmlEscaped();
         close(u"div");
     }
 }
 
 void ElementWriter::writeLink(const Node& node, const QString& classes) {
     const QString url = urls_.link(node);
-    const bool isCode = node.kind == Kind::CrossReference &&
-                        (node.get("refdomain") != u"std" || node.get("reftype") == u"download");
+    const bool isCode =
+        node.kind == Kind::CrossReference &&
+        (node.get("refdomain") != u"std" ||
+         QStringList{"download", "option", "envvar", "confval", "keyword"}.contains(node.get("reftype")));
     const QStringView tag = url.isEmpty() ? u"span" : u"a";
     open(tag, node, classes,
          url.isEmpty() ? QString() : urlAttribute("href", url) + (node.has("download") ? " download" : ""));
@@ -299,7 +317,22 @@ void ElementWriter::writeImage(const Node& node) {
 }
 
 void ElementWriter::writeCode(const Node& node) {
-    open(u"pre", node);
+    open(u"pre", node, node.has("first-line") || node.has("emphasized") ? "ruled" : "");
+    // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
+    if (node.has("first-line") || node.has("emphasized")) {
+        const QStringList listed = node.get("emphasized").split(u' ');
+        const QSet<QString> emphasized(listed.begin(), listed.end());
+        block_.html += "<span class=\"rules\">";
+        for (Index line = 0, count = node.text.count(u'\n') + 1; line < count; ++line) {
+            block_.html +=
+                "<span" + attribute("class", emphasized.contains(QString::number(line)) ? "emphasized" : "") +
+                attribute("data-number", node.has("first-line")
+                                             ? QString::number(node.get("first-line").toInt() + line)
+                                             : QString()) +
+                "></span>";
+        }
+        block_.html += "</span>";
+    }
     block_.html += "<code>";
     Index copied = 0;
     for (const CodeSpan& span :

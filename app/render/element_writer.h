@@ -10,6 +10,8 @@ struct RenderSettings {
     Language language;
     const LinkPolicy& links;
     bool marksSources;
+    /// How many sets of tabs were written so far. Each needs a name of its own.
+    mutable int tabSets = 0;
 };
 
 /// Writes the HTML of one block.
@@ -40,6 +42,9 @@ private:
     void writeDocSection(const Node& node);
     void writeParameter(const Node& node);
     void writeUnknown(const Node& node);
+    void writeTabs(const Node& set);
+    void writeDropdown(const Node& node);
+    void writePanel(const Node& node);
 
     const RenderSettings& settings_;
     SafeUrls urls_;

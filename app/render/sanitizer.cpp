@@ -50,16 +50,20 @@ private:
     void writeElement(const GumboElement& element) {
         static const QSet<QString> allowed = wordSet(
             "a abbr aside b big blockquote br caption center cite code col colgroup dd del details dfn div dl dt em figcaption figure font "
-            "h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark nav ol p pre q rp rt ruby s samp section small span strike strong sub summary sup "
+            "h1 h2 h3 h4 h5 h6 hr i img input ins kbd label li mark nav ol p pre q rp rt ruby s samp section small span strike strong sub summary sup "
             "table tbody td tfoot th thead tr tt u ul var wbr");
         static const QSet<QString> dropped =
             wordSet("script style title textarea select iframe object noscript noembed noframes");
-        static const QSet<QString> empty = wordSet("br col hr img wbr");
+        static const QSet<QString> empty = wordSet("br col hr img input wbr");
         const QString tag = QString::fromLatin1(gumbo_normalized_tagname(element.tag));
         if (element.tag_namespace != GUMBO_NAMESPACE_HTML || dropped.contains(tag))
             return;
         if (!allowed.contains(tag))
             return writeChildren(element);
+        // Tabs are made of radio buttons. No other control has a place in a page.
+        const GumboAttribute* type = gumbo_get_attribute(&element.attributes, "type");
+        if (tag == u"input" && (!type || type->value != "radio"_L1))
+            return;
         const QString attributes = attributesOf(element, tag);
         if (tag == u"img" && !attributes.contains(u" src=\"")) {
             const GumboAttribute* alt = gumbo_get_attribute(&element.attributes, "alt");
@@ -80,7 +84,7 @@ private:
 
     QString attributesOf(const GumboElement& element, const QString& tag) const {
         static const QSet<QString> plain = wordSet(
-            "align alt class color colspan data-s height id lang open rowspan size start title type valign width");
+            "align alt checked class color colspan data-number data-s height id lang open rowspan size start title type valign width");
         QString written;
         for (unsigned at = 0; at < element.attributes.length; ++at) {
             const auto* attribute = static_cast<const GumboAttribute*>(element.attributes.data[at]);
@@ -92,9 +96,9 @@ private:
                 value = safeStyle(value);
             else if (name == u"name" && tag == u"a")
                 name = "id";
-            else if (!plain.contains(name))
+            else if (!plain.contains(name) && !(name == u"name" && tag == u"input"))
                 continue;
-            if (!value.isEmpty() || name == u"open")
+            if (!value.isEmpty() || name == u"open" || name == u"checked")
                 written += u' ' + name + "=\"" + value.toHtmlEscaped() + u'"';
         }
         return written;

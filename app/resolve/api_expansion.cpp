@@ -11,8 +11,11 @@ namespace {
 using python::Definition;
 using python::Symbol;
 
-Tree readDocstring(const Symbol& symbol) {
-    return readDocument(symbol.address(), python::docstringText(*symbol.module, *symbol.definition), {});
+// A docstring is read with the roles of the page that shows it, which has the prolog already.
+Tree readDocstring(const Job& job, const Symbol& symbol) {
+    ReadOptions options{true, {}, {}, job.project.sphinxSettingsOf(job.result.tree.documents.first())};
+    options.settings.prolog = options.settings.epilog = QString();
+    return readDocument(symbol.address(), python::docstringText(*symbol.module, *symbol.definition), options);
 }
 
 Node notice(const Node& directive, const QString& name, const QString& argument, const QString& text) {
@@ -129,7 +132,7 @@ Node expandAutosummary(Job& job, const Node& directive) {
         if (job.language() == Language::Chinese)
             summary.children = chineseSummary(job, name);
         if (const Symbol symbol = summary.children.isEmpty() ? job.library.find(name) : Symbol())
-            summary.children = firstSentence(readDocstring(symbol).root);
+            summary.children = firstSentence(readDocstring(job, symbol).root);
         visit(summary, [&listed](Node& node) { node.place = listed.place; });
         job.result.texts.insert("summary of " + name, summary.plainText());
         Node& row = body.add({Kind::Row, listed.place});
@@ -173,7 +176,7 @@ Node expandCopiedExample(Job& job, const Node& directive) {
     static const QRegularExpression forTests(R"(^ *>>>(?: *# *(?:x?doctest):.*)?(?:\n|\z)| *# type:.*)",
                                              QRegularExpression::MultilineOption);
     const Symbol symbol = job.library.find(directive.get("object"));
-    auto code = symbol ? findExample(readDocstring(symbol), directive.get("block")) : std::nullopt;
+    auto code = symbol ? findExample(readDocstring(job, symbol), directive.get("block")) : std::nullopt;
     const QString written = directive.text.section(u':', 1).trimmed();
     if (!code)
         return notice(directive, "COPY-FROM", written,
@@ -218,7 +221,7 @@ Node describeSymbol(python::Library& library, const Symbol& symbol, const QStrin
 
 Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place place) {
     Node object = describeSymbol(job.library, symbol, name, place);
-    Tree docstring = readDocstring(symbol);
+    Tree docstring = readDocstring(job, symbol);
     const int document = job.tree().documentNumber(symbol.address());
     visit(docstring.root, [document](Node& node) { node.place.document = document; });
     object.children.last().children = docstring.root.children;

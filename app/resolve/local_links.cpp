@@ -54,7 +54,14 @@ public:
             node.set("refuri", destination.get("refuri"));
         } else if (destination.has("ids")) {
             node.set("refid", destination.get("ids"));
-        } else if (node.kind != Kind::CitationReference) { // Sphinx finds a citation on any page.
+        } else if (node.kind == Kind::CitationReference) { // Sphinx finds a citation on any page.
+            node.kind = Kind::CrossReference;
+            node.addClass("note-reference")
+                .set("refdomain", "std")
+                .set("reftype", "ref")
+                .set("reftarget", node.text)
+                .set("refexplicit");
+        } else {
             job_.tree().report(
                 "reference", Severity::Error, node.place,
                 node.has("anonymous")
@@ -88,12 +95,8 @@ void assignAnchors(Job& job) {
             return;
         else if (node.has("names") || (node.kind == Kind::Target && node.has("anonymous")))
             node.set("ids", anchors.unique(anchorFor(node.names().value(0))));
-        if (node.kind == Kind::Container && node.get("classes") == u"glossary") {
-            visit(node, [&anchors](Node& term) {
-                if (term.kind == Kind::Term)
-                    term.set("ids", anchors.unique(anchorFor("term " + term.plainText())));
-            });
-        }
+        else if (node.kind == Kind::Term && node.has("glossary"))
+            node.set("ids", anchors.unique(anchorFor("term " + node.plainText())));
     });
     visit(job.tree().root, [&anchors](Node& node) {
         if (node.kind == Kind::Section)

@@ -45,6 +45,13 @@ Node contentsOf(const Node& parent, Place place, int depth) {
 
 void applyPending(Job& job) {
     Node& root = job.tree().root;
+    // Fields before all else, such as ":orphan:", are for Sphinx and not for the reader.
+    const auto first = std::ranges::find_if(root.children, [](const Node& node) {
+        return node.kind != Kind::Comment && node.kind != Kind::Target &&
+               node.kind != Kind::SubstitutionDefinition && node.kind != Kind::Meta;
+    });
+    if (first != root.children.end() && first->kind == Kind::FieldList)
+        root.children.erase(first);
     QString classes;
     std::optional<Node> numbering;
     visit(root, [&](Node& node) {

@@ -43,10 +43,18 @@ Tree readPythonFile(const Project& project, const QString& path, const QString& 
     return tree;
 }
 
+std::optional<Range> findPythonObject(const QString& text, const QString& name) {
+    const auto module = python::Module::scan({}, text);
+    const python::Definition* definition = module.find(name);
+    return definition ? std::optional(Range{definition->decoratorsBegin, definition->extent.end})
+                      : std::nullopt;
+}
+
 Resolved runSteps(Job& job) {
     using namespace resolving;
-    for (const auto step : {expandApi, groupInfoFields, substitute, numberFootnotes, assignAnchors,
-                            applyPending, linkWithinDocument, linkAcrossProject})
+    for (const auto step :
+         {expandApi, respellSignatures, groupInfoFields, substitute, numberFootnotes, assignAnchors,
+          applyPending, linkWithinDocument, linkToFiles, linkCrossReferences, expandToctrees, numberCaptions})
         step(job);
     job.result.assets.removeDuplicates();
     return job.result;
@@ -82,9 +90,10 @@ Resolved resolveEntries(const Project& project, const Page& page) {
 Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
     if (formatOf(address) == Format::Python)
         return readPythonFile(project, address, text);
-    return readDocument(address, text, {sphinx, project.docsRootOf(address), [&project](const QString& path) {
-                                            return project.files.text(path);
-                                        }});
+    return readDocument(address, text,
+                        {sphinx, project.docsRootOf(address),
+                         [&project](const QString& path) { return project.files.text(path); },
+                         sphinx ? project.sphinxSettingsOf(address) : SphinxSettings(), findPythonObject});
 }
 
 Resolved resolve(const Project& project, Tree tree) {

@@ -18,13 +18,20 @@ struct Job {
 // The steps, in order.
 
 void expandApi(Job& job);
+void respellSignatures(Job& job);
 void groupInfoFields(Job& job);
 void substitute(Job& job);
 void numberFootnotes(Job& job);
 void assignAnchors(Job& job);
 void applyPending(Job& job);
 void linkWithinDocument(Job& job);
-void linkAcrossProject(Job& job);
+void linkToFiles(Job& job);
+void linkCrossReferences(Job& job);
+void expandToctrees(Job& job);
+void numberCaptions(Job& job);
+
+/// Its first heading, else its file's name.
+QString titleOfPage(const Project& project, const QString& path);
 
 /// A description with the symbol's signature and an empty body.
 Node describeSymbol(python::Library& library, const python::Symbol& symbol, const QString& name, Place place);

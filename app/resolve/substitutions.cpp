@@ -13,6 +13,12 @@ public:
             if (node.kind == Kind::SubstitutionDefinition)
                 definitions_.insert(node.get("names"), node);
         });
+        const SphinxSettings& settings = job.project.sphinxSettingsOf(job.tree().documents.first());
+        for (const auto& [name, value] :
+             {std::pair{"version", settings.version}, {"release", settings.release}}) {
+            if (!value.isEmpty() && !definitions_.contains(name))
+                definitions_[name].add(Kind::Text, value);
+        }
         for (const QString& name : definitions_.keys()) {
             if (!definitions_.contains(name.toLower()))
                 definitions_.insert(name.toLower(), definitions_.value(name));
@@ -35,7 +41,7 @@ private:
         const Node definition = definitions_.value(name, definitions_.value(name.toLower()));
         if (definition.children.isEmpty() || inUse_.contains(name) || inUse_.size() > maxNesting ||
             size_ > maxSubstitutedSize) {
-            // Sphinx takes these three from conf.py and the clock.
+            // Sphinx always defines these three, though perhaps by running code.
             const bool isSphinxOwn = name == u"release" || name == u"version" || name == u"today";
             node.kind = isSphinxOwn ? Kind::Inline : Kind::Problematic;
             node.text = u'|' + node.text + u'|';

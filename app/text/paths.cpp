@@ -1,6 +1,7 @@
 #include "text/paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace diglot {
 
@@ -38,6 +39,15 @@ QString relativePath(const QString& fromFolder, const QString& path) {
     const QStringList to = path.split(u'/', Qt::SkipEmptyParts);
     const Index shared = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
     return (QStringList(from.size() - shared, u".."_s) + to.mid(shared)).join(u'/');
+}
+
+QRegularExpression pathPattern(const QString& pattern) {
+    QString expression = QRegularExpression::escape(pattern);
+    expression.replace(R"(\*\*\/)", "(?:.*/)?")
+        .replace(R"(\*\*)", ".*")
+        .replace(R"(\*)", "[^/]*")
+        .replace(R"(\?)", "[^/]");
+    return QRegularExpression(QRegularExpression::anchoredPattern(expression));
 }
 
 } // namespace diglot

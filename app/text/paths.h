@@ -2,6 +2,8 @@
 
 #include "text/range.h"
 
+class QRegularExpression;
+
 namespace diglot {
 
 // Paths here use slashes and never touch the disk. The project's own folder is the empty path.
@@ -14,5 +16,7 @@ QString withoutExtension(const QString& path);
 QString joinPath(const QString& folder, const QString& path);
 bool isWithin(const QString& folder, const QString& path);
 QString relativePath(const QString& fromFolder, const QString& path);
+/// Matches whole paths. `*` and `?` stay within one name, and `**` crosses folders.
+QRegularExpression pathPattern(const QString& pattern);
 
 } // namespace diglot

@@ -6,6 +6,7 @@
 #include "text/paths.h"
 
 #include <QDirListing>
+#include <QFileInfo>
 
 namespace diglot {
 namespace {

@@ -31,10 +31,36 @@ const preview = (() => {
     /**
      * @param {number} block
      * @param {number} source
-     * @returns {DOMRect | undefined}
+     * @returns {Element | null}
+     */
+    function elementAt(block, source) {
+        return main.children[block] ? main.children[block].querySelector(`[data-s="${source}"]`) : null;
+    }
+
+    /**
+     * Opens the tabs and dropdowns that hide an element.
+     * @param {Element | null} element
+     */
+    function unfold(element) {
+        for (; element; element = element.parentElement) {
+            const tab = element.matches(".tabs > .panel") && element.previousElementSibling;
+            const button = tab && tab.querySelector("input");
+            if (button)
+                button.checked = true;
+            if (element instanceof HTMLDetailsElement)
+                element.open = true;
+        }
+    }
+
+    /**
+     * @param {number} block
+     * @param {number} source
+     * @returns {DOMRect | undefined} That of the nearest element around the place that is not folded away.
      */
     function boxOf(block, source) {
-        const element = main.children[block] && main.children[block].querySelector(`[data-s="${source}"]`);
+        let element = elementAt(block, source);
+        while (element && element.getClientRects().length === 0)
+            element = element.parentElement;
         return element ? element.getBoundingClientRect() : undefined;
     }
 
@@ -79,7 +105,7 @@ const preview = (() => {
         }
         const element = target.closest("[data-s]");
         const caret = document.caretRangeFromPoint(event.clientX, event.clientY);
-        if (!element || !bridge || String(getSelection()) !== "")
+        if (!element || !bridge || String(getSelection()) !== "" || target.closest("label, summary"))
             return;
         const lead = document.createRange();
         lead.selectNodeContents(element);
@@ -176,6 +202,7 @@ const preview = (() => {
          * @param {number} fraction
          */
         reveal(block, source, fraction) {
+            unfold(elementAt(block, source));
             readerIsScrolling = false;
             const box = boxOf(block, source);
             const y = box ? box.top + box.height * fraction : 0;

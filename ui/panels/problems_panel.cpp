@@ -31,7 +31,8 @@ void ProblemsPanel::setProblems(const QList<LocatedProblem>& problems) {
     rebuild();
 }
 
-void ProblemsPanel::setFailures(const QList<Failure>& failures) {
+void ProblemsPanel::setFailures(const QList<Failure>& failures, const QString& notice) {
+    notice_ = notice;
     failures_ = failures;
     rebuild();
 }
@@ -40,6 +41,8 @@ void ProblemsPanel::rebuild() {
     QList<LocatedProblem> rows = problems_;
     for (const Failure& failure : std::as_const(failures_))
         rows.append({{"project", Severity::Error, {}, {}, failure.cause}, failure.path, failure.line});
+    if (!notice_.isEmpty())
+        rows.append(LocatedProblem{{"unknown-markup", Severity::Info, {}, {}, notice_}});
     std::ranges::stable_sort(rows, std::greater(),
                              [](const LocatedProblem& row) { return row.problem.severity; });
     const auto looksTheSame = [](const LocatedProblem& a, const LocatedProblem& b) {

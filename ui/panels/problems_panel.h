@@ -14,7 +14,8 @@ public:
     explicit ProblemsPanel(QWidget* parent = nullptr);
 
     void setProblems(const QList<LocatedProblem>& problems);
-    void setFailures(const QList<Failure>& failures);
+    /// `notice` is information about the whole project, or empty.
+    void setFailures(const QList<Failure>& failures, const QString& notice);
 
 signals:
     /// A failure comes as a problem with no range.
@@ -28,6 +29,7 @@ private:
 
     QList<LocatedProblem> problems_;
     QList<Failure> failures_;
+    QString notice_;
     QList<LocatedProblem> rows_;
 };
 

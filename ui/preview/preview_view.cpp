@@ -41,8 +41,6 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
           QWebEngineSettings::JavascriptCanOpenWindows, QWebEngineSettings::FocusOnNavigationEnabled,
           QWebEngineSettings::ErrorPageEnabled, QWebEngineSettings::DnsPrefetchEnabled})
         page->settings()->setAttribute(unwanted, false);
-    // Focus that Qt passes on from a hidden widget would make the page jump to its first link.
-    view_->setFocusPolicy(Qt::ClickFocus);
     view_->setAcceptDrops(false);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addAction(page->action(QWebEnginePage::Copy));
@@ -78,6 +76,9 @@ void PreviewView::connectBridge() {
     view_->page()->setWebChannel(channel, QWebEngineScript::ApplicationWorld);
     connect(bridge, &PreviewBridge::ready, this, [this] {
         isReady_ = true;
+        // Focus that Qt passes on from a hidden widget would make the page jump to its first link.
+        if (QWidget* surface = view_->focusProxy())
+            surface->setFocusPolicy(Qt::ClickFocus);
         sent_.clear();
         sendTheme();
         sendPatch();

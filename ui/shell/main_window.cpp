@@ -117,7 +117,8 @@ void MainWindow::showStatus() {
     review_->setStatus(page && page->isInProject() && page->page().isEditable
                            ? std::optional(workspace_->statusOf(page->page()))
                            : std::nullopt);
-    problems_->setFailures(workspace_ ? workspace_->failures() : QList<Failure>());
+    problems_->setFailures(workspace_ ? workspace_->failures() : QList<Failure>(),
+                           workspace_ ? workspace_->project().unknownMarkupNotice() : QString());
 }
 
 bool MainWindow::mayCloseWorkspace() {

@@ -1,6 +1,7 @@
 #include "markup/markdown/inline_reader.h"
 
 #include "markup/markdown/masking.h"
+#include "markup/rst/near_misses.h"
 #include "markup/rst/roles.h"
 
 #include <QRegularExpression>
@@ -85,8 +86,11 @@ void InlineReader::readText(const QString& text, Node& parent) {
         const Index open = text.indexOf(mathOpen, at);
         const Index close = open < 0 ? -1 : text.indexOf(mathClose, open);
         const Index plainEnd = close < 0 ? text.size() : open;
-        if (const QString plain = text.mid(at, plainEnd - at); !plain.isEmpty())
-            parent.add({Kind::Text, source_.place(advanceOver(plain)), unmask(plain)});
+        if (const QString plain = text.mid(at, plainEnd - at); !plain.isEmpty()) {
+            const Range span = advanceOver(plain);
+            rst::reportTouchingMarkup(context_, source_, span.of(masked_), span.begin);
+            parent.add({Kind::Text, source_.place(span), unmask(plain)});
+        }
         if (close < 0)
             return;
         const Index dollars = text[open + 1] == mathOpen ? 2 : 1;

@@ -16,14 +16,18 @@ namespace {
 
 using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
-Document parse(const QString& text) {
+Document parse(const QString& text, const SphinxSettings& settings) {
     [[maybe_unused]] static const bool registered = (cmark_gfm_core_extensions_ensure_registered(), true);
     // Parsing inlines switches a table that all parsers share, so one runs at a time.
     static std::mutex inUse;
     const std::lock_guard lock(inUse);
     cmark_parser* parser = cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
-    for (const char* name : {"table", "strikethrough", "autolink", "tasklist"})
-        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name));
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    for (const auto& [name, inMyst] :
+         {std::pair{"strikethrough", "strikethrough"}, {"autolink", "linkify"}, {"tasklist", "tasklist"}}) {
+        if (settings.allowsInMarkdown(inMyst))
+            cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name));
+    }
     const QByteArray bytes = text.toUtf8();
     cmark_parser_feed(parser, bytes.constData(), bytes.size());
     Document document(cmark_parser_finish(parser), cmark_node_free);
@@ -54,14 +58,15 @@ void nestSections(const Nodes& blocks, Node& parent) {
 class BlockReader {
 public:
     BlockReader(rst::Context& context, const rst::Source& source)
-        : context_(context), source_(source), masked_(mask(source.text(), context.depth == 0)),
-          lines_(masked_.text), inlines_(context, source, masked_.text) {}
+        : context_(context), source_(source),
+          masked_(mask(source.text(), context.options.settings, context.depth == 0)), lines_(masked_.text),
+          inlines_(context, source, masked_.text) {}
 
     void run(Node& parent) {
         if (!masked_.frontMatter.isEmpty())
             parent.add({Kind::Comment, source_.place(masked_.frontMatter),
                         masked_.frontMatter.of(source_.text()).toString()});
-        readChildren(parse(masked_.text).get(), parent);
+        readChildren(parse(masked_.text, context_.options.settings).get(), parent);
     }
 
 private:
@@ -168,7 +173,8 @@ private:
             quote.children[0].children.isEmpty())
             return quote;
         Node& opening = quote.children[0].children[0];
-        if (const auto match = alert.match(opening.text); match.hasMatch()) {
+        if (const auto match = alert.match(opening.text);
+            match.hasMatch() && context_.options.settings.allowsInMarkdown("alert")) {
             quote.kind = Kind::Admonition;
             quote.set("type", match.captured(1).toLower());
             opening.text.remove(0, match.capturedLength());
@@ -188,7 +194,10 @@ private:
             const QString language = info.section(u' ', 0, 0);
             Node code(language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place,
                       literal.chopped(literal.isEmpty() ? 0 : 1));
-            return {code.set("language", language.isEmpty() ? u"text"_s : language)};
+            return {code.set("language", language.isEmpty() && !context_.options.settings.mystExtensions
+                                             ? u"text"_s
+                                         : language.isEmpty() ? context_.highlightLanguage
+                                                              : language)};
         }
         const Index first = cmark_node_get_start_line(from) - 1;
         const rst::Line opening = sourceLine({span.begin, lines_.line(first).end});

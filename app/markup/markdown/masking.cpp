@@ -37,7 +37,9 @@ void maskFormulas(QString& text, Range prose) {
 
 } // namespace
 
-MaskedText mask(const QString& text, bool mayHaveFrontMatter) {
+MaskedText mask(const QString& text, const SphinxSettings& settings, bool mayHaveFrontMatter) {
+    const bool hasFormulas = settings.allowsInMarkdown("dollarmath");
+    const bool hasColonFences = settings.allowsInMarkdown("colon_fence");
     static const QRegularExpression frontMatter(
         R"(\A---[ \t]*\n(?=[\w"'#-])(?:.*+\n)*?(?:---|\.\.\.)[ \t]*(?=\n|\z))",
         QRegularExpression::UseUnicodePropertiesOption);
@@ -54,18 +56,18 @@ MaskedText mask(const QString& text, bool mayHaveFrontMatter) {
     for (const auto& match : fence.globalMatch(text, proseStart)) {
         const QString marker = match.captured(1);
         const QString info = match.captured(2).trimmed();
-        const bool opens = open.isEmpty() && (marker[0] != u':' || info.startsWith(u'{'));
+        const bool opens = open.isEmpty() && (marker[0] != u':' || (hasColonFences && info.startsWith(u'{')));
         const bool closes = !open.isEmpty() && marker.startsWith(open) && info.isEmpty();
         if (!opens && !closes)
             continue;
-        if (opens)
+        if (opens && hasFormulas)
             maskFormulas(masked.text, {proseStart, match.capturedStart()});
         if (marker[0] == u':')
             masked.text.replace(match.capturedStart(1), marker.size(), QString(marker.size(), u'~'));
         open = opens ? marker : QString();
         proseStart = match.capturedEnd();
     }
-    if (open.isEmpty())
+    if (open.isEmpty() && hasFormulas)
         maskFormulas(masked.text, {proseStart, text.size()});
     return masked;
 }

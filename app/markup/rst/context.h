@@ -42,6 +42,8 @@ public:
     int depth = 0;
 
     QHash<QString, CustomRole> roles;
+    /// The names of the titles so far.
+    QSet<QString> titleNames;
     QString defaultRole;
     QString highlightLanguage;
     QString currentModule;

@@ -4,6 +4,7 @@
 #include "markup/rst/escapes.h"
 #include "markup/rst/inline_parser.h"
 #include "markup/rst/markers.h"
+#include "markup/rst/near_misses.h"
 
 #include <QRegularExpression>
 
@@ -16,7 +17,8 @@ DirectiveTable makeTable(bool sphinx) {
                            addIncludeDirectives})
         add(table);
     if (sphinx) {
-        for (const auto add : {addSphinxDirectives, addSphinxCodeDirectives, addObjectDirectives})
+        for (const auto add :
+             {addSphinxDirectives, addSphinxCodeDirectives, addObjectDirectives, addDesignDirectives})
             add(table);
     }
     return table;
@@ -24,6 +26,11 @@ DirectiveTable makeTable(bool sphinx) {
 
 // Projects define directives of their own. Content that is not valid markup is probably code.
 Nodes unknownDirective(Directive& directive) {
+    static const QStringList known = makeTable(true).keys();
+    const Index start = directive.place.range.begin;
+    noteUnknownName(directive.context, directive.name, known,
+                    {{start, std::min(start + directive.name.size() + 5, directive.place.range.end)},
+                     directive.place.document});
     Node box(Kind::Unknown, directive.place);
     box.set("name", directive.name).set("argument", directive.argument());
     Tree& tree = directive.context.tree;

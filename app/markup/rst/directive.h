@@ -29,6 +29,7 @@ void addIncludeDirectives(DirectiveTable& table);
 void addSphinxDirectives(DirectiveTable& table);
 void addSphinxCodeDirectives(DirectiveTable& table);
 void addObjectDirectives(DirectiveTable& table);
+void addDesignDirectives(DirectiveTable& table);
 
 /// One use of a directive, divided into argument, options and content.
 class Directive {

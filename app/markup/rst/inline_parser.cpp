@@ -3,6 +3,7 @@
 #include "markup/rst/boundaries.h"
 #include "markup/rst/escapes.h"
 #include "markup/rst/markers.h"
+#include "markup/rst/near_misses.h"
 #include "markup/rst/references.h"
 #include "markup/rst/roles.h"
 #include "markup/rst/standalone_links.h"
@@ -85,6 +86,9 @@ private:
                                    Kind::SubstitutionReference};
         Node node(kinds[closer], source_.place(whole),
                   closer == LiteralEnd ? withBackslashes(content) : unescaped(content));
+        // In "**a**的 **b**" the first closing mark fails, and the bold runs on to the last.
+        if (closer == StrongEnd || closer == LiteralEnd)
+            reportTouchingMarkup(context_, source_, Range{at, close.begin}.of(text_), at);
         if (closer == TargetEnd)
             node.addName(normalizedName(node.text));
         if (closer == SubstitutionEnd) {
@@ -238,6 +242,7 @@ private:
     }
 
     void addPlain(Index end) {
+        reportTouchingMarkup(context_, source_, Range{textStart_, end}.of(text_), textStart_);
         if (const Range span{textStart_, end}; !span.isEmpty())
             pieces_.append({{Kind::Text, source_.place(span), unescaped(span.of(text_))}, span});
     }

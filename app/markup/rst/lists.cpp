@@ -83,8 +83,8 @@ bool readFieldList(BlockParser& parser) {
         Node& field = list.add({Kind::Field, parser.line().place()});
         const Lines lines = parser.takeHanging(size);
         Node body(Kind::FieldBody, placeOf(lines));
-        field.add(inlineElement(Kind::FieldName, parser.context, {marker.mid(1, marker.text.size() - 2)},
-                                body.children));
+        field.add(inlineElement(Kind::FieldName, parser.context,
+                                {Line{marker.source, marker.text.sliced(1).chopped(1)}}, body.children));
         readBlocks(parser.context, lines, body);
         field.add(std::move(body));
     }

@@ -1,6 +1,7 @@
 #include "markup/rst/roles.h"
 
 #include "markup/rst/escapes.h"
+#include "markup/rst/near_misses.h"
 
 namespace diglot::rst {
 namespace {
@@ -70,6 +71,7 @@ bool isKnownRole(const Context& context, const QString& name) {
 }
 
 Result<Nodes> applyRole(Context& context, RoleCall call) {
+    static const QStringList known = sphinxRoleNames() + standardRoles().keys();
     if (call.name.isEmpty())
         call.name = context.defaultRole.isEmpty() ? u"title"_s : context.defaultRole;
     call.name = call.name.toLower();
@@ -81,7 +83,7 @@ Result<Nodes> applyRole(Context& context, RoleCall call) {
     else if (standardRoles().contains(call.name))
         node = applyStandardRole(call, custom);
     else if (!call.name.isEmpty() && context.options.sphinx)
-        node->addClass("unknown-role").set("role", call.name);
+        noteUnknownName(context, call.name.mid(call.name.startsWith(u"py:") ? 3 : 0), known, call.place);
     else if (!call.name.isEmpty())
         node = Failure{{}, Tr::tr("There is no role “%1”.").arg(call.name)};
     if (!node)

@@ -13,6 +13,7 @@ struct RoleCall {
 Result<Nodes> applyRole(Context& context, RoleCall call);
 bool isKnownRole(const Context& context, const QString& name);
 
+QStringList sphinxRoleNames();
 /// Nothing if Sphinx has no such role.
 std::optional<Node> applySphinxRole(const Context& context, const RoleCall& call);
 

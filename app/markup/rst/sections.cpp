@@ -36,6 +36,7 @@ void addSection(BlockParser& parser, Index lineCount) {
     Node section(Kind::Section, placeOf(lines));
     section.addName(normalizedName(
         section.add(inlineElement(Kind::Title, context, {title.trimmed()}, messages)).plainText()));
+    context.titleNames.insert(section.get("names"));
     section.children += messages;
     context.mark(underline.place(), Mark::Keyword);
     if (lineCount == 3)

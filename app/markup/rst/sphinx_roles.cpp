@@ -7,12 +7,16 @@
 namespace diglot::rst {
 namespace {
 
+const QStringList python{"func", "meth", "class", "mod", "attr", "data", "const", "exc", "obj", "type"};
+const QStringList standard{"ref", "doc",    "term",   "any",     "download", "numref",
+                           "eq",  "option", "envvar", "keyword", "token",    "confval"};
+
 // Empty if the role is not a cross-reference.
 QString domainOf(const QString& role) {
-    static const QStringList python{"func", "meth",  "class", "mod", "attr",
-                                    "data", "const", "exc",   "obj", "type"};
-    static const QStringList standard{"ref", "doc",    "term",   "any",     "download", "numref",
-                                      "eq",  "option", "envvar", "keyword", "token",    "confval"};
+    if (role.startsWith(u"external"))
+        return role.contains(u':') ? domainOf(role.section(u':', 1).remove("external")) : QString();
+    if (role.startsWith(u"py:") && !python.contains(role.mid(3)))
+        return {};
     static const QStringList prefixes{"py", "c", "cpp", "js", "rst", "std", "math"};
     if (const QString prefix = role.section(u':', 0, 0); role.contains(u':'))
         return !prefixes.contains(prefix) ? QString() : prefix == u"math" ? u"std"_s : prefix;
@@ -83,9 +87,30 @@ Node numberedDocumentLink(const RoleCall& call) {
     return link;
 }
 
+// One of conf.py's "extlinks".
+Node patternLink(const RoleCall& call, const SphinxSettings::LinkRole& role) {
+    const auto [title, written] = splitTitleAndTarget(call.marked);
+    const auto filled = [part = unescaped(written)](QString pattern) {
+        return pattern.replace("%%", "%").replace("%s", part);
+    };
+    Node link(Kind::Reference, call.place,
+              title.isEmpty() ? filled(role.caption.isEmpty() ? role.url : role.caption) : unescaped(title));
+    return link.set("refuri", filled(role.url));
+}
+
 } // namespace
 
+QStringList sphinxRoleNames() {
+    return python + standard + QStringList{"file", "samp", "abbr", "command", "guilabel"};
+}
+
 std::optional<Node> applySphinxRole(const Context& context, const RoleCall& call) {
+    if (const auto role = context.options.settings.linkRoles.constFind(call.name);
+        role != context.options.settings.linkRoles.cend())
+        return patternLink(call, *role);
+    if (call.name == u"bdg" || call.name.startsWith(u"bdg-"))
+        return Node(Kind::Inline, call.place, unescaped(call.marked).section(" <", 0, 0))
+            .addClass("guilabel");
     static const QHash<QString, Kind> styled{
         {"command", Kind::Strong},     {"program", Kind::Strong},      {"makevar", Kind::Strong},
         {"dfn", Kind::Emphasis},       {"mailheader", Kind::Emphasis}, {"mimetype", Kind::Emphasis},

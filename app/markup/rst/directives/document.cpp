@@ -35,7 +35,9 @@ Nodes contents(Directive& directive) {
         topic.add(directive.readInline(Kind::Title, directive.argumentLines, messages));
     else if (!directive.has("local"))
         topic.add(Kind::Title, "Contents");
-    topic.addName(topic.children.isEmpty() ? u"contents"_s : normalizedName(topic.plainText()));
+    const QString name = topic.children.isEmpty() ? u"contents"_s : normalizedName(topic.plainText());
+    if (!directive.context.titleNames.contains(name))
+        topic.addName(*directive.context.titleNames.insert(name));
     topic.add(pending(directive, "contents"));
     return Nodes{topic} + messages;
 }

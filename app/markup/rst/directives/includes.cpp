@@ -1,6 +1,8 @@
 #include "markup/rst/directive.h"
 #include "text/line_index.h"
 
+#include <QRegularExpression>
+
 namespace diglot::rst {
 namespace {
 
@@ -49,6 +51,9 @@ Nodes include(Directive& directive) {
             block.addClass("code")
                 .addClass(directive.option("code"))
                 .set("language", directive.option("code"));
+        if (directive.has("number-lines"))
+            block.set("first-line",
+                      directive.option("number-lines").isEmpty() ? u"1"_s : directive.option("number-lines"));
         return {block};
     }
     int depth = 0;
@@ -59,12 +64,15 @@ Nodes include(Directive& directive) {
                 Tr::tr("“%1” includes itself, directly or through other files.").arg(directive.argument()),
                 Level::Warning);
     }
-    if (!directive.isMarkdown) {
+    directive.isMarkdown = directive.has("parser")
+                               ? directive.option("parser").contains(QRegularExpression("myst|mark"))
+                               : directive.isMarkdown;
+    if (!directive.isMarkdown && !directive.has("parser")) {
         directive.linesToInclude = lines;
         return {};
     }
     Node content;
-    directive.readBlocks(lines, content);
+    directive.readBlocks(lines, content, Titles::Allowed);
     return content.children;
 }
 

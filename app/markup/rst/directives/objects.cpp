@@ -1,5 +1,6 @@
 // Descriptions of API objects, and the directives that ask for one from a docstring.
 
+#include "markup/anchors.h"
 #include "markup/rst/directive.h"
 
 #include <QRegularExpression>
@@ -23,15 +24,35 @@ QString fullName(const Context& context, const QString& module, const QString& n
 
 // Many real signatures are not valid Python, so only the name has to be.
 Node pythonSignature(const Directive& directive, const Line& line) {
-    static const QRegularExpression dottedName(R"(\A(?:(?:class|def) +)?([\w.]*\w))",
+    static const QRegularExpression dottedName(R"(\A([\w.]*\w))",
                                                QRegularExpression::UseUnicodePropertiesOption);
     Node signature(Kind::Signature, line.place(), line.text.toString());
     if (const auto match = dottedName.matchView(line.text); match.hasMatch()) {
         const QString module =
             directive.has("module") ? directive.option("module") : directive.context.currentModule;
         signature.set("name", match.captured(1))
+            .set("module", module)
             .set("fullname", fullName(directive.context, module, match.captured(1)));
     }
+    return signature;
+}
+
+// In C and C++ the name is the last one before the parameters, or the one in "(*name)".
+Node otherSignature(const Directive& directive, const QString& domain, const QString& type,
+                    const Line& line) {
+    static const QRegularExpression declared(R"(\(\s*\*\s*(\w+)|([\w:.~]*\w)\s*(?:[(\[=]|:(?!:)|\z))");
+    static const QRegularExpression firstWord(R"(([^\s=,<\[]+)())");
+    const auto match = (domain == u"std" ? firstWord : declared).matchView(line.text);
+    const QString name = match.captured(1) + match.captured(2);
+    const QString& enclosing = directive.context.currentClass;
+    Node signature(Kind::Signature, line.place(), line.text.toString());
+    if (!name.isEmpty() && type != u"describe" && type != u"object")
+        signature.set("name", name)
+            .set("name-start",
+                 QString::number(std::max(match.capturedStart(1),
+                                          match.capturedLength(2) > 0 ? match.capturedStart(2) : 0)))
+            .set("fullname", enclosing.startsWith(domain + u'.') ? enclosing + u'.' + name
+                                                                 : objectKey(domain, type, name));
     return signature;
 }
 
@@ -48,8 +69,8 @@ Nodes object(Directive& directive) {
     node.set("domain", domain).set("objtype", directive.has("property") ? u"property"_s : type);
     for (const Line& line : std::as_const(directive.argumentLines))
         node.add(domain == u"py" ? pythonSignature(directive, line.trimmed())
-                                 : Node(Kind::Signature, line.place(), line.text.toString()));
-    const bool encloses = domain == u"py" && (type == u"class" || type == u"exception");
+                                 : otherSignature(directive, domain, type, line.trimmed()));
+    const bool encloses = QStringList{"class", "exception", "struct", "union"}.contains(type);
     const QScopedValueRollback scope(context.currentClass,
                                      encloses ? node.children[0].get("fullname") : context.currentClass);
     directive.readContent(

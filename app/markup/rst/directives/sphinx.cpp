@@ -8,7 +8,7 @@ namespace {
 Nodes nameList(Directive& directive) {
     Node list = directive.element(directive.name == u"toctree" ? Kind::Toctree : Kind::Autosummary);
     list.set("module", directive.context.currentModule);
-    for (const char* name : {"caption", "hidden", "glob", "reversed"}) {
+    for (const char* name : {"caption", "hidden", "glob", "reversed", "maxdepth", "titlesonly"}) {
         if (directive.has(name))
             list.set(name, directive.option(name));
     }
@@ -49,20 +49,85 @@ Nodes versionNote(Directive& directive) {
     return {node};
 }
 
+/// Evaluates an expression of tags for an HTML build, in which other tags are unset.
+class TagExpression {
+public:
+    explicit TagExpression(QString text)
+        : words_(
+              text.replace("(", " ( ").replace(")", " ) ").simplified().split(u' ').mid(0, 4 * maxNesting)) {}
+
+    bool either() {
+        bool value = both();
+        while (take("or"))
+            value = both() || value;
+        return value;
+    }
+
+private:
+    bool take(const char* word) {
+        return words_.value(0) == QLatin1StringView(word) && (words_.removeFirst(), true);
+    }
+
+    bool both() {
+        bool value = single();
+        while (take("and"))
+            value = single() && value;
+        return value;
+    }
+
+    bool single() {
+        if (take("not"))
+            return !single();
+        if (take("(")) {
+            const bool value = either();
+            take(")");
+            return value;
+        }
+        return !words_.isEmpty() &&
+               QStringList{"html", "format_html", "builder_html"}.contains(words_.takeFirst());
+    }
+
+    QStringList words_;
+};
+
 Nodes only(Directive& directive) {
-    const QStringList words =
-        directive.argument().replace(u'(', u' ').replace(u')', u' ').simplified().split(u' ');
-    const bool namesHtml =
-        words.contains(u"html") || words.contains(u"format_html") || words.contains(u"builder_html");
     Node content;
     directive.readContent(content, Titles::Allowed);
-    // The page is shown as HTML: "html" and "not latex" hold, and other tags are unset.
-    return namesHtml != (words.first() == u"not") ? content.children : Nodes();
+    return TagExpression(directive.argument()).either() ? content.children : Nodes();
 }
 
-Nodes wrapper(Directive& directive) {
+// Unlike in a definition list, several terms may share one definition.
+Nodes glossary(Directive& directive) {
+    Node list(Kind::DefinitionList, directive.place);
+    const Lines& lines = directive.content;
+    for (Index at = 0; at < lines.size();) {
+        Node item(Kind::DefinitionListItem, lines[at].place());
+        Node definition(Kind::Definition, item.place);
+        for (; at < lines.size() && !lines[at].isBlank() && !lines[at].isIndented(); ++at) {
+            if (!lines[at].text.startsWith(u".. "))
+                item.add(directive.readInline(Kind::Term, {lines[at].mid(0, lines[at].text.indexOf(u" : "))},
+                                              definition.children))
+                    .set("glossary");
+        }
+        Lines body;
+        for (; at < lines.size() && (lines[at].isBlank() || lines[at].isIndented()); ++at)
+            body.append(lines[at]);
+        if (item.children.isEmpty())
+            continue;
+        directive.readBlocks(dedented(body), definition);
+        item.add(std::move(definition));
+        list.add(std::move(item));
+    }
+    if (directive.has("sorted"))
+        std::ranges::stable_sort(
+            list.children, {}, [](const Node& item) { return item.children.first().plainText().toLower(); });
+    return {list};
+}
+
+Nodes horizontalList(Directive& directive) {
     Node node(Kind::Container, directive.place);
-    directive.readContent(node.addClass(directive.name));
+    directive.readContent(node.addClass(u"hlist columns-%1"_s.arg(
+        directive.has("columns") ? std::clamp(directive.option("columns").toInt(), 1, 4) : 2)));
     return {node};
 }
 
@@ -90,8 +155,8 @@ void addSphinxDirectives(DirectiveTable& table) {
     for (const char* name : {"versionadded", "versionchanged", "versionremoved", "deprecated"})
         table[name] = {versionNote, RequiredArgument, OptionalContent};
     table["only"] = {only, RequiredArgument, OptionalContent};
-    table["glossary"] = {wrapper, NoArgument, OptionalContent, "sorted"};
-    table["hlist"] = {wrapper, NoArgument, RequiredContent, "columns"};
+    table["glossary"] = {glossary, NoArgument, OptionalContent, "sorted"};
+    table["hlist"] = {horizontalList, NoArgument, RequiredContent, "columns"};
     table["centered"] = {centered, RequiredArgument, NoContent};
     table["rubric"].options = "class name heading-level";
     table["rst-class"] = table["cssclass"] = table["class"];

@@ -3,6 +3,18 @@
 namespace diglot::rst {
 namespace {
 
+// The numbers from 0 that a list such as "1,3,5-10,20-" picks among `count` lines.
+QList<Index> listedLines(const QString& list, Index count) {
+    QList<Index> numbers;
+    for (const QString& part : list.split(u',', Qt::SkipEmptyParts).mid(0, 1000)) {
+        const QString end = part.section(u'-', -1).trimmed();
+        for (Index line = std::max<Index>(part.section(u'-', 0, 0).toLongLong(), 1);
+             line <= std::min(end.isEmpty() ? count : end.toLongLong(), count); ++line)
+            numbers.append(line - 1);
+    }
+    return numbers;
+}
+
 Nodes captionedCode(const Directive& directive, Lines lines, const QString& language) {
     if (directive.has("dedent")) {
         const int width = directive.option("dedent").toInt();
@@ -11,7 +23,13 @@ Nodes captionedCode(const Directive& directive, Lines lines, const QString& lang
         if (directive.option("dedent").isEmpty())
             lines = dedented(lines);
     }
+    lines = directive.options.value("prepend") + lines + directive.options.value("append");
     Node code = directive.element(Kind::LiteralBlock, textOf(lines));
+    QStringList emphasized;
+    for (const Index line : listedLines(directive.option("emphasize-lines"), lines.size()))
+        emphasized.append(QString::number(line));
+    if (!emphasized.isEmpty())
+        code.set("emphasized", emphasized.join(u' '));
     code.set("language", language.isEmpty() ? directive.context.highlightLanguage : language);
     if (directive.has("linenos") || directive.has("lineno-start"))
         code.set("first-line", directive.has("lineno-start") ? directive.option("lineno-start") : u"1"_s);
@@ -21,6 +39,9 @@ Nodes captionedCode(const Directive& directive, Lines lines, const QString& lang
     Node wrapper(Kind::Container, directive.place);
     wrapper.addClass("literal-block-wrapper")
         .add(directive.readInline(Kind::Caption, directive.options["caption"], messages));
+    // The name goes with the caption, which a reference then shows.
+    wrapper.addName(code.get("names"));
+    code.attributes.removeIf([](const Attribute& each) { return each.name == "names"; });
     wrapper.add(std::move(code));
     return Nodes{wrapper} + messages;
 }
@@ -31,23 +52,21 @@ Nodes codeBlock(Directive& directive) {
     return captionedCode(directive, directive.content, directive.argument());
 }
 
-// Picks lines by a list such as "1,3,5-10,20-".
-Lines numberedLines(const Lines& lines, const QString& list) {
-    Lines chosen;
-    for (const QString& part : list.split(u',')) {
-        const Index first = std::max<Index>(part.section(u'-', 0, 0).toLongLong(), 1);
-        const QString end = part.section(u'-', -1).trimmed();
-        const Index last = end.isEmpty() ? lines.size() : end.toLongLong();
-        chosen += lines.mid(first - 1, std::max<Index>(last - first + 1, 0));
-    }
-    return chosen;
-}
-
 Nodes literalInclude(Directive& directive) {
     const auto file = directive.context.readIncluded(directive.argument(), directive.source);
     if (!file)
         return directive.fail(file.failure().message(), Level::Warning);
     Lines lines = splitLines(directive.context.keep(*file));
+    if (const auto& find = directive.context.options.findPythonObject; directive.has("pyobject") && find) {
+        const auto range = find(file->text(), directive.option("pyobject"));
+        if (!range)
+            return directive.fail(
+                Tr::tr("“%1” is not in the included file.").arg(directive.option("pyobject")),
+                Level::Warning);
+        lines.removeIf([&range](const Line& line) {
+            return line.span().end < range->begin || line.span().begin > range->end;
+        });
+    }
     for (const char* option : {"start-at", "start-after", "end-at", "end-before"}) {
         if (!directive.has(option))
             continue;
@@ -60,8 +79,11 @@ Nodes literalInclude(Directive& directive) {
         const Index cut = found - lines.cbegin() + (name == "start-after"_L1 || name == "end-at"_L1 ? 1 : 0);
         lines = name.startsWith("start"_L1) ? lines.mid(cut) : lines.first(cut);
     }
-    if (directive.has("lines"))
-        lines = numberedLines(lines, directive.option("lines"));
+    if (directive.has("lines")) {
+        const Lines all = std::exchange(lines, {});
+        for (const Index line : listedLines(directive.option("lines"), all.size()))
+            lines.append(all[line]);
+    }
     return captionedCode(directive, lines, directive.option("language"));
 }
 

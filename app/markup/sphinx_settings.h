@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QHash>
+#include <QSet>
+#include <QStringList>
+
+#include <optional>
+
+namespace diglot {
+
+/// What a `conf.py` says in plain literals.
+struct SphinxSettings {
+    struct LinkRole {
+        QString url;
+        QString caption;
+        bool operator==(const LinkRole&) const = default;
+    };
+    struct Inventory {
+        QString baseUrl;
+        QString path; ///< In the project.
+        bool operator==(const Inventory&) const = default;
+    };
+
+    /// Without MyST, a page is taken to be for GitHub, where all of Markdown's extensions are on.
+    bool allowsInMarkdown(const char* extension) const {
+        return !mystExtensions || mystExtensions->contains(QLatin1StringView(extension));
+    }
+
+    QString prolog, epilog;
+    QString defaultRole;
+    QString highlightLanguage;
+    QString rootDocument = "index";
+    QString version, release;
+    bool numbersFigures = false;
+    QStringList excludePatterns;
+    QStringList sourceSuffixes;
+    std::optional<QStringList> mystExtensions;
+    QHash<QString, LinkRole> linkRoles;
+    QList<Inventory> inventories;
+    /// Every short string in the file. A role or directive that is named there is the project's own.
+    QSet<QString> mentioned;
+
+    bool operator==(const SphinxSettings&) const = default;
+};
+
+} // namespace diglot

@@ -1,0 +1,58 @@
+#include "project/landmarks.h"
+
+#include "markup/anchors.h"
+
+#include <QStringList>
+
+namespace diglot {
+namespace {
+
+void collect(const Node& parent, int depth, QList<Landmark>& landmarks) {
+    QStringList labels;
+    for (const Node& node : parent.children) {
+        labels += node.names();
+        if (node.kind == Kind::Section) {
+            const QString title = node.children.first().plainText();
+            landmarks.append({Landmark::Heading, depth, title, anchorFor(title)});
+        } else if (node.kind == Kind::ListedName && parent.kind == Kind::Toctree) {
+            landmarks.emplace_back(listedLandmark(parent, node)).depth = depth;
+        } else if (const auto type = numberedType(node)) {
+            landmarks.append({*type, depth, {}, {}, labels});
+        }
+        collect(node, depth + (node.kind == Kind::Section ? 1 : 0), landmarks);
+        if (node.kind != Kind::Target)
+            labels.clear();
+    }
+}
+
+} // namespace
+
+std::optional<Landmark::Type> numberedType(const Node& node) {
+    if (node.kind == Kind::Table && node.child(Kind::Title))
+        return Landmark::Table;
+    if (node.kind == Kind::MathBlock && node.has("names"))
+        return Landmark::Equation;
+    if ((node.kind == Kind::Figure || node.kind == Kind::Container) && node.child(Kind::Caption))
+        return node.kind == Kind::Figure ? Landmark::Figure : Landmark::Listing;
+    return {};
+}
+
+Landmark listedLandmark(const Node& toctree, const Node& line) {
+    const QString target = line.get("target");
+    const bool hasWildcard = target.contains(u'*') || target.contains(u'?');
+    return {Landmark::Listed,
+            0,
+            line.text,
+            target,
+            {},
+            toctree.has("glob") && hasWildcard && !target.contains(u"://"),
+            toctree.has("hidden")};
+}
+
+QList<Landmark> landmarksOf(const Node& root) {
+    QList<Landmark> landmarks;
+    collect(root, 0, landmarks);
+    return landmarks;
+}
+
+} // namespace diglot

@@ -1,0 +1,63 @@
+#include "project/toctrees.h"
+
+#include "text/paths.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+struct Numbering {
+    void walk(const QString& document, int depth) {
+        if (numbers.contains(document) || depth > maxNesting)
+            return;
+        numbers.insert(document, {});
+        for (const Landmark& landmark : project.facts.value(document).landmarks) {
+            if (landmark.isNumbered())
+                numbers[document].append(++counts[landmark.type]);
+            for (const QString& page :
+                 landmark.type == Landmark::Listed ? listedPages(project, document, landmark) : QStringList())
+                walk(page, depth + 1);
+        }
+    }
+
+    const Project& project;
+    QHash<QString, QList<int>>& numbers;
+    QMap<Landmark::Type, int> counts;
+};
+
+} // namespace
+
+QString pageNamed(const Project& project, const QString& name) {
+    for (const QString& extension :
+         QStringList{"", ".rst", ".md", ".ipynb"} + project.sphinxSettingsOf(name).sourceSuffixes) {
+        if (project.facts.contains(name + extension))
+            return name + extension;
+    }
+    return {};
+}
+
+QStringList listedPages(const Project& project, const QString& document, const Landmark& listed) {
+    const QString path = targetPath(listed.name, document, project.docsRootOf(document));
+    QStringList paths{pageNamed(project, path)};
+    if (listed.isPattern) {
+        const QRegularExpression glob = pathPattern(path);
+        paths = project.facts.keys();
+        paths.removeIf([&](const QString& each) {
+            return each == document || !glob.match(withoutExtension(each)).hasMatch();
+        });
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
+QHash<QString, QList<int>> numberThroughToctrees(const Project& project) {
+    QHash<QString, QList<int>> numbers;
+    for (const auto& [folder, settings] : project.sphinxSettings.asKeyValueRange()) {
+        if (settings.numbersFigures)
+            Numbering{project, numbers}.walk(pageNamed(project, joinPath(folder, settings.rootDocument)), 0);
+    }
+    return numbers;
+}
+
+} // namespace diglot

@@ -1,0 +1,94 @@
+// Links Sphinx's roles to labels, pages, objects and terms: here, in the project, then in inventories.
+
+#include "markup/anchors.h"
+#include "project/toctrees.h"
+#include "resolve/steps.h"
+
+namespace diglot::resolving {
+namespace {
+
+using Target = ReferenceIndex::Target;
+
+class Resolver {
+public:
+    explicit Resolver(Job& job) : job_(job), language_(job.language()) {
+        // The page as it is being edited is ahead of the project's index.
+        for (const Referent& referent : referentsOf(job.tree().root))
+            own_.add(job.tree().documents.first(), language_, referent);
+    }
+
+    void link(Node& node) {
+        const QString type = node.get("reftype");
+        const QString document = job_.documentOf(node);
+        const QString path = targetPath(node.get("reftarget"), document, job_.project.docsRootOf(document));
+        if (node.get("reftarget").isEmpty())
+            return;
+        if (type == u"download") {
+            if (job_.project.files.isFile(path))
+                job_.result.assets.append(node.set("download", path).get("download"));
+        } else if (const QString page =
+                       type == u"doc" || type == u"any" ? pageNamed(job_.project, path) : QString();
+                   !page.isEmpty()) {
+            showTitle(node.set("refdoc", page).set("refid", {}), titleOfPage(job_.project, page));
+        } else if (const Target* target = type == u"doc" ? nullptr : findInProject(node)) {
+            showTitle(node.set("refdoc", target->document).set("refid", target->referent.anchor),
+                      target->referent.title);
+        } else if (const Target* outside = findInInventories(node)) {
+            showTitle(node.set("refuri", outside->document), outside->referent.title);
+        }
+    }
+
+private:
+    static void showTitle(Node& node, const QString& title) {
+        node.set("title", title);
+        if (!node.has("refexplicit") && !title.isEmpty() && node.get("reftype") != u"numref")
+            node.text = title;
+    }
+
+    const Target* findInProject(const Node& node) const {
+        const Target* target = find(own_, node, node.get("reftarget"));
+        return target ? target : find(job_.project.index, node, node.get("reftarget"));
+    }
+
+    // "python:tutorial" names an inventory, then a label in it.
+    const Target* findInInventories(const Node& node) const {
+        const Target* target = find(job_.project.inventories, node, node.get("reftarget"));
+        return target ? target : find(job_.project.inventories, node, node.get("reftarget").section(u':', 1));
+    }
+
+    const Target* find(const ReferenceIndex& index, const Node& node, const QString& written) const {
+        const QString domain = node.get("refdomain");
+        const QString type = node.get("reftype");
+        const auto lookUp = [&](Referent::Type kind, const QString& name, bool byEnding = false) {
+            return index.find(kind, name, job_.documentOf(node), language_, byEnding);
+        };
+        const Target* target = nullptr;
+        if (domain == u"std") {
+            target = lookUp(type == u"term" ? Referent::Term : Referent::Label, normalizedName(written));
+            target = target || type != u"any" ? target : lookUp(Referent::Term, normalizedName(written));
+        }
+        // A name is looked up in its class, in its module, and as written. A leading dot matches any ending.
+        const QString name = written.mid(written.startsWith(u'.') ? 1 : 0);
+        const QString key = objectKey(type == u"any" ? u"py"_s : domain, type, name);
+        for (const QString& candidate :
+             {node.get("class") + u'.' + name, node.get("module") + u'.' + name, key})
+            target = target ? target : lookUp(Referent::Object, candidate);
+        return target || !written.startsWith(u'.') ? target : lookUp(Referent::Object, name, true);
+    }
+
+    Job& job_;
+    const Language language_;
+    ReferenceIndex own_;
+};
+
+} // namespace
+
+void linkCrossReferences(Job& job) {
+    Resolver resolver(job);
+    visit(job.tree().root, [&resolver](Node& node) {
+        if (node.kind == Kind::CrossReference)
+            resolver.link(node);
+    });
+}
+
+} // namespace diglot::resolving
