@@ -27,7 +27,7 @@ check flake8 "${python[@]}"
 if [ ${#javascript[@]} -gt 0 ]; then
     check eslint --no-eslintrc --format unix -c .ci/eslintrc.json "${javascript[@]}"
     check tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
-        "${javascript[@]}" resources/web/globals.d.ts
+        resources/web/*.js resources/web/globals.d.ts
 fi
 check .ci/tidy.py build
 

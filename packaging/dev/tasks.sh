@@ -38,8 +38,13 @@ bench)
     ;;
 conformance)
     build_targets diglot-cli
-    [ $# -gt 0 ] || set -- /usr/share/doc/{linux-doc-6.12/html/_sources,python3.13/html/_sources,docutils-doc}
-    exec python3 "$checkout/tests/conformance/docutils_trees.py" --cli "$build/bin/diglot-cli" "$@"
+    scripts=$checkout/tests/conformance
+    case ${1:-} in
+    pages) exec python3 -B "$scripts/sphinx_pages.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
+    formulas) exec node "$scripts/formulas.js" "$build/bin/diglot-cli" "${@:2}" ;;
+    "") set -- /usr/share/doc/{linux-doc-6.12/html/_sources,python3.13/html/_sources,docutils-doc} ;;
+    esac
+    exec python3 -B "$scripts/docutils_trees.py" --cli "$build/bin/diglot-cli" "$@"
     ;;
 translations)
     cd "$checkout"
