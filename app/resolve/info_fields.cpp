@@ -50,14 +50,16 @@ private:
         Node& owner = section != sections_.end()
                           ? *section
                           : sections_.emplace_back(Kind::DocSection, place).set("role", role);
-        for (Node& parameter : owner.children) {
-            if (role != u"raises" && parameter.get("name") == name)
-                return parameter;
-        }
+        if (const auto known = positions_.constFind({role, name});
+            known != positions_.cend() && role != u"raises")
+            return owner.children[*known];
+        positions_.insert({role, name}, owner.children.size());
         return owner.add({Kind::Parameter, place}).set("name", name);
     }
 
     Nodes sections_;
+    /// Of each name within the section of its role.
+    QHash<std::pair<QString, QString>, Index> positions_;
 };
 
 } // namespace

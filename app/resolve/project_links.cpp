@@ -40,13 +40,16 @@ void linkRelative(const Job& job, Node& link) {
     link.set("refdoc", destination.path).set("refid", destination.anchor);
     QString title =
         job.project.facts.contains(destination.path) ? titleOfPage(job.project, destination.path) : QString();
-    // In MyST a link may also name a label, and one with no text takes its target's title.
+    // In MyST a link may also name a label or an object, and one with no text takes its target's title.
     const QString label =
         normalizedName(destination.path.isEmpty() ? destination.anchor : link.get("refuri"));
     const bool mayBeLabel = title.isEmpty() && formatOf(job.documentOf(link)) == Format::Markdown;
-    if (const auto* target =
-            mayBeLabel ? job.project.index.find(Referent::Label, label, job.documentOf(link), job.language())
-                       : nullptr) {
+    const auto find = [&](Referent::Type type, const QString& name) {
+        return mayBeLabel ? job.project.index.find(type, name, job.documentOf(link), job.language())
+                          : nullptr;
+    };
+    if (const auto* target = find(Referent::Label, label) ? find(Referent::Label, label)
+                                                          : find(Referent::Object, link.get("refuri"))) {
         link.set("refdoc", target->document).set("refid", target->referent.anchor);
         title = target->referent.title;
     }

@@ -196,6 +196,7 @@ private slots:
             "<span class=\"label\">1</span><p><a href=\"https://a.test/\">https://a.test/<");
         row("included Markdown", ".. include:: part.inc\n   :parser: myst_parser.sphinx_",
             "<strong>b</strong>");
+        row("Markdown link to an object", "[a](c.open_it)", "href=\"en/first.rst#c.open_it\"", "en/new.md");
         row("standard include", ".. include:: <isonum.txt>\n\n|copy|", "©");
     }
     void showsWhatSphinxWould() {
@@ -218,6 +219,7 @@ private slots:
         QTest::newRow("用``code``。") << "a.rst" << "``code``";
         QTest::newRow("见:ref:`shared`。") << "a.rst" << ":ref:";
         QTest::newRow("**甲**和 **乙**") << "a.rst" << "**甲**";
+        QTest::newRow("用 `甲`和 `乙`") << "a.rst" << "`甲`";
         QTest::newRow("**注意：**这里") << "a.md" << "**注意：**";
         QTest::newRow("是**粗体**字") << "a.md" << "";
         QTest::newRow("是 **粗体**，2**3**4，标签:a: 值") << "a.rst" << "";

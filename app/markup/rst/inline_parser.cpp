@@ -123,6 +123,8 @@ private:
                               Tr::tr("Text in backquotes can have one role or be a link, but not both."));
         if (suffix.endsWith(u'_'))
             return add(phraseReference(place, content, suffix.size() == 2), whole);
+        if (content.contains(u'`'))
+            reportTouchingMarkup(context_, source_, Range{quote, close.begin}.of(text_), quote);
         const QStringView role = prefix.isEmpty() ? suffix : prefix;
         auto nodes = applyRole(context_, {role.mid(1, role.size() - 2).toString(), content, place});
         if (!nodes)

@@ -34,15 +34,19 @@ void noteUnknownName(Context& context, const QString& name, const QStringList& k
 
 void reportTouchingMarkup(Context& context, const Source& source, QStringView text, Index offset) {
     static const QRegularExpression marked(
-        R"((?<![\x00\\*`])(?:(\*\*|``)[^\s*`](?:[^*`]{0,200}[^\s*`])?\1|:[a-z:]{1,20}:(?:`[^`]{1,200}`|\z)))");
+        R"((?<![\x00\\*`])(?:(\*\*|``?)[^\s*`](?:[^*`]{0,200}[^\s*`])?\1|:[a-z:]{1,20}:(?:`[^`]{1,200}`|\z)))");
     if (!text.contains(u"**") && !text.contains(u'`') && !text.endsWith(u':'))
         return;
     for (const auto& match : marked.globalMatchView(text)) {
         const Range span{offset + match.capturedStart(), offset + match.capturedEnd()};
         const bool isBareColon =
             match.capturedView().endsWith(u':') && characterAt(source.text(), span.end) != U'`';
-        if (!isBareColon && (isWide(characterBefore(source.text(), span.begin)) ||
-                             isWide(characterAt(source.text(), span.end)))) {
+        // A fragment that was cut out of a longer run of marks is not what the writer meant.
+        const bool isFragment =
+            characterAt(source.text(), span.end) == U'`' && match.capturedView().endsWith(u'`');
+        if (!isBareColon && !isFragment &&
+            (isWide(characterBefore(source.text(), span.begin)) ||
+             isWide(characterAt(source.text(), span.end)))) {
             context.tree.report(
                 "inline-markup", Severity::Warning, source.place(span),
                 Tr::tr(
