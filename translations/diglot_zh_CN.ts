@@ -1155,5 +1155,9 @@ If its code is in another repository, add that folder.</source>
         <source>There is no page “%1”, so this line is left out.</source>
         <translation>没有“%1”这个页面，此行已略去。</translation>
     </message>
+    <message>
+        <source>the project&apos;s folder</source>
+        <translation>项目文件夹</translation>
+    </message>
 </context>
 </TS>

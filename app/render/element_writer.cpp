@@ -1,6 +1,5 @@
 #include "render/element_writer.h"
 
-#include "render/code_highlighter.h"
 #include "render/page_words.h"
 #include "render/sanitizer.h"
 #include "text/paths.h"
@@ -76,13 +75,8 @@ std::optional<PlainElement> plainElement(Kind kind) {
     return found == elements.cend() ? std::nullopt : std::optional(*found);
 }
 
-QString attribute(const char* name, const QString& value) {
-    return value.isEmpty() ? QString()
-                           : u' ' + QLatin1StringView(name) + "=\"" + value.toHtmlEscaped() + u'"';
-}
-
 QString spanAttribute(const char* name, const QString& more) {
-    return attribute(name, more.isEmpty() ? more : QString::number(more.toInt() + 1));
+    return htmlAttribute(name, more.isEmpty() ? more : QString::number(more.toInt() + 1));
 }
 
 QString sizeStyle(const Node& image) {
@@ -100,6 +94,11 @@ QString sizeStyle(const Node& image) {
 
 } // namespace
 
+QString htmlAttribute(const char* name, const QString& value) {
+    return value.isEmpty() ? QString()
+                           : u' ' + QLatin1StringView(name) + "=\"" + value.toHtmlEscaped() + u'"';
+}
+
 ElementWriter::ElementWriter(const RenderSettings& settings)
     : settings_(settings), urls_(settings.project, settings.links, settings.tree.documents.first()) {}
 
@@ -109,8 +108,8 @@ void ElementWriter::open(QStringView tag, const Node& node, const QString& class
     html.append(u'<').append(tag).append(attributes);
     if (!classes.isEmpty() || !node.attributes.isEmpty()) {
         const QString alignment = node.has("align") ? " align-" + node.get("align") : QString();
-        html += attribute("class", (classes + u' ' + node.get("classes") + alignment).simplified()) +
-                attribute("id", node.get("ids"));
+        html += htmlAttribute("class", (classes + u' ' + node.get("classes") + alignment).simplified()) +
+                htmlAttribute("id", node.get("ids"));
     }
     const bool isInline = node.kind >= Kind::Emphasis && node.kind <= Kind::CrossReference;
     if (settings_.marksSources && !isInline && node.kind != Kind::Target && node.place.document == 0) {
@@ -144,7 +143,7 @@ void ElementWriter::writeLabel(QStringView tag, QStringView classes, const QStri
 // The sanitizer would take our addresses for authored ones, so a number stands for each until the end.
 QString ElementWriter::urlAttribute(const char* name, const QString& url) {
     ownUrls_.append(url);
-    return attribute(name, ownUrlMark.toString() + QString::number(ownUrls_.size() - 1));
+    return htmlAttribute(name, ownUrlMark.toString() + QString::number(ownUrls_.size() - 1));
 }
 
 HtmlBlock ElementWriter::finish() {
@@ -189,8 +188,8 @@ void ElementWriter::write(const Node& node) {
         return;
     case Kind::EnumeratedList:
         return writeAs(u"ol", node, {},
-                       attribute("start", node.get("start")) +
-                           attribute("type", numbering.value(node.get("enumtype"))));
+                       htmlAttribute("start", node.get("start")) +
+                           htmlAttribute("type", numbering.value(node.get("enumtype"))));
     case Kind::ListItem:
         return writeAs(u"li", node,
                        !node.has("checked")          ? ""
@@ -200,11 +199,11 @@ void ElementWriter::write(const Node& node) {
         block_.html += node.get("delimiter").toHtmlEscaped();
         return writeAs(u"var", node);
     case Kind::Abbreviation:
-        return writeAs(u"abbr", node, {}, attribute("title", node.get("explanation")));
+        return writeAs(u"abbr", node, {}, htmlAttribute("title", node.get("explanation")));
     case Kind::MathBlock:
         return writeAs(u"span", node,
                        node.has("nowrap") || node.has("language") ? "math display nowrap" : "math display",
-                       attribute("data-number", node.get("number")));
+                       htmlAttribute("data-number", node.get("number")));
     case Kind::TabSet:
         return writeTabs(node);
     case Kind::Tab:
@@ -262,35 +261,6 @@ void ElementWriter::writeHeading(const Node& section, int level) {
     writeAs(u"h%1"_s.arg(std::min(level, 6)), title);
 }
 
-void ElementWriter::writeSignatures(const Node& object) {
-    static const QStringList announced{"class",       "exception",    "property",
-                                       "classmethod", "staticmethod", "module"};
-    for (const Node& signature : object.children) {
-        if (signature.kind != Kind::Signature)
-            continue;
-        const QString name = signature.get("name");
-        const Index start = name.isEmpty() ? 0 : signature.get("name-start").toLongLong();
-        const Index lastPart = name.lastIndexOf(u'.') + 1;
-        open(u"div", signature, "signature");
-        if (announced.contains(object.get("objtype")) && object.get("domain") == u"py")
-            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
-        if (QStringList{"struct", "union", "enum", "class", "type", "concept"}.contains(
-                object.get("objtype")) &&
-            object.get("domain").startsWith(u'c'))
-            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
-        block_.html += object.get("objtype").startsWith(u"decorator") ? "@" : "";
-        // Sphinx shows the current module before a name that is written without it.
-        const bool showsModule = object.get("domain") == u"py" &&
-                                 signature.get("fullname") == signature.get("module") + u'.' + name;
-        writeLabel(u"span", u"scope",
-                   signature.text.left(start) + (showsModule ? signature.get("module") + u'.' : QString()) +
-                       name.left(lastPart));
-        writeLabel(u"span", u"name", name.mid(lastPart));
-        block_.html += signature.text.mid(start + name.size()).toHtmlEscaped();
-        close(u"div");
-    }
-}
-
 void ElementWriter::writeLink(const Node& node, const QString& classes) {
     const QString url = urls_.link(node);
     const bool isCode =
@@ -309,42 +279,11 @@ void ElementWriter::writeLink(const Node& node, const QString& classes) {
 void ElementWriter::writeImage(const Node& node) {
     if (const QString url = urls_.image(node); !url.isEmpty())
         return open(u"img", node, {},
-                    urlAttribute("src", url) + attribute("alt", node.get("alt")) +
-                        attribute("style", sizeStyle(node)));
+                    urlAttribute("src", url) + htmlAttribute("alt", node.get("alt")) +
+                        htmlAttribute("style", sizeStyle(node)));
     Node standIn = node;
     standIn.text = node.get("alt").isEmpty() ? fileNameOf(node.get("uri")).left(80) : node.get("alt");
-    writeAs(u"span", standIn, "absent-image", attribute("title", node.get("uri").left(200)));
-}
-
-void ElementWriter::writeCode(const Node& node) {
-    open(u"pre", node, node.has("first-line") || node.has("emphasized") ? "ruled" : "");
-    // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
-    if (node.has("first-line") || node.has("emphasized")) {
-        const QStringList listed = node.get("emphasized").split(u' ');
-        const QSet<QString> emphasized(listed.begin(), listed.end());
-        block_.html += "<span class=\"rules\">";
-        for (Index line = 0, count = node.text.count(u'\n') + 1; line < count; ++line) {
-            block_.html +=
-                "<span" + attribute("class", emphasized.contains(QString::number(line)) ? "emphasized" : "") +
-                attribute("data-number", node.has("first-line")
-                                             ? QString::number(node.get("first-line").toInt() + line)
-                                             : QString()) +
-                "></span>";
-        }
-        block_.html += "</span>";
-    }
-    block_.html += "<code>";
-    Index copied = 0;
-    for (const CodeSpan& span :
-         node.text.isEmpty() ? QList<CodeSpan>() : highlightCode(node.text, node.get("language"))) {
-        block_.html += node.text.mid(copied, span.range.begin - copied).toHtmlEscaped();
-        writeLabel(u"span", styleClass(span.style), span.range.of(node.text).toString());
-        copied = span.range.end;
-    }
-    block_.html += node.text.mid(copied).toHtmlEscaped();
-    for (const Node& child : node.children)
-        write(child);
-    block_.html += "</code></pre>";
+    writeAs(u"span", standIn, "absent-image", htmlAttribute("title", node.get("uri").left(200)));
 }
 
 void ElementWriter::writeAdmonition(const Node& node) {
@@ -367,46 +306,6 @@ void ElementWriter::writeTable(const Node& node) {
             write(part);
     }
     block_.html += "</table></div>";
-}
-
-void ElementWriter::writeDocSection(const Node& node) {
-    const Node* title = node.child(Kind::Title);
-    const bool isList = node.child(Kind::Parameter) && node.get("role") != u"returns";
-    open(u"div", node, "doc-section");
-    writeLabel(u"p", u"title",
-               title && title->text != u"Args" ? title->text
-                                               : pageWord(node.get("role"), settings_.language));
-    block_.html += isList ? "<ul>" : "<div class=\"body\">";
-    for (const Node& child : node.children) {
-        if (&child == title)
-            continue;
-        block_.html += isList ? "<li>" : "";
-        write(child);
-        block_.html += isList ? "</li>" : "";
-    }
-    block_.html += isList ? "</ul></div>" : "</div></div>";
-}
-
-void ElementWriter::writeParameter(const Node& node) {
-    const QString name = node.get("name");
-    const QString type = node.get("type").remove(QRegularExpression(R"(:[\w:]+:(?=`)|`~?)"));
-    const Node* first =
-        node.children.isEmpty() || node.children[0].kind != Kind::Paragraph ? nullptr : &node.children[0];
-    open(u"p", first ? *first : node);
-    if (!name.isEmpty())
-        writeLabel(u"strong", u"parameter", name);
-    if (!type.isEmpty()) {
-        block_.html += name.isEmpty() ? "" : " (";
-        writeLabel(u"em", u"type", type);
-        block_.html += name.isEmpty() ? "" : ")";
-    }
-    if (first) {
-        block_.html += name.isEmpty() && type.isEmpty() ? "" : " – ";
-        writeContent(*first);
-    }
-    close(u"p");
-    for (const Node& child : node.children.mid(first ? 1 : 0))
-        write(child);
 }
 
 void ElementWriter::writeUnknown(const Node& node) {

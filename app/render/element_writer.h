@@ -14,7 +14,10 @@ struct RenderSettings {
     mutable int tabSets = 0;
 };
 
-/// Writes the HTML of one block.
+/// ` name="value"`, escaped; nothing for an empty value.
+QString htmlAttribute(const char* name, const QString& value);
+
+/// Writes the HTML of one block. Code, API descriptions and panels each have a file of their own.
 class ElementWriter {
 public:
     explicit ElementWriter(const RenderSettings& settings);

@@ -43,8 +43,7 @@ EditorTheme build(const Theme& source) {
 const EditorTheme& EditorTheme::of(const QPalette& palette) {
     static const auto themes = [] {
         const KSyntaxHighlighting::Repository repository;
-        return std::array{build(repository.defaultTheme(KSyntaxHighlighting::Repository::LightTheme)),
-                          build(repository.defaultTheme(KSyntaxHighlighting::Repository::DarkTheme))};
+        return std::array{build(repository.theme("Breeze Light")), build(repository.theme("Atom One Dark"))};
     }();
     return themes[palette.color(QPalette::Window).lightness() < 128 ? 1 : 0];
 }

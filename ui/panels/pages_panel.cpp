@@ -34,9 +34,9 @@ PagesPanel::PagesPanel(QWidget* parent)
     tree_->setModel(filtered_);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
-    tree_->setIndentation(12);
-    // API pages differ at the end of their dotted names.
-    tree_->setTextElideMode(Qt::ElideLeft);
+    tree_->setIndentation(10);
+    // The names of API pages often differ only at their end.
+    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     tree_->header()->setStretchLastSection(false);
     progress_->setFormat(Tr::tr("Reading pages: %v of %m"));

@@ -45,8 +45,8 @@ QString explain(const PageStatus& status) {
 QString describe(const ReviewEvent& event) {
     const std::array phrases{Tr::tr("%1 submitted"), Tr::tr("%1 approved"), Tr::tr("%1 requested changes"),
                              Tr::tr("%1 reset the review")};
-    return phrases[int(event.action)].arg(event.by) + u'\n' +
-           event.at.toLocalTime().toString("yyyy-MM-dd HH:mm");
+    return event.at.toLocalTime().toString("yyyy-MM-dd HH:mm") + u'\n' +
+           phrases[int(event.action)].arg(event.by);
 }
 
 } // namespace
@@ -63,6 +63,8 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     explanation_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     history_->setAccessibleName(Tr::tr("Review history"));
     history_->setWordWrap(true);
+    history_->setTextElideMode(Qt::ElideNone);
+    history_->setResizeMode(QListView::Adjust);
     history_->setSpacing(3);
     history_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     history_->setSelectionMode(QAbstractItemView::NoSelection);

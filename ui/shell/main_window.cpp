@@ -62,7 +62,7 @@ void MainWindow::arrangeWidgets() {
         resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     };
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize() * 0.94));
-    addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea, 240);
+    addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea, 270);
     addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea, 180);
     addDock("problems", Tr::tr("Problems"), problems_, Qt::BottomDockWidgetArea, 105);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());

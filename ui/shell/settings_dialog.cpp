@@ -15,13 +15,18 @@
 namespace diglot {
 namespace {
 
-QString shown(QStringList paths, const QString& separator) {
+QString shown(QStringList paths) {
     std::ranges::replace(paths, QString(), u"."_s);
-    return paths.join(separator);
+    return paths.join(u'\n');
+}
+
+QString foundHint(QStringList paths) {
+    std::ranges::replace(paths, QString(), Tr::tr("the project's folder"));
+    return Tr::tr("Found: %1").arg(paths.join(", "));
 }
 
 QPlainTextEdit* listField(const char* name, const QStringList& paths, const QString& placeholder) {
-    auto* field = new QPlainTextEdit(shown(paths, "\n"));
+    auto* field = new QPlainTextEdit(shown(paths));
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
     field->setTabChangesFocus(true);
@@ -46,9 +51,9 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     const Config& config = workspace.project().config;
     const Config found = workspace.project().foundConfig();
     docs_ = listField("docs", config.docs.value_or(QStringList()),
-                      config.docs ? QString() : Tr::tr("Found: %1").arg(shown(*found.docs, ", ")));
+                      config.docs ? QString() : foundHint(*found.docs));
     sources_ = listField("sources", config.sources.value_or(QStringList()),
-                         config.sources ? QString() : Tr::tr("Found: %1").arg(shown(*found.sources, ", ")));
+                         config.sources ? QString() : foundHint(*found.sources));
     exclude_ = listField("exclude", config.exclude, Tr::tr("For example: docs/drafts, *.old.md"));
     dialect_->addItem(config.dialect.isEmpty() ? Tr::tr("Automatic (%1)").arg(found.dialect)
                                                : Tr::tr("Automatic"),
@@ -83,8 +88,7 @@ void SettingsDialog::chooseSource() {
         this, Tr::tr("Choose a Folder of Python Packages"), folderOf(project.files.root()));
     if (!folder.isEmpty())
         sources_->setPlainText(shown(pathsIn(sources_).value_or(*project.foundConfig().sources)
-                                         << project.files.relative(QFileInfo(folder).canonicalFilePath()),
-                                     "\n"));
+                                     << project.files.relative(QFileInfo(folder).canonicalFilePath())));
 }
 
 void SettingsDialog::accept() {

@@ -1,0 +1,80 @@
+// Signatures, and the sections of docstrings.
+
+#include "render/element_writer.h"
+#include "render/page_words.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+
+void ElementWriter::writeSignatures(const Node& object) {
+    static const QStringList announced{"class",       "exception",    "property",
+                                       "classmethod", "staticmethod", "module"};
+    for (const Node& signature : object.children) {
+        if (signature.kind != Kind::Signature)
+            continue;
+        const QString name = signature.get("name");
+        const Index start = name.isEmpty() ? 0 : signature.get("name-start").toLongLong();
+        const Index lastPart = name.lastIndexOf(u'.') + 1;
+        open(u"div", signature, "signature");
+        if (announced.contains(object.get("objtype")) && object.get("domain") == u"py")
+            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
+        if (QStringList{"struct", "union", "enum", "class", "type", "concept"}.contains(
+                object.get("objtype")) &&
+            object.get("domain").startsWith(u'c'))
+            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
+        block_.html += object.get("objtype").startsWith(u"decorator") ? "@" : "";
+        // Sphinx shows the current module before a name that is written without it.
+        const bool showsModule = object.get("domain") == u"py" &&
+                                 signature.get("fullname") == signature.get("module") + u'.' + name;
+        writeLabel(u"span", u"scope",
+                   signature.text.left(start) + (showsModule ? signature.get("module") + u'.' : QString()) +
+                       name.left(lastPart));
+        writeLabel(u"span", u"name", name.mid(lastPart));
+        block_.html += signature.text.mid(start + name.size()).toHtmlEscaped();
+        close(u"div");
+    }
+}
+
+void ElementWriter::writeDocSection(const Node& node) {
+    const Node* title = node.child(Kind::Title);
+    const bool isList = node.child(Kind::Parameter) && node.get("role") != u"returns";
+    open(u"div", node, "doc-section");
+    writeLabel(u"p", u"title",
+               title && title->text != u"Args" ? title->text
+                                               : pageWord(node.get("role"), settings_.language));
+    block_.html += isList ? "<ul>" : "<div class=\"body\">";
+    for (const Node& child : node.children) {
+        if (&child == title)
+            continue;
+        block_.html += isList ? "<li>" : "";
+        write(child);
+        block_.html += isList ? "</li>" : "";
+    }
+    block_.html += isList ? "</ul></div>" : "</div></div>";
+}
+
+void ElementWriter::writeParameter(const Node& node) {
+    const QString name = node.get("name");
+    static const QRegularExpression roleMarks(R"(:[\w:]+:(?=`)|`~?)");
+    const QString type = node.get("type").remove(roleMarks);
+    const Node* first =
+        node.children.isEmpty() || node.children[0].kind != Kind::Paragraph ? nullptr : &node.children[0];
+    open(u"p", first ? *first : node);
+    if (!name.isEmpty())
+        writeLabel(u"strong", u"parameter", name);
+    if (!type.isEmpty()) {
+        block_.html += name.isEmpty() ? "" : " (";
+        writeLabel(u"em", u"type", type);
+        block_.html += name.isEmpty() ? "" : ")";
+    }
+    if (first) {
+        block_.html += name.isEmpty() && type.isEmpty() ? "" : " – ";
+        writeContent(*first);
+    }
+    close(u"p");
+    for (const Node& child : node.children.mid(first ? 1 : 0))
+        write(child);
+}
+
+} // namespace diglot

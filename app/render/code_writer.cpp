@@ -1,0 +1,38 @@
+#include "render/code_highlighter.h"
+#include "render/element_writer.h"
+
+namespace diglot {
+
+void ElementWriter::writeCode(const Node& node) {
+    open(u"pre", node, node.has("first-line") || node.has("emphasized") ? "ruled" : "");
+    // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
+    if (node.has("first-line") || node.has("emphasized")) {
+        const QStringList listed = node.get("emphasized").split(u' ');
+        const QSet<QString> emphasized(listed.begin(), listed.end());
+        block_.html += "<span class=\"rules\">";
+        for (Index line = 0, count = node.text.count(u'\n') + 1; line < count; ++line) {
+            block_.html +=
+                "<span" +
+                htmlAttribute("class", emphasized.contains(QString::number(line)) ? "emphasized" : "") +
+                htmlAttribute("data-number", node.has("first-line")
+                                                 ? QString::number(node.get("first-line").toInt() + line)
+                                                 : QString()) +
+                "></span>";
+        }
+        block_.html += "</span>";
+    }
+    block_.html += "<code>";
+    Index copied = 0;
+    for (const CodeSpan& span :
+         node.text.isEmpty() ? QList<CodeSpan>() : highlightCode(node.text, node.get("language"))) {
+        block_.html += node.text.mid(copied, span.range.begin - copied).toHtmlEscaped();
+        writeLabel(u"span", styleClass(span.style), span.range.of(node.text).toString());
+        copied = span.range.end;
+    }
+    block_.html += node.text.mid(copied).toHtmlEscaped();
+    for (const Node& child : node.children)
+        write(child);
+    block_.html += "</code></pre>";
+}
+
+} // namespace diglot
