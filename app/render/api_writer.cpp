@@ -31,7 +31,9 @@ void ElementWriter::writeSignatures(const Node& object) {
                    signature.text.left(start) + (showsModule ? signature.get("module") + u'.' : QString()) +
                        name.left(lastPart));
         writeLabel(u"span", u"name", name.mid(lastPart));
-        block_.html += signature.text.mid(start + name.size()).toHtmlEscaped();
+        // A long name would otherwise be broken within its first parameter.
+        const QString rest = signature.text.mid(start + name.size());
+        block_.html += (name.size() > 30 && !rest.isEmpty() ? "<wbr>" : "") + rest.toHtmlEscaped();
         close(u"div");
     }
 }

@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace diglot {
 namespace {
@@ -28,6 +29,8 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
       highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)) {
     setFont(EditorTheme::font());
     setFrameShape(QFrame::NoFrame);
+    // This also lets the last line scroll up, leaving room below it for a snippet's hint.
+    setCenterOnScroll(true);
     setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
     setAccessibleName(source_->address().toString());
     setPlainText(source_->text());
@@ -83,11 +86,10 @@ void DocumentEditor::applyEdit(const Edit& edit) {
 }
 
 void DocumentEditor::select(Range range) {
-    const int top = verticalScrollBar()->value();
     setTextCursor(cursorOver(range));
-    // After a jump, the writer needs to see what follows the place too.
-    if (std::abs(verticalScrollBar()->value() - top) > verticalScrollBar()->pageStep() / 2)
-        centerCursor();
+    // It has its size only once it is shown.
+    if (!isVisible())
+        QTimer::singleShot(0, this, &QPlainTextEdit::centerCursor);
 }
 
 void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format) {

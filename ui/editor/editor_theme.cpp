@@ -12,9 +12,11 @@ using KSyntaxHighlighting::Theme;
 
 EditorTheme build(const Theme& source) {
     EditorTheme theme{source.textColor(Theme::Normal),          source.editorColor(Theme::BackgroundColor),
-                      source.editorColor(Theme::TextSelection), source.editorColor(Theme::CurrentLine),
-                      source.editorColor(Theme::LineNumbers),   source.editorColor(Theme::TextSelection)};
+                      source.editorColor(Theme::TextSelection), {},
+                      source.textColor(Theme::Comment),         source.editorColor(Theme::TextSelection)};
     theme.field.setAlpha(90);
+    theme.currentLine =
+        theme.background.lightness() < 128 ? theme.background.lighter(130) : theme.background.darker(104);
     theme.severities = {{Severity::Info, theme.lineNumber},
                         {Severity::Warning, QColor(0xE0, 0x8A, 0x00)},
                         {Severity::Error, source.textColor(Theme::Error)}};
@@ -43,7 +45,7 @@ EditorTheme build(const Theme& source) {
 const EditorTheme& EditorTheme::of(const QPalette& palette) {
     static const auto themes = [] {
         const KSyntaxHighlighting::Repository repository;
-        return std::array{build(repository.theme("Breeze Light")), build(repository.theme("Atom One Dark"))};
+        return std::array{build(repository.theme("Breeze Light")), build(repository.theme("GitHub Dark"))};
     }();
     return themes[palette.color(QPalette::Window).lightness() < 128 ? 1 : 0];
 }

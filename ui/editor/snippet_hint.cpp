@@ -13,6 +13,8 @@ constexpr Index mostLines = 8;
 
 SnippetHint::SnippetHint(DocumentEditor* editor) : QWidget(editor->viewport()), editor_(editor) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    // Scrolling moves a viewport's children, but this one draws at the cursor wherever that is.
+    connect(editor, &QPlainTextEdit::updateRequest, this, [this] { move(0, 0); });
     hide();
 }
 
@@ -23,6 +25,9 @@ void SnippetHint::present(const QString& snippet) {
     completion_ = completes ? lines_.takeFirst().trimmed().mid(typed.size()) : QString();
     if (lines_.size() > mostLines)
         lines_ = lines_.first(mostLines - 1) << "    …";
+    if (const QRect cursor = editor_->cursorRect();
+        cursor.bottom() + lines_.size() * cursor.height() > parentWidget()->height())
+        QMetaObject::invokeMethod(editor_, &QPlainTextEdit::centerCursor, Qt::QueuedConnection);
     setGeometry(parentWidget()->rect());
     show();
     update();
@@ -38,9 +43,7 @@ void SnippetHint::paintEvent(QPaintEvent*) {
     const QRect rest(cursor.right() + 1, cursor.top(), width(), lineHeight);
     painter.drawText(rest, Qt::AlignVCenter, completion_ + "   " + Tr::tr("Tab to insert"));
 
-    QRect band(0, cursor.bottom() + 1, width() - 1, int(lines_.size()) * lineHeight);
-    if (band.bottom() > height() && cursor.top() > height() - cursor.bottom())
-        band.moveBottom(cursor.top() - 1);
+    const QRect band(0, cursor.bottom() + 1, width() - 1, int(lines_.size()) * lineHeight);
     painter.fillRect(band, theme.currentLine);
     const int margin = int(editor_->document()->documentMargin());
     for (int at = 0; at < lines_.size(); ++at)

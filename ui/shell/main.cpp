@@ -43,6 +43,8 @@ int main(int argc, char** argv) {
     }
     MainWindow window;
     window.show();
+    // With no window manager nothing else activates it, and shortcuts work only in an active window.
+    window.activateWindow();
     if (parser.isSet("sample"))
         openSample(window);
     for (const QString& path : parser.positionalArguments())
