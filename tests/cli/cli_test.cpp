@@ -3,6 +3,9 @@
 #include "support/sample_files.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace diglot;

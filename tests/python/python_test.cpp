@@ -5,6 +5,9 @@
 #include "support/process.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace diglot;

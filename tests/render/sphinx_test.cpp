@@ -197,6 +197,19 @@ private slots:
         row("included Markdown", ".. include:: part.inc\n   :parser: myst_parser.sphinx_",
             "<strong>b</strong>");
         row("Markdown link to an object", "[a](c.open_it)", "href=\"en/first.rst#c.open_it\"", "en/new.md");
+        row("download", ":download:`code.py`", "<a href=\"en/code.py\" download><code>code.py<");
+        row("contents", ".. contents::\n   :depth: 1\n\nA\n=\n\nB\n-",
+            "<ul><li><p><a href=\"#a\">A</a></p></li></ul></aside>");
+        row("sectnum", ".. sectnum::\n\nT\n=\n\nA\n-\n\nB\n~", ">1.1 B</h3>");
+        row("class", ".. rst-class:: wide\n\nText", "<p class=\"wide\">Text");
+        row("version note", ".. versionadded:: 2.1 Why.", "Added in version 2.1</p><p>Why.");
+        row("hlist", ".. hlist::\n   :columns: 3\n\n   * a", "<div class=\"hlist columns-3\"><ul>");
+        row("part of a file",
+            ".. include:: first.rst\n   :start-after: :label: sum\n   :end-before: .. toctree",
+            "[<div class=\"block depth-0\"><h1 id=\"part\">Part</h1></div>\n]");
+        row("task list", "- [x] a", "<li class=\"task done\"><p>a", "github.md");
+        row("Markdown footnote", "a[^n]\n\n[^n]: b", "<a href=\"#n\" class=\"note-reference\">1</a>",
+            "github.md");
         row("standard include", ".. include:: <isonum.txt>\n\n|copy|", "©");
     }
     void showsWhatSphinxWould() {

@@ -1,6 +1,7 @@
 #include "support/suite.h"
 #include "ui/writer.h"
 
+#include <QRandomGenerator>
 #include <QTcpServer>
 #include <QTest>
 

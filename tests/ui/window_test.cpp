@@ -1,7 +1,10 @@
 #include "support/suite.h"
 #include "ui/writer.h"
 
+#include <QLabel>
+#include <QMimeData>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace diglot;
 using enum Language;

@@ -7,7 +7,7 @@ namespace {
 
 QIcon draw(ReviewState state) {
     constexpr std::array colours{0x8C96A3, 0x2F7BE0, 0xD64545, 0x2A9D57, 0xE08A00};
-    const QColor colour(QRgb(colours[int(state)]));
+    const QColor colour = QColor::fromRgb(colours[int(state)]);
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);

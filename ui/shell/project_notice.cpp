@@ -1,6 +1,7 @@
 #include "shell/project_notice.h"
 
 #include <QAction>
+#include <QFileInfo>
 
 namespace diglot {
 
