@@ -207,6 +207,8 @@ private slots:
         row("part of a file",
             ".. include:: first.rst\n   :start-after: :label: sum\n   :end-before: .. toctree",
             "[<div class=\"block depth-0\"><h1 id=\"part\">Part</h1></div>\n]");
+        row("doctest blocks", ".. testsetup::\n\n   a\n\n.. testoutput:: group\n\n   b",
+            "[<div class=\"block depth-0\"><pre><code>b</code></pre></div>\n]");
         row("task list", "- [x] a", "<li class=\"task done\"><p>a", "github.md");
         row("Markdown footnote", "a[^n]\n\n[^n]: b", "<a href=\"#n\" class=\"note-reference\">1</a>",
             "github.md");

@@ -124,7 +124,8 @@ void addObjectDirectives(DirectiveTable& table) {
     for (const QString& type :
          u"function member var macro struct union enum enumerator type class concept"_s.split(u' '))
         table["c:" + type] = table["cpp:" + type] = description;
-    for (const char* name : {"option", "cmdoption", "envvar", "confval", "describe", "object"})
+    for (const char* name : {"option", "cmdoption", "envvar", "confval", "describe", "object",
+                             "cpp:enum-class", "cpp:enum-struct"})
         table[name] = description;
     for (const char* name : {"module", "py:module", "currentmodule", "py:currentmodule"})
         table[name] = {module, DirectiveSpec::RequiredArgument, DirectiveSpec::OptionalContent, "*"};

@@ -160,8 +160,10 @@ void addSphinxDirectives(DirectiveTable& table) {
     table["centered"] = {centered, RequiredArgument, NoContent};
     table["rubric"].options = "class name heading-level";
     table["rst-class"] = table["cssclass"] = table["class"];
-    for (const char* name : {"index", "tabularcolumns", "sectionauthor", "moduleauthor", "codeauthor",
-                             "default-domain", "program", "todo", "todolist"})
+    for (const char* name :
+         {"index", "tabularcolumns", "sectionauthor", "moduleauthor", "codeauthor", "default-domain",
+          "program", "todo", "todolist", "testsetup", "testcleanup", "c:namespace", "c:namespace-push",
+          "c:namespace-pop", "cpp:namespace", "cpp:namespace-push", "cpp:namespace-pop"})
         table[name] = {invisible, OptionalArgument, OptionalContent, "*"};
 }
 

@@ -87,6 +87,13 @@ Nodes literalInclude(Directive& directive) {
     return captionedCode(directive, lines, directive.option("language"));
 }
 
+// The blocks of sphinx.ext.doctest, whose argument is a group and not a language.
+Nodes testedCode(Directive& directive) {
+    return directive.has("hide") ? Nodes()
+                                 : captionedCode(directive, directive.content,
+                                                 directive.name == u"testoutput" ? "text" : "python");
+}
+
 Nodes highlight(Directive& directive) {
     directive.context.highlightLanguage = directive.argument();
     return {};
@@ -102,6 +109,8 @@ void addSphinxCodeDirectives(DirectiveTable& table) {
                                "force linenos dedent lineno-start emphasize-lines caption class name"};
     table["code"].options = "class name number-lines force";
     table["literalinclude"] = {literalInclude, RequiredArgument, NoContent, "*"};
+    for (const char* name : {"doctest", "testcode", "testoutput"})
+        table[name] = {testedCode, OptionalArgument, OptionalContent, "*"};
     table["highlight"] = {highlight, RequiredArgument, NoContent, "force linenothreshold"};
 }
 
