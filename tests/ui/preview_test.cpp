@@ -140,7 +140,8 @@ private slots:
         writer.open("a.md");
         QVERIFY(writer.previewShows(English, "End"));
         // Even what the sanitizer might miss is stopped by the page's policy.
-        writer.preview(English).present({{}, {{"<div class=block>" + attack + "</div>"}}}, English);
+        // It goes beside the blocks, where a later patch leaves it alone.
+        writer.evaluate(English, "document.body.insertAdjacentHTML('beforeend', `" + attack + "`)");
         QVERIFY(waitUntil([&] {
             return writer
                 .evaluate(
