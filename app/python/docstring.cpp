@@ -115,6 +115,10 @@ void Docstring::respell() {
     }
     numbers.append(units.size());
     units += tail_;
+    // A one-line docstring that grows gets its closing quotes on a line of their own, as PEP 257 asks.
+    if (tail_.isEmpty() && !firstText_.contains(u'\n') && text_.contains(u'\n') && !text_.endsWith(u'\n'))
+        std::ranges::transform(QString(u'\n' + margin_), std::back_inserter(units),
+                               [](QChar each) { return Unit{each}; });
     offsets_.clear();
     if (isAsFirst) {
         source_ = firstSource_;

@@ -91,6 +91,7 @@ def unexported(): pass
                  "def f():\n\t'''\n\tA \\x41\\\n\tb\n\t \n\tc\n\n\td\n\t'''\n");
         QCOMPARE(afterTyping("def f():\n    \"\"\"A\"\"\"", "\\frac \"q\""),
                  "def f():\n    \"\"\"A\\\\frac \"q\\\"\"\"\"");
+        QCOMPARE(afterTyping("def f():\n    '''A'''", "\nB"), "def f():\n    '''A\n    B\n    '''");
         // The half-typed text could not be raw, but the finished text can.
         QCOMPARE(afterTyping("def f():\n    r\"\"\"\\a\"\"\"", " \\b \"q\"."),
                  "def f():\n    r\"\"\"\\a \\b \"q\".\"\"\"");

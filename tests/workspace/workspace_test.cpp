@@ -64,12 +64,12 @@ private slots:
         f->replace({{0, 0}, "F.\nMore."});
         g->replace({{1, 1}, "g"});
         f->replace({{0, 1}, ""});
-        QCOMPARE(g->firstLine(), 5);
+        QCOMPARE(g->firstLine(), 6);
         whole->replace(difference(whole->text(), QString(whole->text()).replace("Gg.", "H.")));
         QCOMPARE(g->text(), "H.");
         QVERIFY(f->buffer().save());
         QCOMPARE(folder.read("a.py"),
-                 "def f():\n    \"\"\".\n    More.\"\"\"\n    pass\ndef g():\n    '''H.'''\n");
+                 "def f():\n    \"\"\".\n    More.\n    \"\"\"\n    pass\ndef g():\n    '''H.'''\n");
         whole->replace(difference(whole->text(), u"x = 1\n"));
         g->replace({{0, 0}, "lost?"});
         QVERIFY(!g->obstacle().isEmpty());
