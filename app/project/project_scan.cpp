@@ -175,12 +175,11 @@ void indexPages(Project& project) {
         }
         for (const Entry& entry : page.entries) {
             // An inherited method is on several pages. It belongs to the page of the class that defines it.
-            const bool isOwn = entry.name.endsWith(u'.' + entry.docstring.section("::", -1));
+            const auto isOwn = [ending = u'.' + entry.docstring.section("::", -1)](const Entry& each) {
+                return each.name.endsWith(ending);
+            };
             const Page* claimed = project.pageOf(entry.docstring);
-            const bool isFirst =
-                !claimed || (isOwn && std::ranges::none_of(claimed->entries, [&](const Entry& each) {
-                                 return each.name.endsWith(u'.' + entry.docstring.section("::", -1));
-                             }));
+            const bool isFirst = !claimed || (isOwn(entry) && std::ranges::none_of(claimed->entries, isOwn));
             if (!entry.docstring.isEmpty() && isFirst)
                 project.pageNumbers.insert(entry.docstring, number);
         }

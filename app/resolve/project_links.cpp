@@ -48,8 +48,8 @@ void linkRelative(const Job& job, Node& link) {
         return mayBeLabel ? job.project.index.find(type, name, job.documentOf(link), job.language())
                           : nullptr;
     };
-    if (const auto* target = find(Referent::Label, label) ? find(Referent::Label, label)
-                                                          : find(Referent::Object, link.get("refuri"))) {
+    const auto* labelled = find(Referent::Label, label);
+    if (const auto* target = labelled ? labelled : find(Referent::Object, link.get("refuri"))) {
         link.set("refdoc", target->document).set("refid", target->referent.anchor);
         title = target->referent.title;
     }
