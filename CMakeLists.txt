@@ -24,6 +24,9 @@ option(DIGLOT_WERROR "Treat compiler warnings as errors" ON)
 # Aggregates with default members are initialized by their leading fields throughout.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${DIGLOT_WERROR}>:-Werror>)
 
+# QList reaches its data through a cast that breaks the aliasing rules, and GCC 14 then drops elements.
+add_compile_options(-fno-strict-aliasing)
+
 find_package(Qt6 6.8 REQUIRED COMPONENTS
     Core Concurrent Gui Network Widgets WebEngineWidgets WebChannel Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)

@@ -3,8 +3,11 @@
 
 A pass is remembered outside the checkout, under a hash of the tool, its settings, the compile
 command and the project files that the source includes, so another clone reuses it.
+Nearly all of a run goes to Qt's headers, so the files of one target are checked together, and
+apart only if that fails: for a finding, or because two of them use one private name.
 """
 
+import collections
 import concurrent.futures
 import functools
 import hashlib
@@ -14,11 +17,13 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PASSES = Path(os.environ.get("DIGLOT_CACHE", Path.home() / ".cache/diglot")) / "clang-tidy"
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
+BATCH_SIZE = 24
 
 
 def clang_flags(command: str) -> list[str]:
@@ -47,30 +52,65 @@ def fingerprint(source: Path, flags: list[str], tools: bytes) -> str:
     return digest.hexdigest()
 
 
-def passes(entry: dict[str, str], tools: bytes) -> bool:
-    source, flags = Path(entry["file"]), clang_flags(entry["command"])
-    record = PASSES / fingerprint(source, flags, tools)
-    if record.exists():
-        return True
-    run = subprocess.run(["clang-tidy", "--quiet", source, "--", *flags], capture_output=True, text=True)
-    if run.returncode != 0:
+def sources_of(entry: dict[str, str], build: Path) -> list[Path]:
+    """Of what the build generates, only a unity file stands for sources of ours."""
+    path = Path(entry["file"])
+    if not path.is_relative_to(build):
+        return [path]
+    return list(map(Path, INCLUDE.findall(path.read_text(encoding="utf-8")))) if "Unity" in path.parts else []
+
+
+def failures(batch: list[tuple[Path, Path]], flags: list[str], header: str) -> int:
+    """Each source comes with the file that records its pass. `header` is what GCC precompiles."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.write(header + "".join(f'#include "{source}"\n' for source, _ in batch))
+        joined.flush()
+        command = ["clang-tidy", "--quiet", f"--config-file={CHECKOUT}/.clang-tidy", joined.name, "--", *flags]
+        run = subprocess.run(command, capture_output=True, text=True)
+    if run.returncode == 0:
+        for _, record in batch:
+            record.touch()
+        return 0
+    if len(batch) == 1:
         print(run.stdout or run.stderr, flush=True)
-        return False
-    record.touch()
-    return True
+        return 1
+    named = [each for each in batch if re.search(rf"{re.escape(str(each[0]))}:\d+:\d+: error", run.stdout)]
+    if 0 < len(named) < len(batch):
+        parts = [named, [each for each in batch if each not in named]]
+    else:
+        parts = [batch[:len(batch) // 2], batch[len(batch) // 2:]]
+    return sum(failures(part, flags, header) for part in parts)
+
+
+def precompiled_header(command: str) -> str:
+    match = re.search(r"-include (\S+cmake_pch\.hxx)", command)
+    lines = Path(match[1]).read_text(encoding="utf-8").splitlines(keepends=True) if match else []
+    return "".join(line for line in lines if line.startswith("#include"))
 
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    entries = [entry for entry in entries if not Path(entry["file"]).is_relative_to(build)]
     versions = subprocess.check_output(["dpkg-query", "-W", "clang-tidy", "qt6-base-dev"])
     tools = versions + (CHECKOUT / ".clang-tidy").read_bytes()
     PASSES.mkdir(parents=True, exist_ok=True)
+    pending = collections.defaultdict(list)
+    total = 0
+    for entry in entries:
+        flags = clang_flags(entry["command"])
+        for source in sources_of(entry, build):
+            total += 1
+            if not (record := PASSES / fingerprint(source, flags, tools)).exists():
+                pending[tuple(flags), precompiled_header(entry["command"])].append((source, record))
+    jobs = [
+        (sources[start:start + BATCH_SIZE], list(flags), header)
+        for (flags, header), sources in pending.items()
+        for start in range(0, len(sources), BATCH_SIZE)
+    ]
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda entry: passes(entry, tools), entries))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if results and all(results) else 1
+        failed = sum(pool.map(lambda job: failures(*job), jobs))
+    print(f"clang-tidy: {total - failed} of {total} files are clean")
+    return 0 if total and not failed else 1
 
 
 if __name__ == "__main__":

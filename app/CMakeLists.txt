@@ -10,16 +10,19 @@ find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/inc
 file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
 qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}
     FILES ${standard_includes})
-diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc)
+diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc Qt6::Concurrent)
 diglot_library(project PCH diglot_text LINKS diglot_markup diglot_python
     PRIVATE_LINKS Qt6::Concurrent ZLIB::ZLIB)
 diglot_resources(diglot_project dialects snippets)
 diglot_library(resolve PCH diglot_text LINKS diglot_project)
-diglot_library(bilingual PCH diglot_text LINKS diglot_project)
-diglot_library(assist PCH diglot_text LINKS diglot_project)
-diglot_library(review PCH diglot_text LINKS diglot_resolve diglot_bilingual)
+diglot_library(bilingual PCH diglot_text LINKS diglot_resolve)
+diglot_library(assist PCH diglot_text LINKS diglot_bilingual)
+diglot_library(checks PCH diglot_text LINKS diglot_assist PRIVATE_LINKS Qt6::Concurrent Qt6::Network)
+# The rules are many and small, and nearly all the time of compiling one goes to its headers.
+set_target_properties(diglot_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+diglot_library(review PCH diglot_text LINKS diglot_checks)
 diglot_library(render PCH diglot_text LINKS diglot_resolve PRIVATE_LINKS KF6::SyntaxHighlighting PkgConfig::GUMBO)
-diglot_resources(diglot_render web)
+diglot_resources(diglot_render web scripts)
 diglot_library(publish PCH diglot_text LINKS diglot_render diglot_review PRIVATE_LINKS Qt6::Concurrent)
 diglot_library(workspace MOC PCH diglot_text LINKS diglot_assist diglot_publish PRIVATE_LINKS Qt6::Concurrent)
 set_source_files_properties(workspace/application.cpp PROPERTIES
@@ -27,7 +30,7 @@ set_source_files_properties(workspace/application.cpp PROPERTIES
 qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/diglot_zh_CN.ts
     QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(diglot_workspace translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
-diglot_library(cli PCH diglot_text LINKS diglot_workspace)
+diglot_library(cli PCH diglot_text LINKS diglot_workspace PRIVATE_LINKS Qt6::Concurrent)
 
 add_executable(diglot-cli cli/main.cpp)
 target_link_libraries(diglot-cli PRIVATE diglot_cli)

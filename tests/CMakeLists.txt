@@ -25,9 +25,9 @@ find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage markup python project assist render review publish workspace cli
-    LINKS diglot_workspace)
-add_dependencies(app-tests diglot-cli)
+    FOLDERS text storage markup python project bilingual assist checks render review publish workspace cli
+    LINKS diglot_workspace Qt6::Network)
+add_dependencies(app-tests diglot-cli diglot-pdf)
 
 diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network)
 
@@ -39,6 +39,11 @@ set(compare ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/docutils
 add_test(NAME conformance COMMAND ${compare} --require 100 ${CMAKE_CURRENT_SOURCE_DIR}/conformance/fixtures)
 # docs/conformance.md says which damaged tables differ on purpose.
 add_test(NAME conformance_generated COMMAND ${compare} --require 97 --generated 200)
+foreach(comparison python_symbols napoleon_sections)
+    add_test(NAME ${comparison} COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${comparison}.py
+        --cli $<TARGET_FILE:diglot-cli> ${PROJECT_SOURCE_DIR}/resources/sample
+        ${CMAKE_CURRENT_SOURCE_DIR}/conformance)
+endforeach()
 add_test(NAME translations COMMAND ${ORACLE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_catalogue.py
     $<TARGET_FILE:Qt6::lupdate>)
 add_test(NAME dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/set_up_test.sh)

@@ -44,14 +44,6 @@
         <translation>尚未翻译</translation>
     </message>
     <message>
-        <source>One language changed since the approval</source>
-        <translation>审核通过后有一种语言发生了改动</translation>
-    </message>
-    <message>
-        <source>Both languages are as approved</source>
-        <translation>两种语言均与审核通过时一致</translation>
-    </message>
-    <message>
         <source>Both languages are present</source>
         <translation>两种语言齐全</translation>
     </message>
@@ -72,20 +64,8 @@
         <translation>已跳过 %1：%2</translation>
     </message>
     <message>
-        <source>Write the approved pages as a static site.</source>
-        <translation>把通过审核的页面导出为静态网站。</translation>
-    </message>
-    <message>
         <source>The output folder: new, empty, or holding an earlier export.</source>
         <translation>输出文件夹：可以是新的、空的，或只含此前导出内容的文件夹。</translation>
-    </message>
-    <message>
-        <source>html (the default).</source>
-        <translation>html（默认）。</translation>
-    </message>
-    <message>
-        <source>Export every page, approved or not.</source>
-        <translation>导出所有页面，无论是否通过审核。</translation>
     </message>
     <message>
         <source>The project has its settings already. Edit this file to change them.</source>
@@ -148,16 +128,8 @@
         <translation>sphinx（默认），或用 docutils 只识别 docutils 支持的标记。</translation>
     </message>
     <message>
-        <source>There is no review action “%1”. Use submit, approve, request-changes or reset.</source>
-        <translation>没有“%1”这个审核操作。请使用 submit、approve、request-changes 或 reset。</translation>
-    </message>
-    <message>
         <source>This is not a page of the project, nor the docstring of an entry on one.</source>
         <translation>这既不是项目中的页面，也不是页面中某个条目的文档字符串。</translation>
-    </message>
-    <message>
-        <source>Record that a page was submitted, approved, sent back or reset.</source>
-        <translation>记录页面的提交、通过、退回或重置。</translation>
     </message>
     <message>
         <source>The reviewer. By default, the name in git&apos;s configuration.</source>
@@ -422,10 +394,6 @@
     <message>
         <source>The export was cancelled.</source>
         <translation>导出已取消。</translation>
-    </message>
-    <message>
-        <source>Links to what is not in the site became plain text: %1</source>
-        <translation>以下链接的目标不在网站中，已改为纯文本：%1</translation>
     </message>
     <message>
         <source>The image “%1” is not in the project.</source>
@@ -708,10 +676,6 @@ If its code is in another repository, add that folder.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>No problems. Mistakes in the markup appear here as you type.</source>
-        <translation>没有问题。输入时出现的标记错误会列在这里。</translation>
-    </message>
-    <message>
         <source>the Chinese page</source>
         <translation>中文页面</translation>
     </message>
@@ -772,10 +736,6 @@ If its code is in another repository, add that folder.</source>
         <translation>%1 重置了审核</translation>
     </message>
     <message>
-        <source>Review history</source>
-        <translation>审核历史</translation>
-    </message>
-    <message>
         <source>Submit for Review</source>
         <translation>提交审核</translation>
     </message>
@@ -800,10 +760,6 @@ If its code is in another repository, add that folder.</source>
         <translation>包含未通过审核的页面(&amp;I)</translation>
     </message>
     <message>
-        <source>Export Site</source>
-        <translation>导出网站</translation>
-    </message>
-    <message>
         <source>&amp;Browse…</source>
         <translation>浏览(&amp;B)…</translation>
     </message>
@@ -818,10 +774,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Open in Browser</source>
-        <translation>在浏览器中打开(&amp;O)</translation>
     </message>
     <message>
         <source>Folder:</source>
@@ -1158,6 +1110,1834 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>the project&apos;s folder</source>
         <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens a cell here, and nothing closes it.</source>
+        <translation>这里的引号开始了一个单元格，但没有闭合。</translation>
+    </message>
+    <message>
+        <source>The first row must name the columns “english” and “chinese”.</source>
+        <translation>第一行必须含有列名“english”和“chinese”。</translation>
+    </message>
+    <message>
+        <source>One language is behind</source>
+        <translation>一种语言已落后</translation>
+    </message>
+    <message>
+        <source>The languages are in step</source>
+        <translation>两种语言已同步</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”, so its setting has no effect.</source>
+        <translation>没有名为“%1”的规则，这项设置不起作用。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Change to “%1”</source>
+        <translation>改为“%1”</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英文</translation>
+    </message>
+    <message>
+        <source>%1 did not answer: %2</source>
+        <translation>%1 没有响应：%2</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 的响应是 %2</translation>
+    </message>
+    <message>
+        <source>Insert it in %1, to be translated</source>
+        <translation>插入到%1中，等待翻译</translation>
+    </message>
+    <message>
+        <source>the code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>the page&apos;s signature</source>
+        <translation>页面签名</translation>
+    </message>
+    <message>
+        <source>the Chinese list</source>
+        <translation>中文列表</translation>
+    </message>
+    <message>
+        <source>the docstring</source>
+        <translation>文档字符串</translation>
+    </message>
+    <message>
+        <source>Rewrite the signature from the code</source>
+        <translation>按代码重写签名</translation>
+    </message>
+    <message>
+        <source>Sync the list with the signature</source>
+        <translation>按签名同步列表</translation>
+    </message>
+    <message>
+        <source>Lengthen the underline</source>
+        <translation>加长下划线</translation>
+    </message>
+    <message>
+        <source>Put spaces around it</source>
+        <translation>在两侧加空格</translation>
+    </message>
+    <message>
+        <source>Indent the text below</source>
+        <translation>缩进下面的文字</translation>
+    </message>
+    <message>
+        <source>“%1” is out of alphabetical order.</source>
+        <translation>“%1”没有按字母顺序排列。</translation>
+    </message>
+    <message>
+        <source>A method or a listed name is out of alphabetical order, in a project that keeps them in order.</source>
+        <translation>项目按字母顺序排列方法和名称，而这一项不符合顺序。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>%1 has no heading or anchor “%2”.</source>
+        <translation>%1 中没有标题或锚点“%2”。</translation>
+    </message>
+    <message>
+        <source>A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted.</source>
+        <translation>链接指向的文件不在项目中。如果链接指向 Markdown 页面中不存在的标题，则给出提示。</translation>
+    </message>
+    <message>
+        <source>No page has the label “%1”.</source>
+        <translation>没有页面带有标签“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing is documented under the name “%1”, so this is not a link.</source>
+        <translation>没有名为“%1”的文档，因此这里不会成为链接。</translation>
+    </message>
+    <message>
+        <source>A role names a label, a page, a file or an object of the project that does not exist.</source>
+        <translation>角色引用了项目中不存在的标签、页面、文件或对象。</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the text of its bullet, which turns the line above into a bold term.</source>
+        <translation>这一行比所在列表项的文字缩进得更多，上一行因此会变成加粗的术语。</translation>
+    </message>
+    <message>
+        <source>Align it with the text above</source>
+        <translation>与上一行的文字对齐</translation>
+    </message>
+    <message>
+        <source>This line is not indented under the item above, so it is published as an item of its own.</source>
+        <translation>这一行没有缩进到上一项之下，发布后会成为单独的一项。</translation>
+    </message>
+    <message>
+        <source>Indent it</source>
+        <translation>缩进这一行</translation>
+    </message>
+    <message>
+        <source>The second line of a parameter is indented too much, which makes a definition list of it, or too little, which makes it a parameter of its own.</source>
+        <translation>参数说明的第二行缩进过多，会变成定义列表；或者缩进过少，会变成另一个参数。</translation>
+    </message>
+    <message>
+        <source>The docstring of %1 has no such example.</source>
+        <translation>%1 的文档字符串中没有这个示例。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Python sources.</source>
+        <translation>Python 源码中没有 %1。</translation>
+    </message>
+    <message>
+        <source>COPY-FROM names an object or an example that does not exist. Without the package&apos;s sources nothing is reported.</source>
+        <translation>COPY-FROM 指向的对象或示例不存在。没有该包的源码时不作报告。</translation>
+    </message>
+    <message>
+        <source>This project writes a property as “py:method” with the option “:property:”.</source>
+        <translation>本项目用“py:method”加“:property:”选项来写属性。</translation>
+    </message>
+    <message>
+        <source>This project writes a property as “py:property”.</source>
+        <translation>本项目用“py:property”来写属性。</translation>
+    </message>
+    <message>
+        <source>%1 is a property, but the page shows it as a method.</source>
+        <translation>%1 是属性，页面却把它写成了方法。</translation>
+    </message>
+    <message>
+        <source>%1 is a method, but the page shows it as a property.</source>
+        <translation>%1 是方法，页面却把它写成了属性。</translation>
+    </message>
+    <message>
+        <source>This is a class in the code, but a function here.</source>
+        <translation>它在代码中是类，这里却写成了函数。</translation>
+    </message>
+    <message>
+        <source>This is a function in the code, but a class here.</source>
+        <translation>它在代码中是函数，这里却写成了类。</translation>
+    </message>
+    <message>
+        <source>An entry&apos;s directive is not of its object&apos;s kind, or a property is not written as the project writes them.</source>
+        <translation>条目的指令与对象的种类不符，或者属性的写法与项目的惯例不同。</translation>
+    </message>
+    <message>
+        <source>Two punctuation marks stand together.</source>
+        <translation>两个标点符号连在了一起。</translation>
+    </message>
+    <message>
+        <source>Two Chinese punctuation marks stand together where one is meant.</source>
+        <translation>本应只有一个中文标点的地方出现了两个。</translation>
+    </message>
+    <message>
+        <source>The label “%1” stands twice on this page.</source>
+        <translation>标签“%1”在本页出现了两次。</translation>
+    </message>
+    <message>
+        <source>The label “%1” is also in %2, so links to it may lead there.</source>
+        <translation>%2 中也有标签“%1”，指向它的链接可能会跳到那里。</translation>
+    </message>
+    <message>
+        <source>Two places in one language have the same label, so a link to it leads to only one of them.</source>
+        <translation>同一种语言中有两处使用了相同的标签，链接只能到达其中一处。</translation>
+    </message>
+    <message>
+        <source>Python reads the start of “%1” as an escape, so the formula loses it.</source>
+        <translation>Python 会把“%1”的开头当作转义符，公式因此缺少这一部分。</translation>
+    </message>
+    <message>
+        <source>Make the docstring raw</source>
+        <translation>改为原始字符串</translation>
+    </message>
+    <message>
+        <source>Double the backslashes</source>
+        <translation>双写反斜杠</translation>
+    </message>
+    <message>
+        <source>In a docstring that is not raw, Python turns the start of a command such as \frac or \beta into a control character.</source>
+        <translation>文档字符串不是原始字符串时，Python 会把 \frac、\beta 等命令的开头变成控制字符。</translation>
+    </message>
+    <message>
+        <source>This sentence does not end with Chinese punctuation.</source>
+        <translation>这句话没有以中文标点结尾。</translation>
+    </message>
+    <message>
+        <source>End it with “%1”</source>
+        <translation>以“%1”结尾</translation>
+    </message>
+    <message>
+        <source>A Chinese sentence ends with no punctuation or with a Latin full stop, in a project that closes its sentences.</source>
+        <translation>项目中的句子通常有句末标点，而这个中文句子没有，或者用了英文句点。</translation>
+    </message>
+    <message>
+        <source>The title says “%1”, but the directive describes %2.</source>
+        <translation>标题写的是“%1”，指令描述的却是 %2。</translation>
+    </message>
+    <message>
+        <source>The file is named “%1”, but describes %2.</source>
+        <translation>文件名是“%1”，描述的却是 %2。</translation>
+    </message>
+    <message>
+        <source>The file name, the title and the directive of an API page do not name the same object.</source>
+        <translation>API 页面的文件名、标题和指令所指的不是同一个对象。</translation>
+    </message>
+    <message>
+        <source>This example has drifted from the docstring&apos;s: “%1” here, “%2” there.</source>
+        <translation>这个示例已与文档字符串中的不一致：这里是“%1”，那里是“%2”。</translation>
+    </message>
+    <message>
+        <source>An example that was copied to a Chinese page no longer has the same statements as the docstring&apos;s.</source>
+        <translation>复制到中文页面的示例，其语句已与文档字符串中的不同。</translation>
+    </message>
+    <message>
+        <source>A prompt is three “&gt;” and a space.</source>
+        <translation>提示符应为三个“&gt;”加一个空格。</translation>
+    </message>
+    <message>
+        <source>This line goes on with the statement above, so its prompt is “...”.</source>
+        <translation>这一行是上一条语句的续行，提示符应为“...”。</translation>
+    </message>
+    <message>
+        <source>An example&apos;s prompts are out of form, so doctest cannot run it and a copy button takes the wrong lines.</source>
+        <translation>示例的提示符不规范，doctest 无法运行，复制按钮也会取错行。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s examples have “&gt;&gt;&gt;” prompts.</source>
+        <translation>本项目的示例带有“&gt;&gt;&gt;”提示符。</translation>
+    </message>
+    <message>
+        <source>This project puts its examples in a code-block.</source>
+        <translation>本项目把示例放在 code-block 中。</translation>
+    </message>
+    <message>
+        <source>This project writes its examples as “&gt;&gt;&gt;” sessions, with no code-block.</source>
+        <translation>本项目把示例写成“&gt;&gt;&gt;”会话，不使用 code-block。</translation>
+    </message>
+    <message>
+        <source>Convert the example</source>
+        <translation>转换示例</translation>
+    </message>
+    <message>
+        <source>An example is a code-block where the project writes sessions with prompts, or the other way round.</source>
+        <translation>项目使用带提示符的会话，示例却写成了 code-block，或者相反。</translation>
+    </message>
+    <message>
+        <source>A link to the web does not answer, or answers with an error. Links are checked only when you ask for it.</source>
+        <translation>网页链接没有响应，或返回了错误。只有在你要求时才会检查链接。</translation>
+    </message>
+    <message>
+        <source>The control character U+%1 changes the order in which text is shown.</source>
+        <translation>控制字符 U+%1 会改变文字的显示顺序。</translation>
+    </message>
+    <message>
+        <source>There is an invisible character here, U+%1.</source>
+        <translation>这里有不可见字符 U+%1。</translation>
+    </message>
+    <message>
+        <source>The text has a character that cannot be seen. One that changes the direction of text is a warning, since the source then reads otherwise than the page.</source>
+        <translation>文字中有看不见的字符。改变文字方向的字符会使源文与页面读起来不同，因此列为警告。</translation>
+    </message>
+    <message>
+        <source>By this project&apos;s pattern the page&apos;s label would be “%1”.</source>
+        <translation>按本项目的惯例，页面的标签应为“%1”。</translation>
+    </message>
+    <message>
+        <source>An API page&apos;s label is not formed from its object&apos;s name as the project&apos;s other labels are, so links that follow the pattern miss it.</source>
+        <translation>API 页面的标签没有像其他标签那样由对象名构成，按惯例书写的链接会找不到它。</translation>
+    </message>
+    <message>
+        <source>Put a space between “%1” and “%2”.</source>
+        <translation>请在“%1”和“%2”之间加空格。</translation>
+    </message>
+    <message>
+        <source>Add the space</source>
+        <translation>加上空格</translation>
+    </message>
+    <message>
+        <source>Chinese touches Latin letters or digits, in a project that puts a space between them.</source>
+        <translation>项目在中文与拉丁字母、数字之间加空格，而这里没有加。</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2 only.</source>
+        <translation>%1 只列在%2页面中。</translation>
+    </message>
+    <message>
+        <source>List it in %1 too</source>
+        <translation>也列入%1页面</translation>
+    </message>
+    <message>
+        <source>A name is in the autosummary lists of one language only, so the other language&apos;s site has no page for it.</source>
+        <translation>某个名称只出现在一种语言的 autosummary 列表中，另一种语言的网站因此没有它的页面。</translation>
+    </message>
+    <message>
+        <source>This is a Markdown heading. In reStructuredText a title is underlined.</source>
+        <translation>这是 Markdown 的标题写法。reStructuredText 的标题用下划线表示。</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence. In reStructuredText code stands under “.. code-block::”.</source>
+        <translation>这是 Markdown 的代码围栏。reStructuredText 的代码写在“.. code-block::”之下。</translation>
+    </message>
+    <message>
+        <source>This is a Markdown link. reStructuredText shows its brackets as they are.</source>
+        <translation>这是 Markdown 的链接写法。reStructuredText 会原样显示这些括号。</translation>
+    </message>
+    <message>
+        <source>A link, heading or fence is written as in Markdown, in a document that is reStructuredText.</source>
+        <translation>reStructuredText 文档中的链接、标题或代码围栏用了 Markdown 的写法。</translation>
+    </message>
+    <message>
+        <source>“%1” has a docstring, but is not on the Chinese page.</source>
+        <translation>“%1”有文档字符串，但中文页面中没有它。</translation>
+    </message>
+    <message>
+        <source>A public method or property has a docstring and no Chinese entry, in a project whose Chinese pages describe them.</source>
+        <translation>项目的中文页面通常会描述公开的方法和属性，而这一个有文档字符串，却没有中文条目。</translation>
+    </message>
+    <message>
+        <source>An entry, an autodoc directive or an autosummary list names something that the package no longer has. Without the package&apos;s sources nothing is reported.</source>
+        <translation>条目、autodoc 指令或 autosummary 列表提到的对象已不在包中。没有该包的源码时不作报告。</translation>
+    </message>
+    <message>
+        <source>This project writes a note with “.. note::”, which puts it in a box.</source>
+        <translation>本项目用“.. note::”写说明，使它显示在方框中。</translation>
+    </message>
+    <message>
+        <source>A note on a Chinese page is a plain term, in a project that uses the note directive.</source>
+        <translation>项目使用 note 指令，而中文页面中的这条说明写成了普通术语。</translation>
+    </message>
+    <message>
+        <source>No toctree lists this page, so readers cannot browse to it.</source>
+        <translation>没有任何 toctree 列出本页，读者无法通过目录找到它。</translation>
+    </message>
+    <message>
+        <source>A page is in no toctree, though pages beside it are. Put “:orphan:” at its top if that is meant.</source>
+        <translation>相邻的页面都在 toctree 中，而这个页面不在。如果是有意为之，请在页首加上“:orphan:”。</translation>
+    </message>
+    <message>
+        <source>“%1” has a default in %2, but none in %3.</source>
+        <translation>“%1”在%2中有默认值，在%3中却没有。</translation>
+    </message>
+    <message>
+        <source>The default of “%1” is %2 in %3, but %4 in %5.</source>
+        <translation>“%1”的默认值在%3中是 %2，在%5中却是 %4。</translation>
+    </message>
+    <message>
+        <source>A default that the text or the Chinese signature gives is not the real one.</source>
+        <translation>正文或中文签名给出的默认值与实际不符。</translation>
+    </message>
+    <message>
+        <source>“%1” stands twice in %2.</source>
+        <translation>“%1”在%2中出现了两次。</translation>
+    </message>
+    <message>
+        <source>A signature or a list has one parameter twice.</source>
+        <translation>签名或列表中有重复的参数。</translation>
+    </message>
+    <message>
+        <source>There is no list of parameters in %1, though %2 takes: %3</source>
+        <translation>%1中没有参数列表，而 %2 有这些参数：%3</translation>
+    </message>
+    <message>
+        <source>Add the list</source>
+        <translation>添加列表</translation>
+    </message>
+    <message>
+        <source>An object takes parameters, and its description lists none. It is a warning when the other language has a list.</source>
+        <translation>对象有参数，说明中却没有列出。如果另一种语言有列表，则列为警告。</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but not in %3.</source>
+        <translation>%2中有“%1”，%3中却没有。</translation>
+    </message>
+    <message>
+        <source>The code, the docstring, the Chinese signature and the Chinese list do not name the same parameters.</source>
+        <translation>代码、文档字符串、中文签名和中文列表中的参数名不一致。</translation>
+    </message>
+    <message>
+        <source>“%1” is called optional, but has no default in %2.</source>
+        <translation>“%1”被标为可选，但它在%2中没有默认值。</translation>
+    </message>
+    <message>
+        <source>“%1” has a default, and this project marks such parameters as optional.</source>
+        <translation>“%1”有默认值，本项目会把这样的参数标为可选。</translation>
+    </message>
+    <message>
+        <source>Mark it as optional</source>
+        <translation>标为可选</translation>
+    </message>
+    <message>
+        <source>A parameter with no default is called optional. Where a project marks optional parameters, one that is not marked is noted too.</source>
+        <translation>没有默认值的参数被标为可选。如果项目会标注可选参数，漏标的也会给出提示。</translation>
+    </message>
+    <message>
+        <source>“%1” comes before “%2” in %3, but after it in %4.</source>
+        <translation>在%3中“%1”位于“%2”之前，在%4中却位于其后。</translation>
+    </message>
+    <message>
+        <source>Parameters are listed in another order than the signature has, which misleads a reader who passes them by position.</source>
+        <translation>参数的排列顺序与签名不同，会误导按位置传参的读者。</translation>
+    </message>
+    <message>
+        <source>The type of “%1” is %2 in %3, but %4 in %5.</source>
+        <translation>“%1”的类型在%3中是 %2，在%5中却是 %4。</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s type differs between the two languages, or from its annotation. Types that overlap are only noted.</source>
+        <translation>参数的类型在两种语言中不同，或与类型注解不同。类型部分重合时只给出提示。</translation>
+    </message>
+    <message>
+        <source>“%1” has no type in %2.</source>
+        <translation>%2中没有写“%1”的类型。</translation>
+    </message>
+    <message>
+        <source>Add the type “%1”</source>
+        <translation>添加类型“%1”</translation>
+    </message>
+    <message>
+        <source>A listed parameter has no type, in a project that gives types.</source>
+        <translation>项目通常会写明参数类型，而这个参数没有。</translation>
+    </message>
+    <message>
+        <source>This text has no counterpart in %1.</source>
+        <translation>这段文字在%1中没有对应内容。</translation>
+    </message>
+    <message>
+        <source>A paragraph, list item or table row has no counterpart in the other language.</source>
+        <translation>段落、列表项或表格行在另一种语言中没有对应内容。</translation>
+    </message>
+    <message>
+        <source>This code is in %1 only.</source>
+        <translation>这段代码只有%1中有。</translation>
+    </message>
+    <message>
+        <source>The code differs between the languages: “%1” in Chinese, “%2” in English.</source>
+        <translation>两种语言的代码不同：中文是“%1”，英文是“%2”。</translation>
+    </message>
+    <message>
+        <source>A block of code is in one language only. Code that differs is noted, leaving out comments, output and translated strings.</source>
+        <translation>代码块只出现在一种语言中。代码有差异时给出提示，注释、输出和已翻译的字符串不计在内。</translation>
+    </message>
+    <message>
+        <source>This formula is in %1 only.</source>
+        <translation>这个公式只有%1中有。</translation>
+    </message>
+    <message>
+        <source>A formula differs between the languages: %1 in Chinese, %2 in English.</source>
+        <translation>两种语言的公式不同：中文是 %1，英文是 %2。</translation>
+    </message>
+    <message>
+        <source>A formula is in one language only, or differs between them.</source>
+        <translation>公式只出现在一种语言中，或在两种语言中不同。</translation>
+    </message>
+    <message>
+        <source>This image is in %1 only.</source>
+        <translation>这张图片只有%1中有。</translation>
+    </message>
+    <message>
+        <source>The other language shows another image than this.</source>
+        <translation>另一种语言显示的不是这张图片。</translation>
+    </message>
+    <message>
+        <source>An image is in one language only. Images whose names differ by more than a language mark are noted.</source>
+        <translation>图片只出现在一种语言中。图片名称除语言标记外还有不同时，给出提示。</translation>
+    </message>
+    <message>
+        <source>The links here lead to different places in the two languages.</source>
+        <translation>这里的链接在两种语言中指向不同的地方。</translation>
+    </message>
+    <message>
+        <source>A link here is in %1 only.</source>
+        <translation>这里有一个链接只有%1中有。</translation>
+    </message>
+    <message>
+        <source>A link to the web is in one language only, or leads elsewhere. Parts of an address that name a language are ignored.</source>
+        <translation>网页链接只出现在一种语言中，或指向不同的地方。地址中表示语言的部分不计在内。</translation>
+    </message>
+    <message>
+        <source>The numbers differ: %1 in Chinese, %2 in English.</source>
+        <translation>数字不同：中文是 %1，英文是 %2。</translation>
+    </message>
+    <message>
+        <source>These numbers are in %1 only: %2</source>
+        <translation>这些数字只有%1中有：%2</translation>
+    </message>
+    <message>
+        <source>Text that says the same in both languages gives different numbers. Small numbers may be written as words.</source>
+        <translation>两种语言中意思相同的文字给出了不同的数字。较小的数字可以用文字书写。</translation>
+    </message>
+    <message>
+        <source>The section “%1” is in %2 only.</source>
+        <translation>“%1”一节只有%2中有。</translation>
+    </message>
+    <message>
+        <source>A section is in one language only. Sections that a project&apos;s Chinese pages always leave to the docstring are not asked for.</source>
+        <translation>某一节只出现在一种语言中。项目的中文页面一向留给文档字符串的小节不作要求。</translation>
+    </message>
+    <message>
+        <source>In Chinese text, write “%1” for “%2”.</source>
+        <translation>在中文里，请用“%1”代替“%2”。</translation>
+    </message>
+    <message>
+        <source>In English text, write “%1” for “%2”.</source>
+        <translation>在英文里，请用“%1”代替“%2”。</translation>
+    </message>
+    <message>
+        <source>Chinese text has half-width punctuation or full-width letters, or English text has full-width punctuation.</source>
+        <translation>中文里有半角标点或全角字母，或英文里有全角标点。</translation>
+    </message>
+    <message>
+        <source>This project writes an exception as “%1”.</source>
+        <translation>本项目把异常写成“%1”。</translation>
+    </message>
+    <message>
+        <source>An exception on a Chinese page is not a bullet with its name in bold, in a project that writes them so.</source>
+        <translation>项目把异常写成名称加粗的列表项，而中文页面中的这一条不是。</translation>
+    </message>
+    <message>
+        <source>A directive cannot be used as it is written. Most often its body is not indented, so that it is empty.</source>
+        <translation>指令按现在的写法无法使用。最常见的原因是内容没有缩进，导致指令为空。</translation>
+    </message>
+    <message>
+        <source>Bold, code or a role is not closed, or touches Chinese text, and is published as plain characters.</source>
+        <translation>粗体、代码或角色没有闭合，或紧挨着汉字，发布后会显示为普通字符。</translation>
+    </message>
+    <message>
+        <source>The indentation changes with no blank line before it, so the text is not laid out as it was meant.</source>
+        <translation>缩进发生了变化，之前却没有空行，文字的排版会与本意不同。</translation>
+    </message>
+    <message>
+        <source>Two colons announce a block of code, but none follows.</source>
+        <translation>两个冒号表示后面是代码块，但后面没有。</translation>
+    </message>
+    <message>
+        <source>The borders of a table do not fit its cells, so the table is left out. A Chinese character takes two columns.</source>
+        <translation>表格的边框与单元格对不齐，整个表格会被略去。一个汉字占两列。</translation>
+    </message>
+    <message>
+        <source>A title stands where none can, or its lines above and below differ.</source>
+        <translation>标题出现在不允许的位置，或其上下两条线不一致。</translation>
+    </message>
+    <message>
+        <source>A title is underlined so that it would skip a level.</source>
+        <translation>按这种下划线，标题会跳过一个层级。</translation>
+    </message>
+    <message>
+        <source>An underline is shorter than its title. A Chinese character takes two columns.</source>
+        <translation>下划线比标题短。一个汉字占两列。</translation>
+    </message>
+    <message>
+        <source>A label is not written as two dots, an underscore, a name and a colon.</source>
+        <translation>标签没有写成两个点、一个下划线、名称加冒号的形式。</translation>
+    </message>
+    <message>
+        <source>Text between vertical bars names a substitution that is not defined, or cannot be.</source>
+        <translation>竖线之间的文字引用了未定义或无法定义的替换。</translation>
+    </message>
+    <message>
+        <source>The text is nested more deeply than Diglot reads.</source>
+        <translation>文字的嵌套层数超过了 Diglot 的上限。</translation>
+    </message>
+    <message>
+        <source>A role or directive is a slip away from one that Sphinx knows.</source>
+        <translation>角色或指令与 Sphinx 已有的某一个只差一点，可能是笔误。</translation>
+    </message>
+    <message>
+        <source>A link names nothing on its page, or a toctree lists a page that does not exist.</source>
+        <translation>链接所指的名称不在本页中，或 toctree 列出了不存在的页面。</translation>
+    </message>
+    <message>
+        <source>An image is not in the project.</source>
+        <translation>图片不在项目中。</translation>
+    </message>
+    <message>
+        <source>This project puts “%1” between the type of a result and its description.</source>
+        <translation>本项目在返回值的类型和说明之间使用“%1”。</translation>
+    </message>
+    <message>
+        <source>The type of a result is divided from its description with another mark than the project uses.</source>
+        <translation>返回值的类型与说明之间的分隔符与项目的惯例不同。</translation>
+    </message>
+    <message>
+        <source>This project leaves annotations out of its signatures.</source>
+        <translation>本项目的签名不写类型注解。</translation>
+    </message>
+    <message>
+        <source>This project copies the code&apos;s annotations into its signatures.</source>
+        <translation>本项目的签名会照写代码中的类型注解。</translation>
+    </message>
+    <message>
+        <source>A Chinese signature has annotations where the project omits them, or lacks them where the project writes them.</source>
+        <translation>项目省略类型注解，中文签名却写了；或者项目写类型注解，中文签名却没写。</translation>
+    </message>
+    <message>
+        <source>A signature ends without a colon. With one, Sphinx cannot read it.</source>
+        <translation>签名末尾不应有冒号，否则 Sphinx 无法解析。</translation>
+    </message>
+    <message>
+        <source>This signature has full-width punctuation, which Python does not take.</source>
+        <translation>这个签名含有全角标点，Python 不接受。</translation>
+    </message>
+    <message>
+        <source>The brackets of this signature do not match.</source>
+        <translation>这个签名的括号不配对。</translation>
+    </message>
+    <message>
+        <source>A signature has unbalanced brackets, full-width punctuation or a colon at its end, so Sphinx cannot read it and nothing can link to it.</source>
+        <translation>签名的括号不配对、含有全角标点或以冒号结尾，Sphinx 无法解析，其他地方也无法链接到它。</translation>
+    </message>
+    <message>
+        <source>Text was added here in %1: “%2”</source>
+        <translation>%1在这里新增了文字：“%2”</translation>
+    </message>
+    <message>
+        <source>The counterpart of this text was removed in %1.</source>
+        <translation>这段文字在%1中的对应内容已被删除。</translation>
+    </message>
+    <message>
+        <source>This is behind the %1, which now says: “%2”</source>
+        <translation>这段文字落后于%1，%1现在是：“%2”</translation>
+    </message>
+    <message>
+        <source>One language has changed and the other has not followed. It is a warning if the page was approved or marked as in step before, and a note if only git&apos;s history shows it.</source>
+        <translation>一种语言已改动，另一种还没有跟上。页面曾通过审核或标记为已同步时列为警告，仅凭 git 历史判断时列为提示。</translation>
+    </message>
+    <message>
+        <source>A tab is as wide as each program likes. Use spaces.</source>
+        <translation>制表符的宽度因程序而异，请使用空格。</translation>
+    </message>
+    <message>
+        <source>Replace with spaces</source>
+        <translation>替换为空格</translation>
+    </message>
+    <message>
+        <source>A tab stands outside code. Editors show it at one width and the markup counts it at another.</source>
+        <translation>代码之外出现了制表符。编辑器显示的宽度与标记语言计算的宽度不同。</translation>
+    </message>
+    <message>
+        <source>The glossary bans “%1”.</source>
+        <translation>术语表禁用“%1”。</translation>
+    </message>
+    <message>
+        <source>The glossary has “%1” for “%2”.</source>
+        <translation>术语表要求用“%1”代替“%2”。</translation>
+    </message>
+    <message>
+        <source>The text has a variant that the glossary bans.</source>
+        <translation>文字中有术语表禁用的说法。</translation>
+    </message>
+    <message>
+        <source>A product&apos;s name is not in the upper and lower case that the glossary gives it.</source>
+        <translation>产品名称的大小写与术语表不符。</translation>
+    </message>
+    <message>
+        <source>The English has “%1” here, which the glossary translates as “%2”.</source>
+        <translation>英文在这里用了“%1”，术语表中的译法是“%2”。</translation>
+    </message>
+    <message>
+        <source>The English text has a term of the glossary, and its counterpart has none of that term&apos;s translations.</source>
+        <translation>英文用了术语表中的术语，对应的中文却没有用它的任何一种译法。</translation>
+    </message>
+    <message>
+        <source>The line ends with white space.</source>
+        <translation>行末有空白字符。</translation>
+    </message>
+    <message>
+        <source>A line ends with spaces or tabs. Code, and the two spaces of a Markdown line break, are left alone.</source>
+        <translation>行末有空格或制表符。代码以及 Markdown 表示换行的两个空格不在此列。</translation>
+    </message>
+    <message>
+        <source>This text is still to be translated.</source>
+        <translation>这段文字还有待翻译。</translation>
+    </message>
+    <message>
+        <source>This description is still to be written.</source>
+        <translation>这条说明还有待补充。</translation>
+    </message>
+    <message>
+        <source>This page has not been translated into %1.</source>
+        <translation>本页尚未译成%1。</translation>
+    </message>
+    <message>
+        <source>This text is still in %1.</source>
+        <translation>这段文字仍是%1。</translation>
+    </message>
+    <message>
+        <source>A page or a paragraph is still in the other language, or carries the mark that Diglot puts on text to be translated.</source>
+        <translation>页面或段落仍是另一种语言，或带有 Diglot 加上的待翻译标记。</translation>
+    </message>
+    <message>
+        <source>This project writes a default as code, in double backquotes.</source>
+        <translation>本项目把默认值写成代码，放在双反引号中。</translation>
+    </message>
+    <message>
+        <source>A default is plain text, in a project that writes defaults as code.</source>
+        <translation>项目把默认值写成代码，而这里是普通文字。</translation>
+    </message>
+    <message>
+        <source>Print a page&apos;s blocks, each with its counterpart, as JSON.</source>
+        <translation>以 JSON 输出页面的各个段落及其对应内容。</translation>
+    </message>
+    <message>
+        <source>Files that would be fixed: %1.</source>
+        <translation>将会修复的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>Files fixed: %1.</source>
+        <translation>已修复的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>This is neither a page nor a Python file.</source>
+        <translation>这既不是页面，也不是 Python 文件。</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2. Notes: %3.</source>
+        <translation>错误 %1 个，警告 %2 个，提示 %3 个。</translation>
+    </message>
+    <message>
+        <source>Find where the languages and the code disagree, and mistakes in markup and style.</source>
+        <translation>找出两种语言与代码之间的出入，以及标记和格式上的错误。</translation>
+    </message>
+    <message>
+        <source>text (the default), json, github or sarif.</source>
+        <translation>text（默认）、json、github 或 sarif。</translation>
+    </message>
+    <message>
+        <source>Apply the safe fixes, then report what is left.</source>
+        <translation>先应用安全的修复，再报告剩下的问题。</translation>
+    </message>
+    <message>
+        <source>Print what --fix would change, and change nothing.</source>
+        <translation>输出 --fix 将做的修改，但不改动文件。</translation>
+    </message>
+    <message>
+        <source>Report only what is new since this git revision.</source>
+        <translation>只报告这个 git 版本之后新出现的问题。</translation>
+    </message>
+    <message>
+        <source>Accept today&apos;s problems, so that later runs report only new ones.</source>
+        <translation>接受现有的问题，以后只报告新问题。</translation>
+    </message>
+    <message>
+        <source>Report accepted problems too.</source>
+        <translation>同时报告已接受的问题。</translation>
+    </message>
+    <message>
+        <source>Also ask the web for every link.</source>
+        <translation>同时联网检查每个链接。</translation>
+    </message>
+    <message>
+        <source>%1: %2% (public objects: %3)</source>
+        <translation>%1：%2%（公开对象 %3 个）</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>--min takes a number from 0 to 100.</source>
+        <translation>--min 的值应为 0 到 100 之间的数。</translation>
+    </message>
+    <message>
+        <source>The coverage is %1%, below %2%.</source>
+        <translation>覆盖率为 %1%，低于 %2%。</translation>
+    </message>
+    <message>
+        <source>List what the public API lacks: docstrings, parameters, examples and pages.</source>
+        <translation>列出公开 API 缺少的文档字符串、参数、示例和页面。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the coverage is lower.</source>
+        <translation>覆盖率低于此值时以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Write the approved pages as a site, a PDF or their sources.</source>
+        <translation>把通过审核的页面导出为网站、PDF 或源文件。</translation>
+    </message>
+    <message>
+        <source>html (the default), pdf or source.</source>
+        <translation>html（默认）、pdf 或 source。</translation>
+    </message>
+    <message>
+        <source>Export pages that are not approved too.</source>
+        <translation>同时导出未通过审核的页面。</translation>
+    </message>
+    <message>
+        <source>Export only this page. May be repeated.</source>
+        <translation>只导出这个页面。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>both (the default), zh or en.</source>
+        <translation>both（默认）、zh 或 en。</translation>
+    </message>
+    <message>
+        <source>Make one PDF with the languages in facing columns.</source>
+        <translation>生成一份两种语言左右对照的 PDF。</translation>
+    </message>
+    <message>
+        <source>no longer needed: %1</source>
+        <translation>不再需要：%1</translation>
+    </message>
+    <message>
+        <source>out of date: %1</source>
+        <translation>已过时：%1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>缺少：%1</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已删除 %1。</translation>
+    </message>
+    <message>
+        <source>The API pages are up to date.</source>
+        <translation>API 页面已是最新。</translation>
+    </message>
+    <message>
+        <source>Write English stub pages and indexes for the public API.</source>
+        <translation>为公开 API 生成英文占位页面和索引。</translation>
+    </message>
+    <message>
+        <source>Write nothing, and exit with 1 if the pages are out of date.</source>
+        <translation>不写入文件；页面已过时则以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Also write the missing Chinese pages, to be translated.</source>
+        <translation>同时生成缺少的中文页面，等待翻译。</translation>
+    </message>
+    <message>
+        <source>A suggestion needs the text that it replaces: give --quote or --line.</source>
+        <translation>修改建议需要指明被替换的文字：请使用 --quote 或 --line。</translation>
+    </message>
+    <message>
+        <source>The quoted text stands more than once. Quote more of it, or add --line.</source>
+        <translation>引用的文字出现了不止一次。请多引用一些，或加上 --line。</translation>
+    </message>
+    <message>
+        <source>There is no such text to comment on.</source>
+        <translation>找不到要评论的文字。</translation>
+    </message>
+    <message>
+        <source>No comment “%1” has a suggestion for the text as it is now.</source>
+        <translation>评论“%1”不存在，或没有适用于当前文字的修改建议。</translation>
+    </message>
+    <message>
+        <source>There is no review action “%1”. Use one of: %2.</source>
+        <translation>没有名为“%1”的审核操作。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Record a decision or a comment on a page, or show its review.</source>
+        <translation>记录对页面的审核决定或评论，或显示其审核情况。</translation>
+    </message>
+    <message>
+        <source>Why the page is approved in spite of errors or open comments.</source>
+        <translation>页面有错误或未解决的评论，却仍然通过的理由。</translation>
+    </message>
+    <message>
+        <source>An item of the checklist, its number, or “all”. May be repeated.</source>
+        <translation>检查清单中的一项、它的序号，或“all”。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>The text of a comment.</source>
+        <translation>评论的内容。</translation>
+    </message>
+    <message>
+        <source>The words that a comment is about.</source>
+        <translation>评论所针对的文字。</translation>
+    </message>
+    <message>
+        <source>The line of the document that a comment is about.</source>
+        <translation>评论所针对的行。</translation>
+    </message>
+    <message>
+        <source>What should stand there instead.</source>
+        <translation>建议改成的文字。</translation>
+    </message>
+    <message>
+        <source>The comment to answer, resolve, reopen or apply.</source>
+        <translation>要回复、解决、重新打开或采纳的评论。</translation>
+    </message>
+    <message>
+        <source>For “show”: markdown (the default) or json.</source>
+        <translation>用于“show”：markdown（默认）或 json。</translation>
+    </message>
+    <message>
+        <source>Put right:</source>
+        <translation>改正后：</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <translation>没有名为“%1”的规则。</translation>
+    </message>
+    <message>
+        <source>List the rules of “check”, or explain one with an example.</source>
+        <translation>列出“check”的规则，或举例说明其中一条。</translation>
+    </message>
+    <message>
+        <source>This is not a Python file.</source>
+        <translation>这不是 Python 文件。</translation>
+    </message>
+    <message>
+        <source>List the classes and functions in a Python file or folder.</source>
+        <translation>列出 Python 文件或文件夹中的类和函数。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a path in quotes.</source>
+        <translation>“%1”必须是写在引号中的路径。</translation>
+    </message>
+    <message>
+        <source>Under [rules], each value must be &quot;off&quot;, &quot;info&quot;, &quot;warning&quot; or &quot;error&quot;.</source>
+        <translation>[rules] 下的值必须是 &quot;off&quot;、&quot;info&quot;、&quot;warning&quot; 或 &quot;error&quot;。</translation>
+    </message>
+    <message>
+        <source>Under [review], “%1” is not a setting, or has the wrong kind of value.</source>
+        <translation>[review] 下的“%1”不是有效的设置，或其值的类型不对。</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile. Try again.</source>
+        <translation>文件在此期间已被修改，请重试。</translation>
+    </message>
+    <message>
+        <source>Someone wrote or edited this page, so it is left as it is.</source>
+        <translation>这个页面是人工编写或修改过的，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>This page exists, but does not describe %1.</source>
+        <translation>这个页面已存在，但描述的不是 %1。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a class or a function first.</source>
+        <translation>请先把光标放在类或函数中。</translation>
+    </message>
+    <message>
+        <source>%1 has this Chinese page already.</source>
+        <translation>%1 已经有这个中文页面。</translation>
+    </message>
+    <message>
+        <source>A PDF is printed by the program diglot-pdf, which is not installed. It comes with Diglot&apos;s window.</source>
+        <translation>生成 PDF 需要 diglot-pdf 程序，但它尚未安装。该程序随 Diglot 的图形界面一起提供。</translation>
+    </message>
+    <message>
+        <source>no docstring</source>
+        <translation>没有文档字符串</translation>
+    </message>
+    <message>
+        <source>incomplete parameters or types</source>
+        <translation>参数或类型不全</translation>
+    </message>
+    <message>
+        <source>no example</source>
+        <translation>没有示例</translation>
+    </message>
+    <message>
+        <source>no Chinese page</source>
+        <translation>没有中文页面</translation>
+    </message>
+    <message>
+        <source>on no page of the site</source>
+        <translation>不在网站的任何页面中</translation>
+    </message>
+    <message>
+        <source>It has no text in the chosen language.</source>
+        <translation>它没有所选语言的内容。</translation>
+    </message>
+    <message>
+        <source>No Python package was found. Add its folder as a source (--source).</source>
+        <translation>没有找到 Python 包。请把它的文件夹添加为源码（--source）。</translation>
+    </message>
+    <message>
+        <source>The package “%1” is not in the Python sources.</source>
+        <translation>Python 源码中没有“%1”这个包。</translation>
+    </message>
+    <message>
+        <source>Links to what is not in the export became plain text: %1</source>
+        <translation>指向未导出内容的链接已变为纯文本：%1</translation>
+    </message>
+    <message>
+        <source>Its docstrings stay in the Python sources, which are not exported.</source>
+        <translation>它的文档字符串在 Python 源码中，而源码不会导出。</translation>
+    </message>
+    <message>
+        <source>This text is computed when the package runs, so Diglot cannot show all of it.</source>
+        <translation>这段文字在包运行时才生成，Diglot 无法完整显示。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s git settings name a program to run (%1). Trust the project to commit from here.</source>
+        <translation>仓库的 git 设置指定了要运行的程序（%1）。信任此项目后才能在这里提交。</translation>
+    </message>
+    <message>
+        <source>%1 submitted this page, and the project asks that someone else approve it.</source>
+        <translation>本页由 %1 提交，项目要求由其他人通过审核。</translation>
+    </message>
+    <message>
+        <source>The project asks that these be ticked first: %1</source>
+        <translation>项目要求先勾选这些项：%1</translation>
+    </message>
+    <message>
+        <source>To approve the page all the same, give a reason (--reason). %1</source>
+        <translation>如果仍要通过，请写明理由（--reason）。%1</translation>
+    </message>
+    <message>
+        <source>A comment needs some text.</source>
+        <translation>评论不能为空。</translation>
+    </message>
+    <message>
+        <source>The page has no comment “%1”.</source>
+        <translation>页面没有评论“%1”。</translation>
+    </message>
+    <message>
+        <source>Both languages say the same</source>
+        <translation>两种语言意思一致</translation>
+    </message>
+    <message>
+        <source>The text reads well</source>
+        <translation>文字通顺</translation>
+    </message>
+    <message>
+        <source>The examples run</source>
+        <translation>示例可以运行</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>没有错误</translation>
+    </message>
+    <message>
+        <source>Parameters match the code</source>
+        <translation>参数与代码一致</translation>
+    </message>
+    <message>
+        <source>Nothing is missing or behind</source>
+        <translation>没有缺失或落后的内容</translation>
+    </message>
+    <message>
+        <source>Links lead somewhere</source>
+        <translation>链接都有效</translation>
+    </message>
+    <message>
+        <source>All comments are resolved</source>
+        <translation>评论都已解决</translation>
+    </message>
+    <message>
+        <source>Unresolved comments: %1.</source>
+        <translation>未解决的评论：%1 条。</translation>
+    </message>
+    <message>
+        <source>%1 approved with the reason: %2</source>
+        <translation>%1 通过了审核，理由是：%2</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>通过人</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Open comments</source>
+        <translation>未解决的评论</translation>
+    </message>
+    <message>
+        <source>Documentation review</source>
+        <translation>文档审核</translation>
+    </message>
+    <message>
+        <source>%1 marked the languages as in step</source>
+        <translation>%1 把两种语言标记为已同步</translation>
+    </message>
+    <message>
+        <source>%1 commented</source>
+        <translation>%1 发表了评论</translation>
+    </message>
+    <message>
+        <source>%1 resolved a comment</source>
+        <translation>%1 解决了一条评论</translation>
+    </message>
+    <message>
+        <source>%1 reopened a comment</source>
+        <translation>%1 重新打开了一条评论</translation>
+    </message>
+    <message>
+        <source>Git has no revision “%1”.</source>
+        <translation>git 中没有版本“%1”。</translation>
+    </message>
+    <message>
+        <source>The project is not in a git repository.</source>
+        <translation>项目不在 git 仓库中。</translation>
+    </message>
+    <message>
+        <source>Git does not have this version of the file.</source>
+        <translation>git 中没有该文件的这个版本。</translation>
+    </message>
+    <message>
+        <source>This version of the file is larger than %1 MB.</source>
+        <translation>该文件的这个版本超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The program cannot be started: %1</source>
+        <translation>无法启动程序：%1</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1 seconds.</source>
+        <translation>运行 %1 秒后已被终止。</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>已被终止。</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed: %1</source>
+        <translation>无法删除文件：%1</translation>
+    </message>
+    <message>
+        <source>This approval did not keep its texts. Choose a git revision.</source>
+        <translation>这次审核没有保存当时的文字。请选择一个 git 版本。</translation>
+    </message>
+    <message>
+        <source>The page has never been approved. Choose a git revision.</source>
+        <translation>本页从未通过审核。请选择一个 git 版本。</translation>
+    </message>
+    <message>
+        <source>This runs the project&apos;s code, so you must trust the project first.</source>
+        <translation>这会运行项目的代码，请先信任此项目。</translation>
+    </message>
+    <message>
+        <source>The project has no conf.py for Sphinx.</source>
+        <translation>项目中没有 Sphinx 的 conf.py。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a docstring that has a “&gt;&gt;&gt;” example.</source>
+        <translation>请把光标放在含有“&gt;&gt;&gt;”示例的文档字符串中。</translation>
+    </message>
+    <message>
+        <source>Alt+Enter offers a fix.</source>
+        <translation>按 Alt+Enter 查看修复方法。</translation>
+    </message>
+    <message>
+        <source>Green: changed since the last commit.</source>
+        <translation>绿色：上次提交后有改动。</translation>
+    </message>
+    <message>
+        <source>Blue: no counterpart in the other language.</source>
+        <translation>蓝色：另一种语言中没有对应内容。</translation>
+    </message>
+    <message>
+        <source>Orange: behind the other language.</source>
+        <translation>橙色：落后于另一种语言。</translation>
+    </message>
+    <message>
+        <source>New Chinese Page from This Docstring</source>
+        <translation>根据此文档字符串新建中文页面</translation>
+    </message>
+    <message>
+        <source>This docstring has no Chinese page yet.</source>
+        <translation>这个文档字符串还没有中文页面。</translation>
+    </message>
+    <message>
+        <source>This text is borrowed from %1, and is edited there.</source>
+        <translation>这段文字借用自 %1，修改也写在那里。</translation>
+    </message>
+    <message>
+        <source>This text is assigned in %1, and is edited there.</source>
+        <translation>这段文字在 %1 中赋值，修改也写在那里。</translation>
+    </message>
+    <message>
+        <source>This text is in the stub %1, and is edited there.</source>
+        <translation>这段文字在存根文件 %1 中，修改也写在那里。</translation>
+    </message>
+    <message>
+        <source>This text is inherited from %1, and is edited there.</source>
+        <translation>这段文字继承自 %1，修改也写在那里。</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Reply…</source>
+        <translation>回复…</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>解决</translation>
+    </message>
+    <message>
+        <source>Apply Suggestion</source>
+        <translation>采纳建议</translation>
+    </message>
+    <message>
+        <source>No comments. Select text in an editor or a preview, and press Ctrl+Alt+M.</source>
+        <translation>还没有评论。在编辑器或预览中选中文字，然后按 Ctrl+Alt+M。</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>%1% (public objects: %2)</source>
+        <translation>%1%（公开对象 %2 个）</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Gaps to show</source>
+        <translation>要显示的缺项</translation>
+    </message>
+    <message>
+        <source>All gaps</source>
+        <translation>全部缺项</translation>
+    </message>
+    <message>
+        <source>Reading the public API…</source>
+        <translation>正在读取公开 API…</translation>
+    </message>
+    <message>
+        <source>No Python package was found. Add its folder under File.</source>
+        <translation>没有找到 Python 包。请在“文件”菜单中添加它的文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing is lacking.</source>
+        <translation>没有缺项。</translation>
+    </message>
+    <message>
+        <source>Waiting for review</source>
+        <translation>等待审核</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>按文件夹</translation>
+    </message>
+    <message>
+        <source>Waiting since</source>
+        <translation>等待起始时间</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Pages come here when they are submitted, or change after approval.</source>
+        <translation>没有等待审核的页面。页面提交审核或在通过后又有改动时，会出现在这里。</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>全部页面</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>没有改动。</translation>
+    </message>
+    <message>
+        <source>Translation state to show</source>
+        <translation>要显示的翻译状态</translation>
+    </message>
+    <message>
+        <source>Notes on style</source>
+        <translation>格式提示</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Fix All…</source>
+        <translation>全部修复…</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本页</translation>
+    </message>
+    <message>
+        <source>Whole project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>Problems to show</source>
+        <translation>要显示的问题</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>只列出前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Checking every page…</source>
+        <translation>正在检查所有页面…</translation>
+    </message>
+    <message>
+        <source>No problems. What the checks find appears here as you type.</source>
+        <translation>没有问题。检查结果会随输入显示在这里。</translation>
+    </message>
+    <message>
+        <source>Approvals so far: %1 of %2.</source>
+        <translation>已有 %1 人通过，共需 %2 人。</translation>
+    </message>
+    <message>
+        <source>Checklist and history</source>
+        <translation>检查清单与历史</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>已满足</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>未满足</translation>
+    </message>
+    <message>
+        <source>What changed in %1</source>
+        <translation>%1的改动</translation>
+    </message>
+    <message>
+        <source>Blocks on this page that are behind: %1. F8 goes to the next.</source>
+        <translation>本页有 %1 处落后。按 F8 前往下一处。</translation>
+    </message>
+    <message>
+        <source>Mark the page as in step</source>
+        <translation>把本页标记为已同步</translation>
+    </message>
+    <message>
+        <source>Translated elsewhere</source>
+        <translation>别处的译法</translation>
+    </message>
+    <message>
+        <source>Use this translation</source>
+        <translation>使用这条译文</translation>
+    </message>
+    <message>
+        <source>Add your own in %1</source>
+        <translation>可在 %1 中添加自己的片段</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a “&gt;&gt;&gt;” example, or in a code-block of Python.</source>
+        <translation>请把光标放在“&gt;&gt;&gt;”示例或 Python 的 code-block 中。</translation>
+    </message>
+    <message>
+        <source>Comparing with the signatures…</source>
+        <translation>正在与签名比对…</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>Put the cursor in an API entry or a docstring first.</source>
+        <translation>请先把光标放在 API 条目或文档字符串中。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Could not make the change.</source>
+        <translation>无法完成修改。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要修改的内容。</translation>
+    </message>
+    <message>
+        <source>Files edited: %1. Ctrl+Z undoes it, and Ctrl+S saves it.</source>
+        <translation>已修改 %1 个文件。按 Ctrl+Z 撤销，按 Ctrl+S 保存。</translation>
+    </message>
+    <message>
+        <source>Files written: %1.</source>
+        <translation>已写入 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1.</source>
+        <translation>将会修改的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>The project is still being read. Try again in a moment.</source>
+        <translation>项目还在读取中，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Changes and History</source>
+        <translation>改动与历史</translation>
+    </message>
+    <message>
+        <source>Any git revision, such as main</source>
+        <translation>任意 git 版本，例如 main</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>源文(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rendered</source>
+        <translation>渲染结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The last approval</source>
+        <translation>上次通过的版本</translation>
+    </message>
+    <message>
+        <source>What changed since the last approval</source>
+        <translation>上次通过后的改动</translation>
+    </message>
+    <message>
+        <source>What changed since %1</source>
+        <translation>%1 之后的改动</translation>
+    </message>
+    <message>
+        <source>Nothing is missing, untranslated or behind.</source>
+        <translation>没有缺失、未翻译或落后的内容。</translation>
+    </message>
+    <message>
+        <source>There is no fix for anything here.</source>
+        <translation>这里没有可用的修复。</translation>
+    </message>
+    <message>
+        <source>Working out the fixes…</source>
+        <translation>正在计算修复…</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>全部修复</translation>
+    </message>
+    <message>
+        <source>Asking the web for each link…</source>
+        <translation>正在联网检查各个链接…</translation>
+    </message>
+    <message>
+        <source>Web links</source>
+        <translation>网页链接</translation>
+    </message>
+    <message>
+        <source>Links checked: %1.</source>
+        <translation>已检查 %1 个链接。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a block that has no counterpart.</source>
+        <translation>请把光标放在没有对应内容的段落中。</translation>
+    </message>
+    <message>
+        <source>Put the languages in facing &amp;columns</source>
+        <translation>两种语言左右对照(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两种语言</translation>
+    </message>
+    <message>
+        <source>The chosen pages (%1)</source>
+        <translation>选中的页面（%1 个）</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Result</source>
+        <translation>打开结果(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Pages:</source>
+        <translation>页面(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Languages:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Branch: %1</source>
+        <translation>分支：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>快速修复(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Fix All on This Page…</source>
+        <translation>修复本页的全部问题…</translation>
+    </message>
+    <message>
+        <source>Fix All in the Project…</source>
+        <translation>修复项目的全部问题…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyword Args (关键字参数)</source>
+        <translation>关键字参数（&amp;Keyword Args）</translation>
+    </message>
+    <message>
+        <source>&amp;Yields (生成)</source>
+        <translation>生成（&amp;Yields）</translation>
+    </message>
+    <message>
+        <source>Ra&amp;ises (异常)</source>
+        <translation>异常（Ra&amp;ises）</translation>
+    </message>
+    <message>
+        <source>&amp;Note (说明)</source>
+        <translation>说明（&amp;Note）</translation>
+    </message>
+    <message>
+        <source>&amp;Warning (警告)</source>
+        <translation>警告（&amp;Warning）</translation>
+    </message>
+    <message>
+        <source>&amp;Shape (形状)</source>
+        <translation>形状（&amp;Shape）</translation>
+    </message>
+    <message>
+        <source>A&amp;ttributes (属性)</source>
+        <translation>属性（A&amp;ttributes）</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Docstring</source>
+        <translation>完整的文档字符串(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Other Snippets</source>
+        <translation>其他片段(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Convert Example</source>
+        <translation>转换示例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Languages Level</source>
+        <translation>两种语言保持对齐(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Counterpart</source>
+        <translation>前往对应位置(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next Thing to &amp;Translate</source>
+        <translation>下一处待翻译的内容(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Block in the Other Language</source>
+        <translation>把段落插入另一种语言(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark as in Step</source>
+        <translation>标记为已同步(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Sync Entry with Signature</source>
+        <translation>按签名同步条目</translation>
+    </message>
+    <message>
+        <source>Sync Page with Signatures</source>
+        <translation>按签名同步页面</translation>
+    </message>
+    <message>
+        <source>&amp;Comment…</source>
+        <translation>评论(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Changes and &amp;History…</source>
+        <translation>改动与历史(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Copy Review &amp;Summary</source>
+        <translation>复制审核摘要(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit Page…</source>
+        <translation>提交页面到 git(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Dashboard…</source>
+        <translation>总览(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Sync Project with Signatures…</source>
+        <translation>按签名同步项目(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate API Pages…</source>
+        <translation>生成 API 页面(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Generate with C&amp;hinese Pages…</source>
+        <translation>生成 API 页面及中文页面(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Check Web &amp;Links on This Page</source>
+        <translation>检查本页的网页链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Check Web Links in the &amp;Project</source>
+        <translation>检查项目的网页链接(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Build with Sphinx…</source>
+        <translation>用 Sphinx 构建(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run Example</source>
+        <translation>运行示例(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Project…</source>
+        <translation>信任此项目(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Checking the pages…</source>
+        <translation>正在检查页面…</translation>
+    </message>
+    <message>
+        <source>Recording the review…</source>
+        <translation>正在记录审核…</translation>
+    </message>
+    <message>
+        <source>Commit…</source>
+        <translation>提交到 git…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy Review Summary</source>
+        <translation>复制审核摘要</translation>
+    </message>
+    <message>
+        <source>The summary is on the clipboard, as Markdown.</source>
+        <translation>摘要已以 Markdown 格式复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>A commit is of the saved files. Save your changes first?</source>
+        <translation>提交的是已保存的文件。要先保存修改吗？</translation>
+    </message>
+    <message>
+        <source>Could not commit.</source>
+        <translation>无法提交。</translation>
+    </message>
+    <message>
+        <source>There is nothing to commit.</source>
+        <translation>没有可提交的内容。</translation>
+    </message>
+    <message>
+        <source>Committing…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Files committed: %1.</source>
+        <translation>已提交 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>On the whole page</source>
+        <translation>针对整个页面</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest a replacement</source>
+        <translation>建议改法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>建议的文字</translation>
+    </message>
+    <message>
+        <source>To approve all the same, give a reason. It is recorded with the approval.</source>
+        <translation>如果仍要通过，请写明理由。理由会随审核一起记录。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Tick what you have checked on all these pages.</source>
+        <translation>请勾选你在所有这些页面上都已检查的项。</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>检查清单</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s hooks will run.</source>
+        <translation>将会运行仓库的钩子。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s hooks will not run until you trust the project, under Tools.</source>
+        <translation>在“工具”菜单中信任此项目之前，仓库的钩子不会运行。</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>提交说明</translation>
+    </message>
+    <message>
+        <source>Files to commit</source>
+        <translation>要提交的文件</translation>
+    </message>
+    <message>
+        <source>Build with Sphinx</source>
+        <translation>用 Sphinx 构建</translation>
+    </message>
+    <message>
+        <source>The build has finished. Its warnings are in the Problems panel.</source>
+        <translation>构建已完成，警告列在问题面板中。</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>构建失败。</translation>
+    </message>
+    <message>
+        <source>Python reads the saved files. Save your changes first?</source>
+        <translation>Python 读取的是已保存的文件。要先保存修改吗？</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信任</translation>
+    </message>
+    <message>
+        <source>Building with Sphinx, running an example and git&apos;s hooks all run this project&apos;s code, with all your rights. Trust it only if you know where it comes from.</source>
+        <translation>用 Sphinx 构建、运行示例和 git 钩子都会以你的全部权限运行此项目的代码。请只信任来源可靠的项目。</translation>
+    </message>
+    <message>
+        <source>The Python to use:</source>
+        <translation>要使用的 Python：</translation>
+    </message>
+    <message>
+        <source>Withdraw Trust</source>
+        <translation>撤销信任</translation>
+    </message>
+    <message>
+        <source>Sphinx&apos;s warnings</source>
+        <translation>Sphinx 的警告</translation>
+    </message>
+    <message>
+        <source>Running the example…</source>
+        <translation>正在运行示例…</translation>
+    </message>
+    <message>
+        <source>Could not run the example.</source>
+        <translation>无法运行示例。</translation>
+    </message>
+    <message>
+        <source>The example gives the output that it shows. Statements run: %1.</source>
+        <translation>示例的输出与所写的一致。共运行 %1 条语句。</translation>
+    </message>
+    <message>
+        <source>The example gives other output than it shows.</source>
+        <translation>示例的输出与所写的不同。</translation>
+    </message>
+    <message>
+        <source>Update the Output</source>
+        <translation>更新输出</translation>
+    </message>
+    <message>
+        <source>For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere.</source>
+        <translation>这里显示光标所在段落在另一种语言中的改动，以及相似内容在别处的译法。</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,8 @@ target_precompile_headers(diglot_editor PRIVATE
 
 diglot_library(preview MOC PCH diglot_editor LINKS diglot_workspace Qt6::Widgets
     PRIVATE_LINKS Qt6::WebEngineWidgets Qt6::WebChannel)
+add_executable(diglot-pdf preview/main.cpp)
+target_link_libraries(diglot-pdf PRIVATE diglot_preview Qt6::WebEngineCore)
 diglot_library(panels MOC PCH diglot_editor LINKS diglot_workspace Qt6::Widgets)
 diglot_library(page MOC PCH diglot_editor LINKS diglot_editor diglot_preview PRIVATE_LINKS KF6::WidgetsAddons)
 diglot_library(shell MOC PCH diglot_editor LINKS diglot_page diglot_panels
@@ -15,3 +17,4 @@ diglot_resources(diglot_shell sample icons)
 
 add_executable(diglot shell/main.cpp)
 target_link_libraries(diglot PRIVATE diglot_shell)
+add_dependencies(diglot diglot-pdf)

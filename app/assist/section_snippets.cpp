@@ -1,136 +1,38 @@
 #include "assist/section_snippets.h"
 
+#include "markup/read.h"
 #include "project/entries.h"
 #include "text/address.h"
 #include "text/characters.h"
 #include "text/line_index.h"
 
-#include <QRegularExpression>
-
 namespace diglot {
 namespace {
 
-/// What is being described at the cursor.
-struct Subject {
-    /// The tables of snippets that apply, the most particular first.
-    QStringList tables;
-    QString name;
-    std::optional<python::Signature> signature;
-    /// The indentation that a snippet's lines all get, and that of the entry's body.
-    QString indent;
-    QString bodyIndent;
-};
+bool isPython(const SnippetSite& site) {
+    return formatOf(site.address) == Format::Docstring || formatOf(site.address) == Format::Python;
+}
 
-std::optional<Subject> docstringSubject(const SnippetSite& site) {
+std::optional<EntryReading> entryOfDocstring(const SnippetSite& site, python::Library& library) {
     const Address address = Address::parse(site.address);
-    python::Library library = site.project.library();
     python::Symbol symbol = library.at(address.path, address.symbol.value_or(QString()));
-    if (symbol && !address.symbol) {
-        symbol.definition = &symbol.module->definitionAt(site.cursor);
-        if (!symbol.definition->docstring.contains({site.cursor - 1, site.cursor + 1}))
-            return {};
-    }
     if (!symbol)
         return {};
-    return Subject{{"docstring"},
-                   symbol.definition->name,
-                   library.signatureOf(symbol),
-                   address.symbol ? QString() : symbol.definition->bodyIndent};
-}
-
-Subject pageSubject(const SnippetSite& site, const QString& lineIndent) {
-    const bool isMarkdown = formatOf(site.address) == Format::Markdown;
-    Subject subject{{(isMarkdown ? "markdown_" : "rst_") + languageCode(site.language)}, {}, {}, lineIndent};
-    python::Library library = site.project.library();
-    const QList<Entry> entries =
-        site.project.linked(entriesOf(readDocument(site.address, site.text, {})), library);
-    const Index number = entryAt(entries, site.cursor);
-    if (number < 0)
-        return subject;
-    const Entry& entry = entries[number];
-    const python::Symbol symbol = library.find(entry.name);
-    subject.name = entry.name;
-    subject.signature = symbol ? library.signatureOf(symbol) : python::readSignature(entry.signature);
-    if (site.language == Language::Chinese && !isMarkdown) {
-        subject.tables = entry.isHeading ? QStringList{"method", "entry"} : QStringList{"entry"};
-        subject.indent.clear();
-        subject.bodyIndent =
-            leadingSpace(lineAt(site.text, entry.range.begin).of(site.text)).toString() + "    ";
-    }
-    return subject;
-}
-
-QString typeOf(const python::Parameter& parameter, const QString& unknown) {
-    static const QRegularExpression optional(R"(\A(?:typing\.)?Optional\[(.*)\]\z|\A(.*?) *\| *None\z)");
-    static const std::pair<QRegularExpression, const char*> literals[] = {
-        {QRegularExpression(R"(\A(True|False)\z)"), "bool"},
-        {QRegularExpression(R"(\A-?\d+\z)"), "int"},
-        {QRegularExpression(R"(\A-?[\d.]+(e-?\d+)?\z)"), "float"},
-        {QRegularExpression(R"(\A['"])"), "str"}};
-    if (const auto match = optional.match(parameter.annotation); match.hasMatch())
-        return match.captured(1) + match.captured(2);
-    for (const auto& [pattern, type] : literals) {
-        if (parameter.annotation.isEmpty() && pattern.match(parameter.defaultValue).hasMatch())
-            return type;
-    }
-    return parameter.annotation.isEmpty() ? unknown : parameter.annotation;
-}
-
-Snippet fill(const SnippetSite& site, const Subject& subject, Section section) {
-    const auto pattern = [&](const QString& key) {
-        for (const QString& table : subject.tables) {
-            if (const auto found = site.project.dialect.snippets.constFind(table + u'.' + key);
-                found != site.project.dialect.snippets.cend())
-                return *found;
+    if (!address.symbol)
+        symbol.definition = &symbol.module->definitionAt(site.cursor);
+    if (const Page* page = site.project.pageOf(symbol.address())) {
+        for (const EntryReading& entry : PageReading::of(site.project, library, *page).entries) {
+            if (entry.docstring.address == symbol.address())
+                return entry;
         }
-        return QString();
-    };
-    const bool isChinese = site.language == Language::Chinese;
-    const QString unknownType = isChinese ? "类型" : "type";
-    const Snippet unknownName = Snippet::expand(isChinese ? u"[[名称]]" : u"[[name]]", {});
-    QList<python::Parameter> parameters = subject.signature.value_or(python::Signature()).parameters;
-    parameters.removeIf(
-        [](const python::Parameter& each) { return each.isMarker() || each.name == u"self"; });
-    QHash<QString, Snippet> variables{{"indent", {subject.bodyIndent}}, {"object", {subject.name}}};
-    Snippet rows;
-    QStringList required;
-    for (const python::Parameter& parameter :
-         parameters.isEmpty() ? QList<python::Parameter>(1) : parameters) {
-        const bool isOptional = !parameter.defaultValue.isEmpty();
-        const bool isBare = subject.tables.first() == u"docstring";
-        variables["name"] =
-            parameter.name.isEmpty()
-                ? unknownName
-                : Snippet{isBare ? parameter.name : QString(parameter.name).replace("*", "\\*")};
-        variables["type"] = {typeOf(parameter, unknownType)};
-        variables["value"] = {parameter.defaultValue};
-        for (const char* key : {"optional", "default"})
-            variables[key] = isOptional ? Snippet::expand(pattern(key), variables) : Snippet();
-        rows.append({rows.text.isEmpty() ? "" : "\n"});
-        rows.append(Snippet::expand(pattern("parameter"), variables));
-        if (!isOptional && !parameter.name.startsWith(u'*'))
-            required.append(parameter.name);
     }
-    variables["parameters"] = rows;
-    variables["returns"] = {subject.signature && !subject.signature->returns.isEmpty()
-                                ? subject.signature->returns
-                                : unknownType};
-    variables["call"] = {subject.name.isEmpty()
-                             ? u"..."_s
-                             : subject.name.section(u'.', -1) + u'(' + required.join(", ") + u')'};
-    return Snippet::expand(pattern(std::array{"args", "returns", "examples"}[int(section)]), variables)
-        .indented(subject.indent);
+    return EntryReading::of(site.project, library, {library.definedName(symbol)}, symbol);
 }
 
-std::optional<SnippetOffer> offer(const SnippetSite& site, Section section, bool replacesLine) {
+std::optional<SnippetOffer> offer(const SnippetSite& site, const SnippetSubject& subject, const QString& key,
+                                  bool replacesLine) {
     const QString& text = site.text;
     const Range line = lineAt(text, site.cursor);
-    const QString indent = leadingSpace(line.of(text)).toString();
-    const Format format = formatOf(site.address);
-    const auto subject = format == Format::Docstring || format == Format::Python ? docstringSubject(site)
-                                                                                 : pageSubject(site, indent);
-    if (!subject)
-        return {};
     const auto isWritten = [&text](Index offset) {
         return offset >= 0 && offset <= text.size() && !lineAt(text, offset).of(text).trimmed().isEmpty();
     };
@@ -139,37 +41,97 @@ std::optional<SnippetOffer> offer(const SnippetSite& site, Section section, bool
                         {!replacesLine               ? "\n\n"
                          : isWritten(line.begin - 1) ? "\n"
                                                      : ""}};
-    result.snippet.append(fill(site, *subject, section));
-    if (isWritten(line.end + 1) && format != Format::Python)
+    SnippetSubject adapted = subject;
+    // Text above the cursor is the summary already.
+    if (!QStringView(text).first(result.replaced.begin).trimmed().isEmpty())
+        adapted.snippets.remove("docstring.summary");
+    const Snippet section = sectionText(adapted, key);
+    if (section.text.isEmpty())
+        return {};
+    result.snippet.append(section);
+    if (isWritten(line.end + 1) && formatOf(site.address) != Format::Python)
         result.snippet.append({"\n"});
     return result;
 }
 
+// Latin names work in a Chinese page too, so that the input method need not be on.
+QStringList triggersOf(const QString& key, const SnippetSite& site) {
+    static const QHash<QString, QStringList> pinyin{{"args", {"canshu"}},
+                                                    {"returns", {"fanhui"}},
+                                                    {"examples", {"daima"}},
+                                                    {"raises", {"yichang"}},
+                                                    {"note", {"说明", "注意", "zhuyi"}},
+                                                    {"warning", {"警告", "jinggao"}}};
+    QStringList words = site.project.dialect.sections.value(key == u"args" ? u"parameters"_s : key) << key;
+    if (site.language == Language::Chinese)
+        return words + pinyin.value(key);
+    words.removeIf([](const QString& word) { return isHan(characterAt(word, 0)); });
+    return words;
+}
+
 } // namespace
 
-std::optional<SnippetOffer> offerSection(const SnippetSite& site, Section section) {
-    return offer(site, section, false);
+std::optional<EntryReading> entryAtSite(const SnippetSite& site) {
+    python::Library library = site.project.library();
+    if (isPython(site))
+        return entryOfDocstring(site, library);
+    const Reading reading = Reading::of(site.project, site.address, site.text, site.language);
+    const Index number = entryAt(reading.entries, site.cursor);
+    if (number < 0)
+        return {};
+    EntryReading entry = EntryReading::of(site.project, library, reading.entries[number],
+                                          library.find(reading.entries[number].name));
+    Blocks blocks = reading.blocks;
+    blocks.removeIf([number](const Block& block) { return block.entry != number; });
+    if (site.language == Language::Chinese)
+        entry.described.chinese = Description::of(reading, blocks);
+    return entry;
+}
+
+std::optional<SnippetSubject> subjectAtSite(const SnippetSite& site) {
+    const auto entry = entryAtSite(site);
+    SnippetSubject subject = SnippetSubject::of(site.project, entry.value_or(EntryReading()),
+                                                isPython(site) ? Language::English : site.language);
+    if (formatOf(site.address) == Format::Python) {
+        if (!entry || !entry->symbol.definition->docstring.contains({site.cursor - 1, site.cursor + 1}))
+            return {};
+        subject.indent = entry->symbol.definition->bodyIndent;
+    } else if (!isPython(site) &&
+               (!entry || site.language != Language::Chinese || formatOf(site.address) == Format::Markdown)) {
+        subject.adaptToPage(site.address,
+                            leadingSpace(lineAt(site.text, site.cursor).of(site.text)).toString());
+    }
+    return subject;
+}
+
+std::optional<SnippetOffer> offerSection(const SnippetSite& site, const QString& key) {
+    const auto subject = subjectAtSite(site);
+    return subject ? offer(site, *subject, key, false) : std::nullopt;
 }
 
 std::optional<SnippetOffer> offerWhileTyping(const SnippetSite& site) {
-    // Latin names work in a Chinese page too, so that the input method need not be on.
-    static const std::pair<Section, QStringList> names[] = {
-        {Section::Args, {"Args:", "Arguments:", "Parameters:", "参数：", "canshu"}},
-        {Section::Returns, {"Returns:", "返回：", "fanhui"}},
-        {Section::Examples, {"Examples:", "代码示例：", "示例：", "样例：", "daima"}}};
     const Range line = lineAt(site.text, site.cursor);
     const QStringView typed = line.of(site.text).trimmed();
-    if (site.cursor != line.end || typed.isEmpty() || site.text[line.end - 1].isSpace() ||
-        (typed.size() < 2 && !isHan(typed[0].unicode())))
+    if (site.cursor != line.end || typed.isEmpty() || typed.size() > 32 ||
+        site.text[line.end - 1].isSpace() || (typed.size() < 2 && !isHan(typed[0].unicode())))
         return {};
-    for (const auto& [section, words] : names) {
-        for (const QString& word : words) {
-            if (word.startsWith(typed, Qt::CaseInsensitive) &&
-                (site.language == Language::Chinese || word[0].isUpper()))
-                return offer(site, section, true);
-        }
-    }
-    return {};
+    const auto isTyped = [&](const QString& key) {
+        return std::ranges::any_of(triggersOf(key, site), [typed](const QString& word) {
+            return QString(word + u':').startsWith(typed, Qt::CaseInsensitive) || word + u'：' == typed;
+        });
+    };
+    // Reading the page costs far more than a keystroke may, so it waits until some name matches.
+    const auto isTypedKey = [&isTyped](const QString& qualified) {
+        return isTyped(qualified.section(u'.', 1));
+    };
+    QStringList all = site.project.dialect.snippets.keys() << ".docstring";
+    for (QString& qualified : all)
+        qualified.remove(0, qualified.indexOf(u'.'));
+    all.removeDuplicates();
+    const auto subject = std::ranges::any_of(all, isTypedKey) ? subjectAtSite(site) : std::nullopt;
+    const QStringList keys = subject ? snippetKeys(*subject) : QStringList();
+    const auto key = std::ranges::find_if(keys, isTyped);
+    return key == keys.end() ? std::nullopt : offer(site, *subject, *key, true);
 }
 
 } // namespace diglot

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "assist/snippet.h"
-#include "project/project.h"
+#include "assist/section_text.h"
 
 namespace diglot {
 
-enum class Section : quint8 { Args, Returns, Examples };
-
-/// The place where a snippet is wanted.
+/// The place where help is wanted.
 struct SnippetSite {
     const Project& project;
     QString address;
@@ -22,10 +19,15 @@ struct SnippetOffer {
     Snippet snippet;
 };
 
-/// The section at the cursor, in the project's dialect, filled from the signature of the object described
-/// there. It stands on lines of its own. Nothing in Python code, outside a docstring.
-std::optional<SnippetOffer> offerSection(const SnippetSite& site, Section section);
-/// The same, if the cursor's line holds only the first letters of a section's name.
+/// The object that is described at the cursor. Nothing in a guide, or in Python code outside a definition.
+std::optional<EntryReading> entryAtSite(const SnippetSite& site);
+/// Nothing in Python code, outside a docstring.
+std::optional<SnippetSubject> subjectAtSite(const SnippetSite& site);
+
+/// The snippet with this key, in the project's dialect, filled from the object described at the cursor.
+/// It stands on lines of its own.
+std::optional<SnippetOffer> offerSection(const SnippetSite& site, const QString& key);
+/// The same, if the cursor's line holds only the first letters of a snippet's name.
 std::optional<SnippetOffer> offerWhileTyping(const SnippetSite& site);
 
 } // namespace diglot

@@ -1,22 +1,46 @@
 #include "assist/snippet.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace diglot {
+namespace {
+
+// `rest` follows the opening brackets. Gives the field its name and choices, writes any text that these
+// imply, and returns how much of `rest` that took.
+Index openField(QStringView rest, Snippet& snippet, SnippetField& field) {
+    static const QRegularExpression form(
+        R"(\A(?:\$(\w+)(?::|(?=\]\])))?(?:\?([^\]\n]*\|[^\]\n]*)(?=\]\]))?)");
+    const auto match = form.matchView(rest.left(1000));
+    field = {{snippet.text.size(), 0}, match.captured(1), match.captured(2).split(u'|', Qt::SkipEmptyParts)};
+    const auto original = std::ranges::find(snippet.fields, field.name, &SnippetField::name);
+    if (!field.choices.isEmpty())
+        snippet.text += field.choices.first();
+    else if (!field.name.isEmpty() && original != snippet.fields.end() &&
+             rest.sliced(match.capturedEnd()).startsWith(u"]]"))
+        snippet.text += original->range.of(snippet.text).left(1000).toString();
+    return match.capturedEnd();
+}
+
+} // namespace
 
 Snippet Snippet::expand(QStringView pattern, const QHash<QString, Snippet>& variables) {
     Snippet snippet;
-    Index fieldStart = -1;
+    std::optional<SnippetField> field;
     for (Index at = 0; at < pattern.size();) {
         const QStringView rest = pattern.sliced(at);
         const Index nameEnd = rest.startsWith(u"{{") ? rest.left(32).indexOf(u"}}") : -1;
         if (const QString name = nameEnd < 0 ? QString() : rest.sliced(2, nameEnd - 2).toString();
             variables.contains(name)) {
-            snippet.append(variables[name]);
+            // Fields do not nest.
+            snippet.append(field ? Snippet{variables[name].text} : variables[name]);
             at += nameEnd + 2;
-        } else if (fieldStart < 0 && rest.startsWith(u"[[")) {
-            fieldStart = snippet.text.size();
-            at += 2;
-        } else if (fieldStart >= 0 && rest.startsWith(u"]]")) {
-            snippet.fields.append({std::exchange(fieldStart, -1), snippet.text.size()});
+        } else if (!field && rest.startsWith(u"[[")) {
+            at += 2 + openField(rest.sliced(2), snippet, field.emplace());
+        } else if (field && rest.startsWith(u"]]")) {
+            field->range.end = snippet.text.size();
+            snippet.fields.append(*std::exchange(field, {}));
             at += 2;
         } else {
             snippet.text += pattern[at++];
@@ -26,23 +50,28 @@ Snippet Snippet::expand(QStringView pattern, const QHash<QString, Snippet>& vari
 }
 
 void Snippet::append(const Snippet& other) {
-    for (const Range& field : other.fields)
-        fields.append({text.size() + field.begin, text.size() + field.end});
+    for (const SnippetField& field : other.fields)
+        fields.emplace_back(field).range = {text.size() + field.range.begin, text.size() + field.range.end};
     text += other.text;
 }
 
-Snippet Snippet::indented(const QString& indent) const {
-    Snippet result;
+Snippet Snippet::indented(const QString& indent, const QString& step) const {
+    Snippet result{{}, fields};
     QList<Index> moved;
-    for (Index at = 0; at < text.size(); ++at) {
-        if ((at == 0 || text[at - 1] == u'\n') && text[at] != u'\n')
+    bool isInMargin = false;
+    for (Index at = 0; at < text.size();) {
+        if ((at == 0 || text[at - 1] == u'\n') && text[at] != u'\n') {
             result.text += indent;
-        moved.append(result.text.size());
-        result.text += text[at];
+            isInMargin = true;
+        }
+        isInMargin = isInMargin && QStringView(text).sliced(at).startsWith(u"    ");
+        moved.insert(moved.size(), isInMargin ? 4 : 1, result.text.size());
+        result.text += isInMargin ? step : text[at];
+        at = moved.size();
     }
     moved.append(result.text.size());
-    for (const Range& field : fields)
-        result.fields.append({moved[field.begin], moved[field.end]});
+    for (SnippetField& field : result.fields)
+        field.range = {moved[field.range.begin], moved[field.range.end]};
     return result;
 }
 

@@ -1,5 +1,10 @@
 #include "bilingual/translation_state.h"
 
+#include "storage/git_history.h"
+#include "text/tr.h"
+
+#include <array>
+
 namespace diglot {
 
 QString translationKey(TranslationState state) {
@@ -8,23 +13,35 @@ QString translationKey(TranslationState state) {
 
 QString translationLabel(TranslationState state) {
     return std::array{Tr::tr("One language is missing"), Tr::tr("Not translated yet"),
-                      Tr::tr("One language changed since the approval"),
-                      Tr::tr("Both languages are as approved"),
+                      Tr::tr("One language is behind"), Tr::tr("The languages are in step"),
                       Tr::tr("Both languages are present")}[int(state)];
 }
 
-TranslationState translationStateOf(const Project& project, const Page& page,
-                                    std::optional<PerLanguage<bool>> changed) {
+std::optional<TranslationState> unfinishedStateOf(const Project& project, const Page& page) {
     if (page.address(Language::Chinese).isEmpty() || page.address(Language::English).isEmpty())
         return TranslationState::Missing;
     const PageFacts chinese = project.facts.value(page.files.chinese);
     const PageFacts english = project.facts.value(page.files.english);
     const bool isCopy = chinese.textHash != 0 && chinese.textHash == english.textHash;
-    if (isCopy || (chinese.hasProse && !chinese.hasChinese) || english.language == Language::Chinese)
+    if (isCopy || (chinese.hasProse && !chinese.hasChinese) || english.language == Language::Chinese ||
+        chinese.isUnfinished || english.isUnfinished)
         return TranslationState::Untranslated;
-    if (!changed || (changed->chinese && changed->english))
+    return {};
+}
+
+TranslationState translationStateOf(const Project& project, const Page& page,
+                                    const std::optional<Baseline>& baseline) {
+    if (const auto unfinished = unfinishedStateOf(project, page))
+        return *unfinished;
+    if (!baseline && !(project.history && project.history->isWhole()))
         return TranslationState::Unknown;
-    return changed->chinese || changed->english ? TranslationState::Stale : TranslationState::Current;
+    python::Library library = project.library();
+    const PageReading reading = PageReading::of(project, library, page);
+    const Staleness staleness =
+        Staleness::of(project, alignPage(project, reading), PastTexts::of(project, reading, baseline));
+    return !staleness.isKnown         ? TranslationState::Unknown
+           : staleness.lags.isEmpty() ? TranslationState::Current
+                                      : TranslationState::Stale;
 }
 
 } // namespace diglot

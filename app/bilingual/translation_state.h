@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "bilingual/staleness.h"
 
 namespace diglot {
 
@@ -10,8 +10,9 @@ enum class TranslationState : quint8 { Missing, Untranslated, Stale, Current, Un
 QString translationKey(TranslationState state);
 QString translationLabel(TranslationState state);
 
-/// `changed` tells which languages differ from the baseline, if there is one.
+/// `Missing` or `Untranslated`, which need no baseline. Nothing for a page that has been translated.
+std::optional<TranslationState> unfinishedStateOf(const Project& project, const Page& page);
 TranslationState translationStateOf(const Project& project, const Page& page,
-                                    std::optional<PerLanguage<bool>> changed);
+                                    const std::optional<Baseline>& baseline);
 
 } // namespace diglot

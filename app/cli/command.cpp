@@ -39,8 +39,7 @@ Result<QString> choice(const QCommandLineParser& given, const QString& option, c
     return value;
 }
 
-Result<Subject> openSubject(const QCommandLineParser& given, const QString& path) {
-    const auto location = Location::of(path);
+static Result<Subject> openAt(const QCommandLineParser& given, const Result<Location>& location) {
     if (!location)
         return location.failure();
     QStringList sources;
@@ -50,6 +49,14 @@ Result<Subject> openSubject(const QCommandLineParser& given, const QString& path
         sources.append(QFileInfo(source).canonicalFilePath());
     }
     return Subject{Project::open(location->root, sources), location->document};
+}
+
+Result<Subject> openSubject(const QCommandLineParser& given, const QString& path) {
+    return openAt(given, Location::of(path));
+}
+
+Result<Subject> openPart(const QCommandLineParser& given, const QString& path) {
+    return openAt(given, Location::ofPart(path));
 }
 
 } // namespace diglot::cli

@@ -7,13 +7,13 @@
 
 namespace diglot::cli {
 
-enum class Exit : quint8 { Success = 0, Failed = 2 };
+enum class Exit : quint8 { Success = 0, Found = 1, Failed = 2 };
 
 /// One subcommand of `diglot-cli`.
 struct Command {
     QString name;
     QString summary;
-    /// The names of its arguments. One in brackets is optional.
+    /// The names of its arguments. One in brackets is optional, and one with an ellipsis may be repeated.
     QStringList arguments;
     QList<QCommandLineOption> options;
     Exit (*run)(const QCommandLineParser& given);
@@ -24,6 +24,12 @@ Command renderCommand();
 Command reviewCommand();
 Command exportCommand();
 Command initCommand();
+Command symbolsCommand();
+Command generateCommand();
+Command coverageCommand();
+Command checkCommand();
+Command rulesCommand();
+Command alignCommand();
 
 void print(const QByteArray& output);
 /// To standard error, with control characters made visible.
@@ -40,6 +46,10 @@ struct Subject {
 };
 /// The project of `path`, with the folders given by `--source`.
 Result<Subject> openSubject(const QCommandLineParser& given, const QString& path);
+/// The same, where a folder may be a part of a project.
+Result<Subject> openPart(const QCommandLineParser& given, const QString& path);
+/// The scanned project that the first argument names. It must have Python packages and sound settings.
+Result<Project> openWithPackages(const QCommandLineParser& given);
 void sayFailures(const QList<Failure>& failures);
 
 } // namespace diglot::cli

@@ -1,18 +1,34 @@
 #include "cli/command.h"
-#include "publish/site_export.h"
+#include "publish/export.h"
 
 namespace diglot::cli {
 namespace {
 
-Exit run(const QCommandLineParser& given) {
+Exit exportPages(const QCommandLineParser& given) {
     if (given.value("out").isEmpty())
         return fail({{}, Tr::tr("Name the output folder with --out.")});
-    const auto to = choice(given, "to", {"html"});
-    const auto subject = to ? openSubject(given, given.positionalArguments().value(0, ".")) : to.failure();
+    const QStringList formats{"html", "pdf", "source"};
+    const auto to = choice(given, "to", formats);
+    const auto language = to ? choice(given, "language", {"both", "zh", "en"}) : to;
+    const auto subject =
+        language ? openSubject(given, given.positionalArguments().value(0, ".")) : language.failure();
     if (!subject)
         return fail(subject.failure());
     const Project project = subject->project.scanned();
-    const auto report = exportSite(project, {given.value("out"), given.isSet("all")});
+    ExportOptions options{
+        given.value("out"),   given.isSet("all"), ExportFormat(formats.indexOf(*to)), {}, {},
+        given.isSet("facing")};
+    if (*language != u"both")
+        options.language = *language == u"zh" ? Language::Chinese : Language::English;
+    for (const QString& path : given.values("page")) {
+        const Page* page = project.pageOf(path);
+        page = page ? page : project.pageOf(project.files.relative(QFileInfo(path).absoluteFilePath()));
+        if (!page)
+            return fail(
+                {path, Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")});
+        options.selection.append(page->key());
+    }
+    const auto report = exportProject(project, options);
     if (!report)
         return fail(report.failure());
     sayFailures(project.failures);
@@ -27,12 +43,15 @@ Exit run(const QCommandLineParser& given) {
 
 Command exportCommand() {
     return {"export",
-            Tr::tr("Write the approved pages as a static site."),
+            Tr::tr("Write the approved pages as a site, a PDF or their sources."),
             {"[PROJECT]"},
             {{"out", Tr::tr("The output folder: new, empty, or holding an earlier export."), "DIR"},
-             {"to", Tr::tr("html (the default)."), "FORMAT"},
-             {"all", Tr::tr("Export every page, approved or not.")}},
-            run};
+             {"to", Tr::tr("html (the default), pdf or source."), "FORMAT"},
+             {"all", Tr::tr("Export pages that are not approved too.")},
+             {"page", Tr::tr("Export only this page. May be repeated."), "FILE"},
+             {"language", Tr::tr("both (the default), zh or en."), "CODE"},
+             {"facing", Tr::tr("Make one PDF with the languages in facing columns.")}},
+            exportPages};
 }
 
 } // namespace diglot::cli

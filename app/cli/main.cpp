@@ -11,7 +11,7 @@ namespace {
 QString usage(const QList<Command>& commands) {
     QString text = Tr::tr("Usage: diglot-cli COMMAND [OPTION…]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + command.name.leftJustified(9) + command.summary + u'\n';
+        text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
     return text + u'\n' + Tr::tr("“diglot-cli COMMAND --help” describes a command.") + u'\n';
 }
 
@@ -33,7 +33,7 @@ Exit run(Command command, const QStringList& arguments) {
         return Exit::Success;
     }
     const Index given = parser.positionalArguments().size();
-    if (given > command.arguments.size() ||
+    if ((given > command.arguments.size() && command.arguments.filter("…").isEmpty()) ||
         given < command.arguments.size() - command.arguments.filter("[").size())
         return fail({{}, Tr::tr("The command is written: %1").arg(synopsis)});
     const Exit exit = command.run(parser);
@@ -51,8 +51,9 @@ int main(int argc, char** argv) {
     qputenv("LC_CTYPE", "C.UTF-8");
     const QCoreApplication application(argc, argv);
     setUpApplication();
-    const QList<Command> commands{statusCommand(), renderCommand(), reviewCommand(), exportCommand(),
-                                  initCommand()};
+    const QList<Command> commands{statusCommand(),   checkCommand(),    rulesCommand(),  alignCommand(),
+                                  renderCommand(),   reviewCommand(),   exportCommand(), symbolsCommand(),
+                                  generateCommand(), coverageCommand(), initCommand()};
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())

@@ -1,18 +1,20 @@
+#include "checks/located_problem.h"
 #include "cli/command.h"
 #include "markup/anchors.h"
 #include "publish/site_html.h"
+#include "render/html.h"
 #include "render/xml.h"
 #include "resolve/resolve.h"
 #include "text/address.h"
 #include "text/paths.h"
-#include "workspace/analysis.h"
 
 namespace diglot::cli {
 namespace {
 
 void sayProblems(const Project& project, const Tree& tree) {
-    for (const auto& [problem, path, line] : locateProblems(project, tree.problems))
-        say(Failure{path, problem.message + " [" + problem.rule + u']', line}.message());
+    for (const LocatedProblem& located : locateProblems(project, tree.problems))
+        say(Failure{located.path, located.problem.message + " [" + located.problem.rule + u']', located.line}
+                .message());
 }
 
 // Whether the page draws on other pages or on Python sources. If not, the project need not be scanned.

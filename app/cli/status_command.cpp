@@ -1,9 +1,13 @@
+#include "checks/survey.h"
 #include "cli/command.h"
+#include "review/renamed_pages.h"
 #include "review/review.h"
+#include "storage/git_history.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QtConcurrentMap>
 
 namespace diglot::cli {
 namespace {
@@ -38,18 +42,23 @@ Exit run(const QCommandLineParser& given) {
         format ? openSubject(given, given.positionalArguments().value(0, ".")) : format.failure();
     if (!subject)
         return fail(subject.failure());
-    const Project project = subject->project.scanned();
+    Project project = withRenamesFollowed(subject->project.scanned());
+    project.history = GitHistory::read(project.files.root());
+    project.habits = surveyHabits(project);
+    const QList<PageStatus> statuses = QtConcurrent::blockingMapped(
+        project.pages, [&project](const Page& page) { return PageStatus::of(project, page); });
     sayFailures(project.failures);
     if (!project.unknownMarkupNotice().isEmpty())
         say(project.unknownMarkupNotice());
     QJsonArray pages;
     QStringList skipped;
-    for (const Page& page : project.pages) {
+    for (Index number = 0; number < statuses.size(); ++number) {
+        const Page& page = project.pages.at(number);
         if (!page.isEditable) {
             skipped << page.files.chinese << page.files.english;
             continue;
         }
-        const PageStatus status = PageStatus::of(project, page);
+        const PageStatus& status = statuses[number];
         sayFailures(status.log.failures);
         if (*format == u"json")
             pages.append(toJson(page, status));

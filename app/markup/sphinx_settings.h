@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QMap>
 #include <QSet>
 #include <QStringList>
 
@@ -37,6 +38,10 @@ struct SphinxSettings {
     std::optional<QStringList> mystExtensions;
     QHash<QString, LinkRole> linkRoles;
     QList<Inventory> inventories;
+    /// The options that every autodoc directive has, unless it says otherwise.
+    QMap<QString, QString> autodocOptions;
+    /// Napoleon's custom sections in lower case, each with the section or style that it is like.
+    QHash<QString, QString> docstringSections;
     /// Every short string in the file. A role or directive that is named there is the project's own.
     QSet<QString> mentioned;
 

@@ -41,6 +41,36 @@ bool readPairs(const QVariant& value, Config& config) {
     return value.typeId() == QMetaType::QVariantList;
 }
 
+// False if a value is not one that a rule can have.
+bool readRules(const QVariant& value, Config& config) {
+    for (const auto& [rule, level] : value.toMap().toStdMap())
+        config.rules.insert(rule, level == QVariant(false) ? u"off"_s : level.toString());
+    return value.typeId() == QMetaType::QVariantMap &&
+           std::ranges::all_of(config.rules, [](const QString& level) {
+               return QStringList{"off", "info", "warning", "error"}.contains(level);
+           });
+}
+
+// The name of the setting that is wrong, or empty.
+QString readReviewPolicy(const QVariant& table, ReviewPolicy& policy) {
+    for (const auto& [key, value] : table.toMap().toStdMap()) {
+        const bool isFlag = value.typeId() == QMetaType::Bool;
+        if (key == u"checklist" && value.typeId() == QMetaType::QVariantList &&
+            std::ranges::all_of(value.toList(), isText))
+            policy.checklist = value.toStringList();
+        else if (key == u"approvals" && value.typeId() == QMetaType::LongLong && value.toLongLong() >= 1 &&
+                 value.toLongLong() <= 100)
+            policy.approvals = value.toInt();
+        else if (key == u"require_checklist" && isFlag)
+            policy.requiresChecklist = value.toBool();
+        else if (key == u"allow_own_approval" && isFlag)
+            policy.allowsOwnApproval = value.toBool();
+        else
+            return key;
+    }
+    return table.typeId() == QMetaType::QVariantMap ? QString() : u"review"_s;
+}
+
 Result<Config> interpret(const TomlDocument& document) {
     Config config;
     for (const auto& [key, value] : document.values.asKeyValueRange()) {
@@ -63,8 +93,27 @@ Result<Config> interpret(const TomlDocument& document) {
         } else if (key == u"pairs") {
             if (!readPairs(value, config))
                 return document.failure(key, Tr::tr("Each [[pairs]] table needs the paths “zh” and “en”."));
-        } else if (key == u"snippets") {
-            config.snippets = Dialect::flattenSnippets(value.toMap());
+        } else if (key == u"snippets" || key == u"sections") {
+            config.dialectTables.insert(key, value);
+        } else if (key == u"habits") {
+            for (const auto& [habit, way] : value.toMap().toStdMap())
+                config.habits.insert(habit, way.toString());
+        } else if (key == u"packages") {
+            config.packages = value.toStringList();
+        } else if (key == u"api_folder" || key == u"glossary") {
+            if (!isText(value))
+                return document.failure(key, Tr::tr("“%1” must be a path in quotes.").arg(key));
+            (key == u"glossary" ? config.glossary : config.apiFolder) = cleanPath(value);
+        } else if (key == u"rules") {
+            if (!readRules(value, config))
+                return document.failure(
+                    key,
+                    Tr::tr("Under [rules], each value must be \"off\", \"info\", \"warning\" or \"error\"."));
+        } else if (key == u"review") {
+            if (const QString wrong = readReviewPolicy(value, config.review); !wrong.isEmpty())
+                return document.failure(
+                    key, Tr::tr("Under [review], “%1” is not a setting, or has the wrong kind of value.")
+                             .arg(wrong));
         } else if (key != u"version") {
             config.notices.append(
                 document.failure(key, Tr::tr("There is no setting “%1”, so it has no effect.").arg(key)));

@@ -4,10 +4,20 @@
 #include "text/language.h"
 
 #include <QMap>
+#include <QVariantMap>
 
 namespace diglot {
 
 inline const QString configFileName = QStringLiteral("diglot.toml");
+
+/// What a project asks before a page counts as approved.
+struct ReviewPolicy {
+    /// What a reviewer ticks. Without the setting there is a default list.
+    std::optional<QStringList> checklist;
+    bool requiresChecklist = false;
+    int approvals = 1;
+    bool allowsOwnApproval = true;
+};
 
 /// What `diglot.toml` says. What it leaves out is found from the repository.
 struct Config {
@@ -17,8 +27,16 @@ struct Config {
     QString dialect;
     /// Files or folders that belong together, whatever their names.
     QList<PerLanguage<QString>> pairs;
-    /// Overrides the dialect's, by keys such as `entry.args`.
-    QMap<QString, QString> snippets;
+    /// The tables `snippets` and `sections`, which add to the dialect's.
+    QVariantMap dialectTables;
+    QMap<QString, QString> habits;
+    /// Those whose public API is generated and covered, and the folder for their pages.
+    QStringList packages;
+    QString apiFolder;
+    /// For a rule, or a pattern such as `parity-*`: `off`, `info`, `warning` or `error`.
+    QMap<QString, QString> rules;
+    QString glossary;
+    ReviewPolicy review;
     /// Settings that were not understood, and were passed over.
     QList<Failure> notices;
 };

@@ -8,6 +8,27 @@
 
 namespace diglot {
 
+namespace {
+
+QString projectAround(const QString& ownFolder) {
+    for (QDir folder(ownFolder);;) {
+        if (folder.exists(configFileName) || folder.exists(".git"))
+            return folder.path();
+        if (!folder.cdUp())
+            return ownFolder;
+    }
+}
+
+} // namespace
+
+Result<Location> Location::ofPart(const QString& path) {
+    const auto location = of(path);
+    if (!location || !location->document.isEmpty())
+        return location;
+    const QString root = projectAround(location->root);
+    return Location{root, relativePath(root, location->root)};
+}
+
 Result<Location> Location::of(const QString& path) {
     Address address = Address::parse(path);
     const QFileInfo info(address.path);
@@ -19,11 +40,7 @@ Result<Location> Location::of(const QString& path) {
         return Location{info.canonicalFilePath(), {}};
     // The file itself may be a link, which belongs to the project that it lies in.
     const QString ownFolder = info.absoluteDir().canonicalPath();
-    QDir folder(ownFolder);
-    bool found = false;
-    while (!(found = folder.exists(configFileName) || folder.exists(".git")) && folder.cdUp()) {
-    }
-    const QString root = found ? folder.path() : ownFolder;
+    const QString root = projectAround(ownFolder);
     address.path = relativePath(root, joinPath(ownFolder, info.fileName()));
     return Location{root, address.toString()};
 }

@@ -10,6 +10,9 @@ struct Location {
     /// else its own folder. `path` may be the address of a docstring.
     static Result<Location> of(const QString& path);
 
+    /// The same, except that a folder too belongs to the project around it, and is then the `document`.
+    static Result<Location> ofPart(const QString& path);
+
     QString root;
     /// The address within the project; empty for a folder.
     QString document;

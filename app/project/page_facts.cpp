@@ -3,6 +3,7 @@
 #include "markup/anchors.h"
 #include "markup/read.h"
 #include "project/entries.h"
+#include "project/unfinished_marks.h"
 #include "text/characters.h"
 #include "text/paths.h"
 
@@ -38,7 +39,8 @@ QList<Referent> referentsOf(const Node& root) {
         if (node.kind != Kind::Section && (isLabel || node.kind != Kind::Target) &&
             node.kind != Kind::SubstitutionDefinition) {
             for (const QString& name : node.names())
-                referents.append({Referent::Label, name, anchorFor(name), {}});
+                referents.append(
+                    {Referent::Label, name, anchorFor(name), {}, isLabel && node.plainText().isEmpty()});
         }
         for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled) {
             const Node* caption = node.kind == Kind::Rubric ? &node
@@ -57,6 +59,18 @@ QList<Referent> referentsOf(const Node& root) {
                               {}});
     });
     return referents;
+}
+
+QStringList summarizedNames(const Node& autosummary) {
+    const QString module = autosummary.get("module");
+    QStringList names;
+    for (const Node& line : autosummary.children) {
+        const QString name = line.get("target").remove(u'~');
+        names.append(module.isEmpty() || name.section(u'.', 0, 0) == module.section(u'.', 0, 0)
+                         ? name
+                         : module + u'.' + name);
+    }
+    return names;
 }
 
 bool isEditablePageFile(const QString& path) {
@@ -84,15 +98,32 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         facts.failure = text.failure();
         return facts;
     }
-    const Tree tree = readDocument(path, *text, {true, {}, {}, settings});
+    const auto noteInclude = [&facts](const QString& included) {
+        facts.includes.append(included);
+        return Failure();
+    };
+    const Tree tree = readDocument(path, *text, {true, {}, noteInclude, settings});
+    facts.generated = generatedStateOf(*text);
+    static const PerLanguage<QString> marks{untranslatedMark(Language::Chinese),
+                                            untranslatedMark(Language::English)};
     visit(tree.root, [&](const Node& node) {
         if (node.kind == Kind::Text)
             letters.add(node.text);
         else if (node.kind == Kind::Autodoc && node.get("objtype") != u"module")
             facts.autodocNames.append(node.get("fullname"));
+        else if (node.kind == Kind::Autodoc && ((u'\n' + node.get("options")).contains(u"\nmembers=") ||
+                                                settings.autodocOptions.contains("members")))
+            facts.wholeModules.append(node.get("fullname"));
+        else if (node.kind == Kind::Autosummary)
+            facts.summarized += summarizedNames(node);
+        else if (node.kind == Kind::FieldName || node.kind == Kind::Comment)
+            facts.isOrphan =
+                facts.isOrphan || node.plainText() == u"orphan" || node.text.contains(u"\norphan:");
         else if ((node.kind == Kind::Title || node.kind == Kind::Term) && node.children.size() == 1 &&
                  node.children[0].text.size() <= 8)
-            ++facts.habits[elementName(node.kind) + u':' + node.children[0].text];
+            ++facts.signs[elementName(node.kind) + u':' + node.children[0].text];
+        facts.isUnfinished |= node.kind == Kind::Text &&
+                              (node.text.contains(marks.chinese) || node.text.contains(marks.english));
         facts.isStub = facts.isStub || node.kind == Kind::Autodoc;
         facts.hasProse = facts.hasProse || node.kind == Kind::Paragraph;
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "markup/sphinx_settings.h"
+#include "project/generated_mark.h"
 #include "project/landmarks.h"
 #include "project/page.h"
 #include "storage/project_files.h"
@@ -15,9 +16,13 @@ struct Referent {
     QString name;
     QString anchor;
     QString title;
+    /// Whether it is a label on a line of its own, and not the name of some element.
+    bool isExplicit = false;
 };
 
 QList<Referent> referentsOf(const Node& root);
+/// The full name of each line of an autosummary list.
+QStringList summarizedNames(const Node& autosummary);
 
 /// What the project needs to know of one page file. It is kept until the file changes.
 struct PageFacts {
@@ -31,16 +36,27 @@ struct PageFacts {
     std::optional<Language> language;
     bool hasProse = false;
     bool hasChinese = false;
+    /// Whether its prose has a mark of text that is still to be translated.
+    bool isUnfinished = false;
     size_t textHash = 0;
     QList<Entry> entries;
     /// The objects whose docstrings it asks for.
     QStringList autodocNames;
     /// Whether it says nothing besides those.
     bool isStub = false;
+    /// The modules that it shows with their members, and the objects that its autosummary lists name.
+    QStringList wholeModules;
+    QStringList summarized;
+    /// The files that it includes, as they are written.
+    QStringList includes;
+    /// Whether it says that it is in no toctree on purpose.
+    bool isOrphan = false;
+    std::optional<Generated> generated;
     QList<Referent> referents;
     QList<Landmark> landmarks;
     QSet<QString> unknownNames;
-    QHash<QString, int> habits;
+    /// How often it shows each of the signs that tell dialects apart.
+    QHash<QString, int> signs;
 };
 
 bool isPageFile(const QString& path);

@@ -11,8 +11,8 @@ QSettings store() {
     return QSettings(QSettings::IniFormat, QSettings::UserScope, "diglot", "permissions");
 }
 
-QString keyOf(const QString& projectRoot) {
-    return "folders/" + QString::fromLatin1(QUrl::toPercentEncoding(projectRoot));
+QString keyOf(const QString& projectRoot, const char* group = "folders/") {
+    return group + QString::fromLatin1(QUrl::toPercentEncoding(projectRoot));
 }
 
 } // namespace
@@ -28,6 +28,16 @@ void permitFolder(const QString& projectRoot, const QString& folder) {
     QSettings settings = store();
     settings.setValue("version", 1);
     settings.setValue(keyOf(projectRoot), folders);
+}
+
+QString trustedInterpreter(const QString& projectRoot) {
+    return store().value(keyOf(projectRoot, "trusted/")).toString();
+}
+
+void trustProject(const QString& projectRoot, const QString& interpreter) {
+    QSettings settings = store();
+    settings.setValue("version", 1);
+    settings.setValue(keyOf(projectRoot, "trusted/"), interpreter);
 }
 
 } // namespace diglot

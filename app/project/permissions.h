@@ -12,4 +12,9 @@ namespace diglot {
 QStringList permittedFolders(const QString& projectRoot);
 void permitFolder(const QString& projectRoot, const QString& folder);
 
+/// The Python that may run the project's code. Empty unless the writer trusts the project.
+QString trustedInterpreter(const QString& projectRoot);
+/// An empty interpreter withdraws the trust.
+void trustProject(const QString& projectRoot, const QString& interpreter);
+
 } // namespace diglot

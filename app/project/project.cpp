@@ -38,9 +38,19 @@ Project Project::open(const QString& root, const QStringList& extraSources) {
     }
     for (const QString& source : extraSources)
         project.sourceRoots.append(project.files.relative(source));
-    project.dialect = Dialect::preset(project.config.dialect);
-    project.dialect.snippets.insert(project.config.snippets);
+    project.adoptDialect(Dialect::preset(project.config.dialect));
     return project;
+}
+
+void Project::adoptDialect(const Dialect& preset) {
+    dialect = preset;
+    if (const auto own = readUserSnippets())
+        dialect.extend(*own);
+    else if (!failures.contains(own.failure()))
+        failures.append(own.failure());
+    dialect.extend(config.dialectTables);
+    habits.assumed = dialect.habits;
+    habits.declared = config.habits;
 }
 
 const Page* Project::pageOf(const QString& address) const {
@@ -78,14 +88,19 @@ QString Project::docsRootOf(const QString& path) const {
     return nearest;
 }
 
+std::optional<QString> Project::sphinxFolderOf(const QString& path) const {
+    std::optional<QString> nearest;
+    // In sorted order, a folder comes after those that hold it.
+    for (auto folder = sphinxSettings.keyBegin(); folder != sphinxSettings.keyEnd(); ++folder)
+        nearest = isWithin(*folder, path) ? *folder : nearest;
+    return nearest;
+}
+
 const SphinxSettings& Project::sphinxSettingsOf(const QString& address) const {
     static const SphinxSettings defaults;
     const Page* page = formatOf(address) == Format::Docstring ? pageOf(address) : nullptr;
-    const SphinxSettings* nearest = &defaults;
-    // In sorted order, a folder comes after those that hold it.
-    for (auto each = sphinxSettings.begin(); each != sphinxSettings.end(); ++each)
-        nearest = isWithin(each.key(), page ? page->key() : address) ? &*each : nearest;
-    return *nearest;
+    const auto folder = sphinxFolderOf(page ? page->key() : address);
+    return folder ? *sphinxSettings.find(*folder) : defaults;
 }
 
 QString Project::unknownMarkupNotice() const {
@@ -104,7 +119,7 @@ QList<Entry> Project::linked(QList<Entry> entries, python::Library& library) con
         entries.removeIf([](const Entry& entry) { return entry.isHeading; });
     for (Entry& entry : entries) {
         if (const python::Symbol symbol = library.find(entry.name))
-            entry.docstring = symbol.address();
+            entry.docstring = library.documentationOf(symbol).holder.address();
     }
     return entries;
 }

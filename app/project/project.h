@@ -3,11 +3,14 @@
 #include "markup/read.h"
 #include "project/config.h"
 #include "project/dialect.h"
+#include "project/habits.h"
 #include "project/reference_index.h"
 #include "python/library.h"
 #include "text/progress.h"
 
 namespace diglot {
+
+class GitHistory;
 
 /// What is known of a project at one moment. It is cheap to copy, and a worker keeps its own copy.
 struct Project {
@@ -24,6 +27,8 @@ struct Project {
     Language languageOf(const QString& address) const;
     /// The folder that Sphinx would build a document from.
     QString docsRootOf(const QString& path) const;
+    /// The folder of the nearest `conf.py` above a file. Nothing if there is none.
+    std::optional<QString> sphinxFolderOf(const QString& path) const;
     /// Those of the nearest `conf.py` above a page, or above the page that shows a docstring.
     const SphinxSettings& sphinxSettingsOf(const QString& address) const;
     /// One sentence on all the roles and directives that Diglot does not know, or empty.
@@ -33,6 +38,8 @@ struct Project {
     python::Library library() const { return {files, sourceRoots, modules}; }
     /// The settings that would pin down what was found.
     Config foundConfig() const;
+    /// Takes a preset, with what the writer and the project add to it.
+    void adoptDialect(const Dialect& preset);
 
     ProjectFiles files;
     QStringList extraSources;
@@ -48,8 +55,14 @@ struct Project {
     QStringList docsRoots;
     QStringList folders;
     Dialect dialect;
+    /// Empty of votes until the pages have been surveyed.
+    Habits habits;
+    /// Null until it has been read.
+    std::shared_ptr<const GitHistory> history;
     QList<Page> pages;
     QHash<QString, Index> pageNumbers;
+    /// By a page's key, where its review history was kept before it was renamed.
+    QMultiHash<QString, QString> formerPaths;
     QMap<QString, PageFacts> facts;
     ReferenceIndex index;
     /// By the folder of their `conf.py`.

@@ -132,19 +132,17 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
                    ? *old
                    : PageFacts::read(project.files, path, project.sphinxSettingsOf(path));
     });
-    QHash<QString, int> habits;
+    QHash<QString, int> signs;
     for (Index at = 0; at < paths.size(); ++at) {
         project.facts.insert(paths[at], facts[at]);
         project.unknownNames += facts[at].unknownNames;
         if (facts[at].failure)
             project.failures.append(*facts[at].failure);
-        for (const auto& [habit, count] : facts[at].habits.asKeyValueRange())
-            habits[habit] += count;
+        for (const auto& [sign, count] : facts[at].signs.asKeyValueRange())
+            signs[sign] += count;
     }
-    if (project.config.dialect.isEmpty()) {
-        project.dialect = Dialect::detect(habits);
-        project.dialect.snippets.insert(project.config.snippets);
-    }
+    if (project.config.dialect.isEmpty())
+        project.adoptDialect(Dialect::detect(signs));
 }
 
 void describe(Page& page, const Project& project, python::Library& library) {
@@ -191,10 +189,15 @@ void indexPages(Project& project) {
 Project Project::scanned(const Progress& progress) const {
     Project project = open(files.root(), extraSources);
     project.modules = modules;
+    project.history = history;
+    project.habits.votes = habits.votes;
     project.files.setUnsaved(files.unsaved());
-    const FolderListing listing = walkFolder(files.root(), [](const QString& name) {
+    modules->refresh(project.files);
+    FolderListing listing = walkFolder(files.root(), [](const QString& name) {
         return isPageFile(name) || name == u"__init__.py" || name == u"conf.py";
     });
+    std::ranges::copy_if(files.unsaved().keys(), std::back_inserter(listing.files), isPageFile);
+    listing.files.removeDuplicates();
     project.failures += listing.failures;
     project.folders = listing.folders;
     for (const QString& root : project.config.docs.value_or(QStringList())) {

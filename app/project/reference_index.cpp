@@ -13,6 +13,16 @@ void ReferenceIndex::add(const QString& document, Language language, const Refer
     targets_[lastPart(referent.name)].append({document, language, referent});
 }
 
+QStringList ReferenceIndex::documentsWith(Referent::Type type, const QString& name, Language language) const {
+    QStringList documents;
+    for (const Target& target : targets_.value(lastPart(name))) {
+        if (target.referent.type == type && target.referent.name == name && target.language == language &&
+            target.referent.isExplicit)
+            documents.append(target.document);
+    }
+    return documents;
+}
+
 const ReferenceIndex::Target* ReferenceIndex::find(Referent::Type type, const QString& name,
                                                    const QString& from, Language language,
                                                    bool byEnding) const {

@@ -20,6 +20,8 @@ public:
     const Target* find(Referent::Type type, const QString& name, const QString& from, Language language,
                        bool byEnding = false) const;
 
+    QStringList documentsWith(Referent::Type type, const QString& name, Language language) const;
+
 private:
     /// By the last part of a dotted name.
     QHash<QString, QList<Target>> targets_;

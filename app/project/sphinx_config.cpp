@@ -20,6 +20,20 @@ QStringList stringsIn(const QVariant& value) {
     return strings;
 }
 
+void readDocstringSettings(const QVariantMap& values, SphinxSettings& settings) {
+    settings.autodocOptions = {{"member-order", values["autodoc_member_order"].toString()},
+                               {"class-doc-from", values["autoclass_content"].toString()}};
+    for (const auto& [name, value] : values["autodoc_default_options"].toMap().toStdMap()) {
+        if (value != QVariant(false))
+            settings.autodocOptions.insert(name, value.typeId() == QMetaType::QString ? value.toString()
+                                                                                      : QString());
+    }
+    for (const QVariant& section : values["napoleon_custom_sections"].toList()) {
+        if (const QStringList words = stringsIn(section); !words.isEmpty())
+            settings.docstringSections.insert(words[0].toLower(), words.value(1).toLower());
+    }
+}
+
 std::optional<QByteArray> inflated(QByteArrayView compressed) {
     for (uLongf room = 1 << 20; room <= 4 * maxTextBytes; room *= 4) {
         QByteArray bytes(Index(room), Qt::Uninitialized);
@@ -49,6 +63,7 @@ Result<SphinxSettings> readSphinxSettings(const ProjectFiles& files, const QStri
     settings.excludePatterns = stringsIn(values["exclude_patterns"]);
     settings.sourceSuffixes = stringsIn(values["source_suffix"]);
     settings.mentioned = strings;
+    readDocstringSettings(values, settings);
     const QVariant extensions = values.value("myst_enable_extensions", QVariantList());
     if (extensions.isValid() &&
         (values.contains("myst_enable_extensions") || strings.contains("myst_parser")))

@@ -1,43 +1,13 @@
 #include "publish/site_html.h"
 
-#include "render/html.h"
 #include "render/page_words.h"
 #include "text/paths.h"
 
 namespace diglot {
 namespace {
 
-QString languageTag(Language language) {
-    return language == Language::Chinese ? "zh-CN" : "en";
-}
-
-QString document(const QString& title, Language language, const QString& head, const QString& body) {
-    return u"<!doctype html>\n<html lang=\"%1\">\n<head>\n<meta charset=\"utf-8\">\n"
-           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%2</title>\n%3</head>\n<body>\n%4</body>\n</html>\n"_s
-               .arg(languageTag(language), title.toHtmlEscaped(), head, body);
-}
-
-QString siteHead(const QString& path, bool hasFormulas) {
-    const QString assets = siteUrl(path, "_static");
-    QString head =
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src 'self' file:; "
-        "style-src 'self' file: 'unsafe-inline'; font-src 'self' file:; img-src 'self' file: data:\">\n";
-    for (const QString& style : QStringList{"page.css", "site.css"} +
-                                    (hasFormulas ? QStringList{"katex/katex.min.css"} : QStringList()))
-        head += u"<link rel=\"stylesheet\" href=\"%1/%2\">\n"_s.arg(assets, style);
-    for (const QString& script :
-         hasFormulas ? QStringList{"katex/katex.min.js", "formulas.js", "site.js"} : QStringList())
-        head += u"<script defer src=\"%1/%2\"></script>\n"_s.arg(assets, script);
-    return head;
-}
-
 QString link(const QString& url, const QString& text, const QString& attributes = {}) {
     return u"<a href=\"%1\"%2>%3</a>"_s.arg(url, attributes, text.toHtmlEscaped());
-}
-
-QString languageLink(const QString& from, const SitePage& page, Language language, const QString& text) {
-    return link(siteUrl(from, page.paths[language]), text,
-                u" lang=\"%1\" hreflang=\"%1\""_s.arg(languageTag(language)));
 }
 
 void addOutline(const Node& parent, int level, QString& items) {
@@ -55,65 +25,183 @@ void addOutline(const Node& parent, int level, QString& items) {
     }
 }
 
+/// Lists of pages as one file of the site shows them.
+struct Menu {
+    QString itemHtml(Index number, const QString& attributes = {}) const {
+        const Navigation::Item& item = site.navigation[language].items[number];
+        return item.page < 0
+                   ? item.title.toHtmlEscaped()
+                   : link(siteUrl(from, site.pages[item.page].paths[language]), item.title, attributes);
+    }
+
+    // With no `trail` the whole tree is listed. Otherwise only the way to the page is open, and long lists
+    // are cut around it, so that a page does not grow with the site.
+    QString listHtml(Index parent, const QList<Index>& trail) const {
+        constexpr Index mostSiblings = 40;
+        const QList<Index>& children = site.navigation[language].items[parent].children;
+        const auto onTrail = std::ranges::find_if(trail, [&](Index each) {
+            return each > 0 && site.navigation[language].items[each].parent == parent;
+        });
+        const Index place =
+            onTrail == trail.end() ? 0 : std::ranges::lower_bound(children, *onTrail) - children.begin();
+        const Index count = trail.isEmpty() ? children.size() : std::min(children.size(), mostSiblings);
+        const Index first = std::clamp<Index>(place - count / 2, 0, children.size() - count);
+        const QString more = "<li>" + link(siteUrl(from, "index.html"), "…") + "</li>\n";
+        QString html = first > 0 ? more : QString();
+        for (const Index child : children.mid(first, count)) {
+            const Navigation::Item& item = site.navigation[language].items[child];
+            const bool isOpen = trail.isEmpty() || trail.contains(child);
+            // A closed folder leads to its first page.
+            const QString label =
+                item.page < 0 && !isOpen
+                    ? link(siteUrl(
+                               from,
+                               site.pages[site.navigation[language].items[child + 1].page].paths[language]),
+                           item.title)
+                    : itemHtml(child, child == trail.value(0) ? " aria-current=\"page\"" : "");
+            html += "<li>" + label + (isOpen ? listHtml(child, trail) : QString()) + "</li>\n";
+        }
+        return children.isEmpty()
+                   ? QString()
+                   : "<ul>\n" + html + (first + count < children.size() ? more : QString()) + "</ul>";
+    }
+
+    QString neighboursHtml(Index current) const {
+        const QList<Navigation::Item>& items = site.navigation[language].items;
+        QString html;
+        for (const int step : {-1, 1}) {
+            Index beside = current + step;
+            while (beside > 0 && beside < items.size() && items[beside].page < 0)
+                beside += step;
+            if (beside > 0 && beside < items.size())
+                html += link(siteUrl(from, site.pages[items[beside].page].paths[language]),
+                             step < 0 ? "← " + items[beside].title : items[beside].title + " →",
+                             step < 0 ? " rel=\"prev\"" : " rel=\"next\"");
+        }
+        return html.isEmpty() ? html : "<nav class=\"neighbours\">" + html + "</nav>\n";
+    }
+
+    const Site& site;
+    Language language;
+    QString from;
+};
+
+QString searchForm(const QString& from, const std::function<QString(const QString&)>& word) {
+    return u"<form class=\"search\" role=\"search\" data-root=\"%1\" data-nothing=\"%2\"><input type=\"search\" placeholder=\"%3\" aria-label=\"%3\"><ul hidden></ul></form>"_s
+        .arg(QString("../").repeated(from.count(u'/')), word("not found"), word("search"));
+}
+
+QString headerHtml(const Site& site, const SitePage& page, Language language) {
+    const QString& path = page.paths[language];
+    const auto word = [language](const QString& key) { return pageWord(key, language); };
+    QString html = "<header><button class=\"menu\" aria-label=\"" + word("index") + "\">☰</button>" +
+                   link(siteUrl(path, "index.html"), site.names[language], " class=\"home\"") +
+                   searchForm(path, word);
+    if (!page.paths[otherLanguage(language)].isEmpty())
+        html += "<button class=\"facing\">" + word("side by side") + "</button>";
+    html += "<nav class=\"languages\">";
+    for (const Language each : bothLanguages) {
+        if (each == language)
+            html += "<span aria-current=\"page\">" + nativeName(each) + "</span>";
+        else if (!page.paths[each].isEmpty())
+            html += link(siteUrl(path, page.paths[each]), nativeName(each),
+                         u" lang=\"%1\" hreflang=\"%1\""_s.arg(languageTag(each)));
+    }
+    return html + "</nav></header>\n";
+}
+
 } // namespace
+
+QString languageTag(Language language) {
+    return language == Language::Chinese ? "zh-CN" : "en";
+}
+
+QString htmlDocument(const QString& title, Language language, const QString& head, const QString& body) {
+    return u"<!doctype html>\n<html lang=\"%1\">\n<head>\n<meta charset=\"utf-8\">\n"
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%2</title>\n%3</head>\n<body>\n%4</body>\n</html>\n"_s
+               .arg(languageTag(language), title.toHtmlEscaped(), head, body);
+}
+
+QString htmlHead(const QString& from, const QStringList& assets) {
+    QString head =
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; script-src 'self' file:; "
+        "style-src 'self' file: 'unsafe-inline'; font-src 'self' file:; img-src 'self' file: data:; frame-src 'self' file:\">\n";
+    for (const QString& asset : assets)
+        head += (asset.endsWith(u".css") ? u"<link rel=\"stylesheet\" href=\"%1\">\n"_s
+                                         : u"<script defer src=\"%1\"></script>\n"_s)
+                    .arg(siteUrl(from, "_static/" + asset));
+    return head;
+}
 
 QString siteUrl(const QString& from, const QString& path) {
     return urlEncoded(relativePath(folderOf(from), path));
 }
 
-QString sitePageHtml(const QString& siteName, const SitePage& page, Language language, const Node& root,
-                     const QString& body) {
-    const QString& path = page.paths[language];
-    QString html = "<header>" + link(siteUrl(path, "index.html"), siteName, " class=\"home\"") +
-                   "<nav class=\"languages\">";
-    for (const Language each : bothLanguages) {
-        if (each == language)
-            html += "<span aria-current=\"page\">" + nativeName(each) + "</span>";
-        else if (!page.paths[each].isEmpty())
-            html += languageLink(path, page, each, nativeName(each));
-    }
-    html += "</nav></header>\n<div class=\"columns\">\n<main>\n";
-    if (!page.isApproved)
-        html += "<p class=\"unapproved\">" + pageWord("unapproved", language) + "</p>\n";
-    html += body + "</main>\n";
+QString sitePageHtml(const Site& site, Index number, Language language, const RenderedPage& rendered) {
+    const SitePage& page = site.pages[number];
+    const Menu menu{site, language, page.paths[language]};
+    QList<Index> trail{site.navigation[language].itemOfPage.value(number)};
+    while (trail.last() > 0)
+        trail.append(site.navigation[language].items[trail.last()].parent);
+    QList<HtmlBlock> blocks = rendered.blocks[language];
+    for (Index row = 0; row < rendered.rows.size() && !blocks.isEmpty(); ++row)
+        blocks[rendered.rows[row][language]].html.insert(QStringView(u"<div").size(),
+                                                         u" data-row=\"%1\""_s.arg(row));
+    QString body = page.isApproved ? QString()
+                                   : "<p class=\"unapproved\">" + pageWord("unapproved", language) + "</p>\n";
+    for (const HtmlBlock& block : std::as_const(blocks))
+        body += block.html + u'\n';
+    QString html = headerHtml(site, page, language) + "<div class=\"columns\">\n<nav class=\"pages\">" +
+                   menu.listHtml(0, trail) + "</nav>\n<main>\n" + body + menu.neighboursHtml(trail.first()) +
+                   "</main>\n";
     QString outline;
-    addOutline(root, 0, outline);
-    if (outline.count(u'\n') > 1)
-        html += "<nav class=\"outline\"><p>" + pageWord("contents", language) + "</p><ul>\n" + outline +
-                "</ul></nav>\n";
-    return document(page.titles[language] + " · " + siteName, language,
-                    siteHead(path, body.contains(u"class=\"math")), html + "</div>\n");
+    addOutline(rendered.trees[language].root, 0, outline);
+    html +=
+        "<nav class=\"outline\">" +
+        (outline.count(u'\n') > 1 ? "<p>" + pageWord("contents", language) + "</p><ul>\n" + outline + "</ul>"
+                                  : QString()) +
+        "</nav>\n";
+    const QStringList forFormulas =
+        body.contains(u"class=\"math")
+            ? QStringList{"katex/katex.min.css", "katex/katex.min.js", "formulas.js"}
+            : QStringList();
+    return htmlDocument(page.titles[language] + " · " + site.names[language], language,
+                        htmlHead(menu.from, QStringList{"page.css", "site.css"} + forFormulas +
+                                                QStringList{"site.js", "search.js"}),
+                        html + "</div>\n");
 }
 
-QString siteIndexHtml(const QString& siteName, const QList<SitePage>& pages) {
-    const auto inBoth = [](const QString& key) {
-        return pageWord(key, Language::Chinese) + " · " + pageWord(key, Language::English);
+QString siteIndexHtml(const Site& site) {
+    QList<Language> languages(bothLanguages.begin(), bothLanguages.end());
+    if (!site.pages.isEmpty())
+        languages.removeIf(
+            [&site](Language language) { return site.navigation[language].items.size() == 1; });
+    const auto inEach = [&languages](const std::function<QString(Language)>& text) {
+        QStringList texts;
+        std::ranges::transform(languages, std::back_inserter(texts), text);
+        texts.removeDuplicates();
+        return texts.join(" · ");
     };
-    QMap<QString, QString> rowsByFolder;
-    for (const SitePage& page : pages) {
-        QString& rows = rowsByFolder[folderOf(page.key)];
-        rows += "<tr>";
-        for (const Language language : bothLanguages)
-            rows += "<td>" +
-                    (page.paths[language].isEmpty()
-                         ? u"—"_s
-                         : languageLink("index.html", page, language, page.titles[language])) +
-                    "</td>";
-        rows += "</tr>\n";
-    }
-    QString html = "<header><span class=\"home\">" + siteName.toHtmlEscaped() +
-                   "</span></header>\n<div class=\"columns\">\n<main>\n<h1>" + inBoth("index") + "</h1>\n";
-    for (const auto& [folder, rows] : rowsByFolder.asKeyValueRange())
-        html += (folder.isEmpty() ? QString() : "<h3>" + folder.toHtmlEscaped() + "</h3>\n") +
-                "<table class=\"index\">\n" + rows + "</table>\n";
-    if (pages.isEmpty())
-        html += "<p>" + inBoth("nothing") + "</p>\n";
-    return document(siteName, Language::Chinese, siteHead("index.html", false), html + "</main>\n</div>\n");
+    const auto word = [&inEach](const QString& key) {
+        return inEach([&key](Language language) { return pageWord(key, language); });
+    };
+    const QString name = inEach([&site](Language language) { return site.names[language]; });
+    QString html = "<header><span class=\"home\">" + name.toHtmlEscaped() + "</span>" +
+                   searchForm("index.html", word) + "</header>\n<div class=\"columns\">\n<main>\n<h1>" +
+                   word("index") + "</h1>\n<div class=\"contents\">\n";
+    for (const Language language : site.pages.isEmpty() ? QList<Language>() : languages)
+        html += "<nav lang=\"" + languageTag(language) + "\"><h2>" + nativeName(language) + "</h2>" +
+                Menu{site, language, "index.html"}.listHtml(0, {}) + "</nav>\n";
+    if (site.pages.isEmpty())
+        html += "<p>" + word("nothing") + "</p>\n";
+    return htmlDocument(name, languages.first(),
+                        htmlHead("index.html", {"page.css", "site.css", "search.js"}),
+                        html + "</div>\n</main>\n</div>\n");
 }
 
 QString standaloneHtml(const QString& title, Language language, const QString& body) {
-    return document(title, language, "<style>\n" + resourceText("web/page.css") + "</style>\n",
-                    "<main>\n" + body + "</main>\n");
+    return htmlDocument(title, language, "<style>\n" + resourceText("web/page.css") + "</style>\n",
+                        "<main>\n" + body + "</main>\n");
 }
 
 } // namespace diglot

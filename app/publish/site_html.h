@@ -1,24 +1,32 @@
 #pragma once
 
-#include "markup/node.h"
-#include "text/language.h"
+#include "publish/navigation.h"
+#include "publish/rendered_page.h"
 
 namespace diglot {
 
 /// One page of the site. Paths are relative to the site, and empty for a language that the page lacks.
 struct SitePage {
-    QString key;
     PerLanguage<QString> paths;
     PerLanguage<QString> titles;
     bool isApproved = false;
 };
 
+struct Site {
+    PerLanguage<QString> names;
+    QList<SitePage> pages;
+    PerLanguage<Navigation> navigation;
+};
+
 /// The address of `path` as it is written in the file `from`.
 QString siteUrl(const QString& from, const QString& path);
+QString sitePageHtml(const Site& site, Index number, Language language, const RenderedPage& rendered);
+QString siteIndexHtml(const Site& site);
 
-QString sitePageHtml(const QString& siteName, const SitePage& page, Language language, const Node& root,
-                     const QString& body);
-QString siteIndexHtml(const QString& siteName, const QList<SitePage>& pages);
+QString languageTag(Language language);
+QString htmlDocument(const QString& title, Language language, const QString& head, const QString& body);
+/// Loads styles and scripts from `_static`, and forbids the file `from` anything on the network.
+QString htmlHead(const QString& from, const QStringList& assets);
 /// A page by itself, with its styles inside and no script.
 QString standaloneHtml(const QString& title, Language language, const QString& body);
 

@@ -154,6 +154,37 @@ Index Docstring::textOffset(Index fileOffset) const {
                            text_.size());
 }
 
+std::optional<QString> cleanedDocstring(const Module& module, const Definition& definition) {
+    auto value =
+        definition.docstring.isEmpty() ? std::nullopt : stringValue(definition.docstring.of(module.text));
+    if (!value)
+        return {};
+    if (value->contains(u'\t')) {
+        Index column = 0;
+        for (const QChar character : std::exchange(*value, {})) {
+            const Index next = character.isLowSurrogate() ? column : nextColumn(column, character);
+            *value += character == u'\t' ? QString(next - column, u' ') : character;
+            column = character == u'\n' || character == u'\r' ? 0 : next;
+        }
+    }
+    const auto indentOf = [](QStringView line) {
+        return std::ranges::find_if(line, [](QChar each) { return each != u' '; }) - line.begin();
+    };
+    const QList<QStringView> lines = QStringView(*value).split(u'\n');
+    Index margin = -1;
+    for (const QStringView line : lines.mid(1)) {
+        if (const Index indent = indentOf(line); indent < line.size() && (margin < 0 || indent < margin))
+            margin = indent;
+    }
+    QString cleaned = lines[0].sliced(indentOf(lines[0])).toString();
+    for (const QStringView line : lines.mid(1))
+        cleaned.append(cleaned.isEmpty() ? QStringView() : u"\n")
+            .append(line.mid(std::max<Index>(margin, 0)));
+    while (cleaned.endsWith(u'\n'))
+        cleaned.chop(1);
+    return cleaned;
+}
+
 QString docstringText(const Module& module, const Definition& definition) {
     const auto docstring = Docstring::open(module, definition);
     return docstring ? docstring->text() : QString();

@@ -53,5 +53,7 @@ private:
 
 /// The docstring's text, or empty if there is none.
 QString docstringText(const Module& module, const Definition& definition);
+/// The docstring exactly as Python's `ast.get_docstring` gives it, with tabs expanded.
+std::optional<QString> cleanedDocstring(const Module& module, const Definition& definition);
 
 } // namespace diglot::python

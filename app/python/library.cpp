@@ -1,48 +1,12 @@
+// Modules, imports and exported names.
 #include "python/library.h"
 
 #include "text/paths.h"
 
 #include <QScopedValueRollback>
-
-#include <mutex>
+#include <QtConcurrentMap>
 
 namespace diglot::python {
-
-class ModuleCache {
-public:
-    Result<std::shared_ptr<const Module>> get(const ProjectFiles& files, const QString& path) {
-        const FileStamp stamp = files.stamp(path);
-        std::unique_lock lock(mutex_);
-        if (const auto known = modules_.constFind(path); known != modules_.cend() && known->first == stamp)
-            return known->second;
-        lock.unlock();
-        const auto text = files.text(path);
-        if (!text)
-            return text.failure();
-        const auto module = std::make_shared<const Module>(Module::scan(path, *text));
-        lock.lock();
-        modules_.insert(path, {stamp, module});
-        return module;
-    }
-
-private:
-    std::mutex mutex_;
-    QHash<QString, std::pair<FileStamp, std::shared_ptr<const Module>>> modules_;
-};
-
-std::shared_ptr<ModuleCache> makeModuleCache() {
-    return std::make_shared<ModuleCache>();
-}
-
-namespace {
-
-constexpr int maxImportChain = 100;
-
-Symbol symbolOf(const std::shared_ptr<const Module>& module) {
-    return {module, &module->definitions.first()};
-}
-
-} // namespace
 
 Library::Library(ProjectFiles files, QStringList roots, std::shared_ptr<ModuleCache> cache)
     : files_(std::move(files)), roots_(std::move(roots)), cache_(std::move(cache)) {}
@@ -60,26 +24,53 @@ Symbol Library::load(const QString& path) {
     return modules_[path] = symbol;
 }
 
-Symbol Library::moduleAt(const QString& base) {
-    for (const QString& path :
-         {joinPath(base, "__init__.py"), base + ".py", joinPath(base, "__init__.pyi"), base + ".pyi"}) {
-        if (const Symbol symbol = load(path))
-            return symbol;
+void Library::preload(const QStringList& paths) {
+    const QList<Symbol> loaded = QtConcurrent::blockingMapped(paths, [this](const QString& path) {
+        const auto module = cache_->get(files_, path);
+        return module ? symbolOf(*module) : Symbol();
+    });
+    for (Index at = 0; at < paths.size(); ++at) {
+        if (loaded[at] && !modules_.contains(paths[at]))
+            modules_.insert(paths[at], loaded[at]);
     }
-    // A folder with no __init__.py is a namespace package.
+}
+
+Symbol Library::moduleAt(const QString& base) {
     const QString key = base + u'/';
-    if (!modules_.contains(key))
-        modules_[key] =
-            files_.isFolder(base)
-                ? symbolOf(std::make_shared<const Module>(Module::scan(joinPath(base, "__init__.py"), {})))
-                : Symbol();
-    return modules_[key];
+    if (const auto known = modules_.constFind(key); known != modules_.cend())
+        return *known;
+    Symbol symbol;
+    for (const QString& path :
+         {joinPath(base, "__init__.py"), base + ".py", joinPath(base, "__init__.pyi"), base + ".pyi"})
+        symbol = symbol ? symbol : load(path);
+    // A folder with no __init__.py is a namespace package.
+    if (!symbol && files_.isFolder(base))
+        symbol = symbolOf(std::make_shared<const Module>(Module::scan(joinPath(base, "__init__.py"), {})));
+    return modules_[key] = symbol;
 }
 
 Symbol Library::submodule(const Symbol& package, const QString& name) {
-    if (!package || name.isEmpty() || withoutExtension(fileNameOf(package.module->path)) != u"__init__")
+    if (!package || name.isEmpty() || !package.module->isPackage())
         return {};
     return moduleAt(joinPath(folderOf(package.module->path), name));
+}
+
+Symbol Library::topLevelModule(const QString& name) {
+    if (const auto known = topLevelModules_.constFind(name); known != topLevelModules_.cend())
+        return *known;
+    Symbol symbol;
+    for (const QString& root : std::as_const(roots_)) {
+        const bool isPackageItself =
+            fileNameOf(files_.absolute(root)) == name && load(joinPath(root, "__init__.py"));
+        for (const QString& base :
+             {isPackageItself ? QString(".") : name, "python/" + name, "src/" + name, "lib/" + name}) {
+            // A folder of the same name, such as one of C++ sources, must not hide the real package.
+            if (const Symbol found = moduleAt(joinPath(root, base));
+                found && (!symbol || (!load(symbol.module->path) && load(found.module->path))))
+                symbol = found;
+        }
+    }
+    return topLevelModules_[name] = symbol;
 }
 
 Symbol Library::importModule(const Module& from, const QString& name) {
@@ -91,27 +82,63 @@ Symbol Library::importModule(const Module& from, const QString& name) {
             folder = joinPath(folder, "..");
         symbol = moduleAt(folder);
     } else if (!parts.isEmpty()) {
-        const QString top = parts.takeFirst();
-        for (const QString& root : std::as_const(roots_)) {
-            const bool isPackageItself =
-                fileNameOf(files_.absolute(root)) == top && load(joinPath(root, "__init__.py"));
-            for (const QString& base :
-                 {isPackageItself ? QString(".") : top, "python/" + top, "src/" + top, "lib/" + top}) {
-                // A folder of the same name, such as one of C++ sources, must not hide the real package.
-                if (const Symbol found = moduleAt(joinPath(root, base));
-                    found && (!symbol || (!load(symbol.module->path) && load(found.module->path))))
-                    symbol = found;
-            }
-        }
+        symbol = topLevelModule(parts.takeFirst());
     }
     for (const QString& part : std::as_const(parts))
         symbol = submodule(symbol, part);
     return symbol;
 }
 
+std::optional<QStringList> Library::exportsOf(const Symbol& module) {
+    const auto& exports = module.module->exports;
+    if (!exports || exports->isComputed || depth_ > maxImportChain)
+        return {};
+    if (const auto known = exports_.constFind(module.definition); known != exports_.cend())
+        return *known;
+    exports_.insert(module.definition, exports->names); // What a cycle finds meanwhile.
+    const QScopedValueRollback depth(depth_, depth_ + 1);
+    std::optional<QStringList> names = exports->names;
+    for (const QString& name : exports->modules) {
+        // A class may shadow the submodule whose list is meant.
+        const Symbol own = submodule(module, name);
+        const Symbol source = own ? own : follow(module, name.split(u'.'));
+        const auto more = source && names ? exportsOf(symbolOf(source.module)) : std::nullopt;
+        names = more ? std::optional(*names + *more) : std::nullopt;
+    }
+    if (names)
+        names->removeDuplicates();
+    return exports_[module.definition] = names;
+}
+
+QStringList Library::starNamesOf(const Symbol& module) {
+    if (const auto exports = exportsOf(module))
+        return *exports;
+    if (const auto known = starNames_.constFind(module.definition);
+        known != starNames_.cend() || depth_ > maxImportChain)
+        return starNames_.value(module.definition);
+    starNames_.insert(module.definition, {});
+    const QScopedValueRollback depth(depth_, depth_ + 1);
+    QStringList names = module.module->imports.keys();
+    names.sort();
+    for (const Index number : module.definition->members)
+        names.append(module.module->definitions[number].name);
+    for (const QString& star : module.module->starImports) {
+        if (const Symbol source = importModule(*module.module, star))
+            names += starNamesOf(source);
+    }
+    names.removeIf([](const QString& name) { return name.startsWith(u'_'); });
+    names.removeDuplicates();
+    return starNames_[module.definition] = names;
+}
+
+Symbol Library::inStub(const Module& module, const QString& name) {
+    return module.path.endsWith(u".py") ? at(module.path + u'i', name) : Symbol();
+}
+
 Symbol Library::lookUpInModule(const Symbol& owner, const QString& name) {
     const Module& module = *owner.module;
-    if (const Definition* definition = module.find(name))
+    const Definition* definition = module.find(name);
+    if (definition && definition->hasKeyword())
         return {owner.module, definition};
     for (const Import& import : module.imports.values(name)) {
         const Symbol source = importModule(module, import.module);
@@ -122,27 +149,23 @@ Symbol Library::lookUpInModule(const Symbol& owner, const QString& name) {
         if (const Symbol found = follow(owner, module.aliases[name].split(u'.')))
             return found;
     }
+    if (const Definition* text = definition ? module.find(name + ".__doc__") : nullptr)
+        return {owner.module, text};
     const Symbol own = submodule(owner, name);
     for (const QString& star : module.starImports) {
         const Symbol source = importModule(module, star);
-        if (!source ||
-            (source.module->exported ? !source.module->exported->contains(name) : name.startsWith(u'_')))
+        const auto exports = source ? exportsOf(source) : std::nullopt;
+        if (!source || (exports ? !exports->contains(name) : name.startsWith(u'_')))
             continue;
         if (const Symbol found = member(source, name);
             found && !(own && found.definition->kind == Definition::Module))
             return found;
     }
-    return own;
-}
-
-Symbol Library::lookUpInClass(const Symbol& owner, const QString& name) {
-    if (const Definition* definition = owner.module->find(owner.definition->name + u'.' + name))
-        return {owner.module, definition};
-    for (const QString& base : owner.definition->bases) {
-        if (const Symbol found = member(follow(symbolOf(owner.module), base.split(u'.')), name))
-            return found;
-    }
-    return {};
+    if (own)
+        return own;
+    if (const Symbol declared = inStub(module, name))
+        return declared;
+    return definition ? Symbol{owner.module, definition} : knownByTextAlone(owner, name);
 }
 
 Symbol Library::member(const Symbol& owner, const QString& name) {
@@ -153,7 +176,8 @@ Symbol Library::member(const Symbol& owner, const QString& name) {
     if (const auto known = members_.constFind(key); known != members_.cend())
         return *known;
     // What a cycle of imports finds meanwhile, as `from . import name` does in a package.
-    members_.insert(key, isModule ? submodule(owner, name) : Symbol());
+    members_.insert(key,
+                    isModule && owner.module->imports.contains(name) ? submodule(owner, name) : Symbol());
     const QScopedValueRollback depth(depth_, depth_ + 1);
     const Symbol found = isModule ? lookUpInModule(owner, name) : lookUpInClass(owner, name);
     return members_[key] = found;
@@ -171,10 +195,25 @@ Symbol Library::follow(Symbol symbol, const QStringList& names) {
                                                                          : Symbol();
 }
 
+Symbol Library::resolveBeside(const Symbol& scope, const QString& dottedName) {
+    const QString enclosing = scope.definition->name.section(u'.', 0, -2);
+    const Definition* sibling =
+        enclosing.isEmpty() ? nullptr : scope.module->find(enclosing + u'.' + dottedName);
+    if (sibling && sibling != scope.definition && sibling->hasKeyword())
+        return {scope.module, sibling};
+    const Symbol found = follow(symbolOf(scope.module), dottedName.split(u'.'));
+    if (found.definition != scope.definition)
+        return found;
+    // In `class A(A)` the base is what the name meant before.
+    const Import import = scope.module->imports.value(dottedName);
+    return member(importModule(*scope.module, import.module), import.name);
+}
+
 Symbol Library::find(const QString& dottedName) {
     const QStringList names = dottedName.split(u'.');
-    const bool isName = !names.contains(QString()) && !dottedName.contains(u'/');
-    return isName ? follow(importModule({}, names.first()), names.mid(1)) : Symbol();
+    const bool isName =
+        !names.contains(QString()) && !dottedName.contains(u'/') && names.size() < maxImportChain;
+    return isName ? follow(topLevelModule(names.first()), names.mid(1)) : Symbol();
 }
 
 Symbol Library::at(const QString& path, const QString& name) {
@@ -182,19 +221,30 @@ Symbol Library::at(const QString& path, const QString& name) {
     return module ? Symbol{module.module, module.module->find(name)} : Symbol();
 }
 
-Signature Library::signatureOf(const Symbol& symbol) {
-    if (const auto own = symbol.module->signatureOf(*symbol.definition))
-        return *own;
-    const Symbol inherited = member(symbol, "__init__");
-    return {inherited ? inherited.definition->signature.parameters : QList<Parameter>()};
+std::optional<QString> Library::packageOf(const QString& path) {
+    const QString folder = folderOf(path);
+    if (const auto known = packages_.constFind(folder); known != packages_.cend())
+        return *known;
+    const QString name = fileNameOf(files_.absolute(folder));
+    const bool isImportable = !name.contains(u'-') && !name.contains(u'.') && !name.contains(u' ');
+    const bool hasParent = !folder.isEmpty() && fileNameOf(folder) != u"..";
+    const bool isPackage =
+        files_.isFile(joinPath(folder, "__init__.py")) || files_.isFile(joinPath(folder, "__init__.pyi"));
+    const auto outer = isImportable && hasParent ? packageOf(folder) : std::nullopt;
+    return packages_[folder] = outer                       ? outer
+                               : isImportable && isPackage ? std::optional(folder)
+                                                           : std::nullopt;
 }
 
-QString Library::definedName(const Symbol& symbol) const {
-    QStringList parts{withoutExtension(fileNameOf(symbol.module->path)), symbol.definition->name};
-    for (QString folder = folderOf(symbol.module->path); files_.isFile(joinPath(folder, "__init__.py"));
-         folder = joinPath(folder, ".."))
-        parts.prepend(fileNameOf(files_.absolute(folder)));
+QString Library::definedName(const Symbol& symbol) {
+    const QString path = withoutExtension(symbol.module->path);
+    const auto package = packageOf(path);
+    QStringList parts =
+        package ? QStringList{fileNameOf(files_.absolute(*package))} + path.mid(package->size()).split(u'/')
+                : QStringList{fileNameOf(path)};
     parts.removeAll("__init__");
+    parts += symbol.definition->name.split(u'.');
+    parts.removeAll("__doc__");
     parts.removeAll(QString());
     return parts.join(u'.');
 }

@@ -80,6 +80,13 @@ Signature readSignature(QStringView text) {
     return readSignature(Tokens(tokens.constData(), tokens.size()));
 }
 
+Signature Signature::withoutAnnotations() const {
+    Signature plain{parameters};
+    for (Parameter& parameter : plain.parameters)
+        parameter.annotation.clear();
+    return plain;
+}
+
 QString Signature::toString() const {
     QStringList parts;
     for (const Parameter& parameter : parameters) {

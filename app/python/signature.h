@@ -14,6 +14,7 @@ struct Parameter {
     QString annotation;
     QString defaultValue;
 
+    QString bareName() const { return QString(name).remove(u'*'); }
     bool isMarker() const { return name == u"*" || name == u"/"; }
     bool operator==(const Parameter&) const = default;
 };
@@ -24,6 +25,7 @@ struct Signature {
 
     /// As documentation shows it: `(x, low=None)`.
     QString toString() const;
+    Signature withoutAnnotations() const;
 };
 
 /// Reads from the first opening parenthesis in `tokens` that stands outside any bracket.

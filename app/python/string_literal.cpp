@@ -132,6 +132,24 @@ std::optional<StringLiteral> StringLiteral::read(QStringView source) {
     return literal;
 }
 
+std::optional<QString> stringValue(QStringView source) {
+    // Most literals are one piece with no escape, and are their own value.
+    const Index prefixSize = std::max<Index>(stringPrefixSize(source, 0), 0);
+    const QStringView rest = source.sliced(prefixSize);
+    const QStringView quotes =
+        rest.left(rest.size() >= 6 && rest[1] == rest[0] && rest[2] == rest[0] ? 3 : 1);
+    const bool hasEscapes =
+        !source.first(prefixSize).contains(u'r', Qt::CaseInsensitive) && rest.contains(u'\\');
+    if (!hasEscapes && !rest.isEmpty() && rest.indexOf(quotes, quotes.size()) == rest.size() - quotes.size())
+        return rest.sliced(quotes.size()).chopped(quotes.size()).toString();
+    const auto literal = StringLiteral::read(source);
+    if (!literal)
+        return {};
+    QString value;
+    std::ranges::transform(literal->units, std::back_inserter(value), &Unit::value);
+    return value;
+}
+
 SpelledLiteral spellLiteral(const QList<Unit>& units, const Quoting& quoting, QStringView original) {
     const QString triple(3, quoting.quotes[0]);
     for (const QString& quotes : {quoting.quotes, triple, QString(3, triple[0] == u'"' ? u'\'' : u'"')}) {

@@ -30,6 +30,9 @@ struct StringLiteral {
     QList<Unit> units;
 };
 
+/// The value of what `StringLiteral::read` accepts.
+std::optional<QString> stringValue(QStringView source);
+
 struct SpelledLiteral {
     QString source;
     QList<Index> offsets; ///< Of each unit in `source`, then of the closing quotes.

@@ -82,12 +82,13 @@ Index stringPrefixSize(QStringView text, Index at) {
     return -1;
 }
 
-bool Tokenizer::definitionFollows() const {
+bool Tokenizer::statementFollows() const {
     Index at = at_;
     while (at < text_.size() && (text_[at] == u' ' || text_[at] == u'\t'))
         ++at;
     const QStringView rest = text_.sliced(at);
-    return rest.startsWith(u"def ") || rest.startsWith(u"class ") || rest.startsWith(u"async def ");
+    return rest.startsWith(u"def ") || rest.startsWith(u"class ") || rest.startsWith(u"async def ") ||
+           (rest.startsWith(u"from ") && rest.left(rest.indexOf(u'\n')).contains(u" import "));
 }
 
 Token Tokenizer::nextToken(int depth) {
@@ -116,7 +117,7 @@ bool Tokenizer::nextLine(QList<Token>& tokens) {
         const QChar character = text_[at_];
         if (character == u'\n') {
             ++at_;
-            if (!tokens.isEmpty() && (depth == 0 || definitionFollows()))
+            if (!tokens.isEmpty() && (depth == 0 || statementFollows()))
                 return true;
         } else if (character == u'#') {
             const Index end = text_.indexOf(u'\n', at_);

@@ -29,7 +29,7 @@ public:
 
 private:
     Token nextToken(int depth);
-    bool definitionFollows() const;
+    bool statementFollows() const;
 
     QStringView text_;
     Index at_ = 0;

@@ -7,6 +7,24 @@
 
 namespace diglot {
 
+namespace {
+
+// Parameters that share a description are shown one by one.
+Nodes itemsOf(const Node& section) {
+    const bool splits = section.get("role") == u"parameters" || section.get("role") == u"keywords";
+    Nodes items;
+    for (const Node& child : section.children) {
+        const QStringList names = splits ? child.get("name").split(u',', Qt::SkipEmptyParts) : QStringList();
+        if (names.size() < 2 && child.kind != Kind::Title)
+            items.append(child);
+        for (const QString& name : names.size() < 2 ? QStringList() : names)
+            items.emplace_back(child).set("name", name.trimmed());
+    }
+    return items;
+}
+
+} // namespace
+
 void ElementWriter::writeSignatures(const Node& object) {
     static const QStringList announced{"class",       "exception",    "property",
                                        "classmethod", "staticmethod", "module"};
@@ -40,18 +58,30 @@ void ElementWriter::writeSignatures(const Node& object) {
 
 void ElementWriter::writeDocSection(const Node& node) {
     const Node* title = node.child(Kind::Title);
-    const bool isList = node.child(Kind::Parameter) && node.get("role") != u"returns";
+    static const QStringList renamed{"args", "arguments", "keyword args", "return", "raise", "yield"};
+    const QString role = node.get("role");
+    Nodes items = itemsOf(node);
+    const bool isResult = items.size() == 1 && (role == u"returns" || role == u"yields");
+    const bool isList = node.child(Kind::Parameter) && !isResult;
+    // As in Sphinx, the type of a single result stands under a title of its own.
+    const QString resultType = isResult && role == u"returns" ? items[0].get("type") : QString();
+    if (!resultType.isEmpty())
+        items[0].set("type", {});
     open(u"div", node, "doc-section");
     writeLabel(u"p", u"title",
-               title && title->text != u"Args" ? title->text
-                                               : pageWord(node.get("role"), settings_.language));
+               title && !renamed.contains(title->text.toLower()) ? title->text
+                                                                 : pageWord(role, settings_.language));
     block_.html += isList ? "<ul>" : "<div class=\"body\">";
-    for (const Node& child : node.children) {
-        if (&child == title)
-            continue;
+    for (const Node& item : std::as_const(items)) {
         block_.html += isList ? "<li>" : "";
-        write(child);
+        write(item);
         block_.html += isList ? "</li>" : "";
+    }
+    if (!resultType.isEmpty()) {
+        block_.html += "</div>";
+        writeLabel(u"p", u"title", pageWord("return type", settings_.language));
+        block_.html += "<div class=\"body\">";
+        writeParameter(Node(Kind::Parameter, items[0].place).set("type", resultType));
     }
     block_.html += isList ? "</ul></div>" : "</div></div>";
 }

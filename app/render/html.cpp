@@ -18,16 +18,16 @@ public:
     void addChildren(const Node& parent, int level, int depth) {
         for (const Node& node : parent.children) {
             if (node.kind == Kind::Section) {
-                writer(depth).writeHeading(node, level + 1);
+                writer(node, depth).writeHeading(node, level + 1);
                 finishUnlessOpen();
                 addChildren(node, level + 1, depth);
             } else if (node.kind == Kind::Object) {
-                writer(depth).writeSignatures(node);
+                writer(node, depth).writeSignatures(node);
                 finishUnlessOpen();
                 addChildren(node.children.last(), level,
                             node.children.last().children.isEmpty() ? depth : depth + 1);
             } else if (node.kind != Kind::Title) {
-                writer(depth).write(node);
+                writer(node, depth).write(node);
                 // Markdown may stand between the start and end tags of authored HTML.
                 openElements_ =
                     std::max(openElements_ + (node.kind == Kind::Raw ? openElementCount(node.text) : 0), 0);
@@ -43,8 +43,9 @@ public:
     }
 
 private:
-    ElementWriter& writer(int depth) {
+    ElementWriter& writer(const Node& node, int depth) {
         if (!writer_) {
+            first_ = &node;
             writer_.emplace(settings_);
             depth_ = depth;
         }
@@ -59,12 +60,16 @@ private:
         if (block.html.isEmpty())
             return;
         block.html = u"<div class=\"block depth-%1\">"_s.arg(std::min(depth_, 3)) + block.html + "</div>";
+        block.place = first_->place;
+        block.objectName =
+            first_->kind == Kind::Object ? first_->children.first().get("fullname") : QString();
         blocks_.append(block);
     }
 
     const RenderSettings& settings_;
     QList<HtmlBlock> blocks_;
     std::optional<ElementWriter> writer_;
+    const Node* first_ = nullptr;
     int depth_ = 0;
     int openElements_ = 0;
 };
@@ -78,8 +83,8 @@ QList<HtmlBlock> render(const RenderSettings& settings) {
 } // namespace
 
 QList<HtmlBlock> renderBlocks(const Project& project, const Tree& tree, Language language,
-                              const LinkPolicy& links) {
-    return render({project, tree, language, links, true});
+                              const LinkPolicy& links, SourceMarks marks) {
+    return render({project, tree, language, links, marks == SourceMarks::Written});
 }
 
 QString renderBody(const Project& project, const Tree& tree, Language language, const LinkPolicy& links) {

@@ -18,11 +18,17 @@ struct HtmlBlock {
     QString html;
     /// The range of the element marked `data-s="N"` is `sources[N]`.
     QList<Range> sources;
+    /// Where its first element was written.
+    Place place;
+    /// The full name of the object whose signature it is.
+    QString objectName;
 };
+
+enum class SourceMarks : bool { Omitted, Written };
 
 /// Renders a resolved tree. The result runs no script and loads nothing from the network.
 QList<HtmlBlock> renderBlocks(const Project& project, const Tree& tree, Language language,
-                              const LinkPolicy& links);
+                              const LinkPolicy& links, SourceMarks marks = SourceMarks::Written);
 /// The same as one string, without the marks of source positions.
 QString renderBody(const Project& project, const Tree& tree, Language language, const LinkPolicy& links);
 

@@ -84,6 +84,16 @@ void locateImage(Job& job, Node& image) {
     }
 }
 
+void noteAuthoredImages(Job& job, const Node& raw) {
+    static const QRegularExpression source(R"-(<img\b[^<>]*?\bsrc\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))-",
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (const auto& match : source.globalMatch(raw.text)) {
+        const Destination destination = Destination::of(job.project, match.captured(1), job.documentOf(raw));
+        if (!destination.isExternal && job.project.files.isFile(destination.path))
+            job.result.assets.append(destination.path);
+    }
+}
+
 } // namespace
 
 QString titleOfPage(const Project& project, const QString& path) {
@@ -95,6 +105,8 @@ void linkToFiles(Job& job) {
     visit(job.tree().root, [&job](Node& node) {
         if (node.kind == Kind::Image)
             locateImage(job, node);
+        else if (node.kind == Kind::Raw)
+            noteAuthoredImages(job, node);
         else if (node.kind == Kind::Reference && node.has("refuri"))
             linkRelative(job, node);
     });

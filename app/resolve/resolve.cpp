@@ -10,7 +10,7 @@ namespace {
 using resolving::Job;
 
 // The name under which a page documents the symbol, else the name that its module gives it.
-QString publicName(const Project& project, const python::Library& library, const python::Symbol& symbol) {
+QString publicName(const Project& project, python::Library& library, const python::Symbol& symbol) {
     if (const Page* page = project.pageOf(symbol.address())) {
         if (const auto entry = std::ranges::find(page->entries, symbol.address(), &Entry::docstring);
             entry != page->entries.end())
@@ -105,8 +105,9 @@ Resolved resolve(const Project& project, Tree tree) {
     const Address address = Address::parse(job.tree().documents.first());
     if (const python::Symbol symbol =
             address.symbol ? job.library.at(address.path, *address.symbol) : python::Symbol()) {
-        Node object =
-            resolving::describeSymbol(job.library, symbol, publicName(project, job.library, symbol), {});
+        const QString name = publicName(project, job.library, symbol);
+        const python::Symbol described = job.library.find(name);
+        Node object = resolving::describeSymbol(job.library, described ? described : symbol, name, {});
         object.children.last().children = job.tree().root.children;
         job.tree().root.children = {object};
     }

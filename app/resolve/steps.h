@@ -12,6 +12,7 @@ struct Job {
 
     Tree& tree() { return result.tree; }
     QString documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
+    const SphinxSettings& settings() const { return project.sphinxSettingsOf(result.tree.documents.first()); }
     Language language() const { return project.languageOf(result.tree.documents.first()); }
 };
 
@@ -33,6 +34,10 @@ void numberCaptions(Job& job);
 /// Its first heading, else its file's name.
 QString titleOfPage(const Project& project, const QString& path);
 
+Nodes expandAutodoc(Job& job, const Node& directive);
+/// A box that stands for what could not be expanded.
+Node noticeFor(const Node& directive, const QString& name, const QString& argument, const QString& text);
+Tree readDocstring(const Job& job, const python::Symbol& holder);
 /// A description with the symbol's signature and an empty body.
 Node describeSymbol(python::Library& library, const python::Symbol& symbol, const QString& name, Place place);
 /// The same with its docstring as the body, which the result then depends on.

@@ -1,11 +1,12 @@
 #include "review/review.h"
 
-#include "resolve/resolve.h"
-#include "storage/disk.h"
-#include "storage/git_repository.h"
-#include "text/paths.h"
+#include "checks/checker.h"
+#include "review/comments.h"
+#include "review/fingerprint.h"
+#include "storage/git_history.h"
+#include "text/address.h"
 
-#include <QCryptographicHash>
+#include <QRandomGenerator>
 
 #include <pwd.h>
 #include <unistd.h>
@@ -13,58 +14,73 @@
 namespace diglot {
 namespace {
 
-QString hashOf(const QByteArray& bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+size_t translationInputsOf(const Project& project, const Page& page, const ReviewLog& log) {
+    QSet<QString> paths{page.files.chinese, page.files.english};
+    size_t hash =
+        qHashMulti(1, log.files, project.history ? project.history->commits().value(0).id : QByteArray(),
+                   project.habits.votes.size());
+    for (const Entry& entry : page.entries)
+        paths.insert(Address::parse(entry.docstring).path);
+    paths.remove(QString());
+    for (const QString& path : std::as_const(paths))
+        hash +=
+            qHashMulti(0, path, project.files.stamp(path).changed, project.facts.value(path).stamp.changed);
+    return hash;
 }
 
-Result<> addResolved(const Project& project, const Result<Resolved>& resolved,
-                     QMap<QString, QString>& hashes) {
-    if (!resolved)
-        return resolved.failure();
-    for (const auto& [name, text] : resolved->texts.asKeyValueRange())
-        hashes.insert(name, hashOf(text.toUtf8()));
-    for (const QString& path : resolved->assets) {
-        // Git may change the line ends of whatever is text, such as an SVG image.
-        const auto text = project.files.text(path);
-        const auto bytes = text ? text->toUtf8() : project.files.bytes(path, maxAssetBytes);
-        if (!bytes)
-            return bytes.failure();
-        hashes.insert(path, hashOf(*bytes));
+void decideState(const Project& project, const Page& page, PageStatus& status) {
+    using enum ReviewState;
+    const ReviewEvent* approval = status.log.last(ReviewAction::Approve);
+    // What cannot be read any more is not what was approved.
+    const auto read = approval ? fingerprintOf(project, page) : Failure();
+    const Fingerprint now = read ? *read : Fingerprint();
+    if (approval)
+        status.changes = changesSince(*approval, now);
+    for (const ReviewEvent& event : status.log.endsBroken ? QList<ReviewEvent>() : status.log.events) {
+        if (!event.decidesState())
+            continue;
+        status.review = std::array{InReview, Approved, ChangesRequested, Draft}[int(event.action)];
+        if (event.action != ReviewAction::Approve)
+            status.approvers.clear();
+        else if (changesSince(event, now) == PerLanguage<QStringList>() &&
+                 !status.approvers.contains(event.by, Qt::CaseInsensitive))
+            status.approvers.append(event.by);
     }
+    if (status.review == Approved && status.approvers.size() < project.config.review.approvals)
+        status.review = status.approvers.isEmpty() ? Outdated : InReview;
+}
+
+Result<> requirePolicy(const Project& project, const Page& page, const ReviewLog& log,
+                       const ReviewEvent& approval) {
+    const ReviewPolicy& policy = project.config.review;
+    if (const ReviewEvent* submission = log.last(ReviewAction::Submit);
+        !policy.allowsOwnApproval && submission &&
+        submission->by.compare(approval.by, Qt::CaseInsensitive) == 0)
+        return Failure{page.key(),
+                       Tr::tr("%1 submitted this page, and the project asks that someone else approve it.")
+                           .arg(approval.by)};
+    QStringList unticked = policy.requiresChecklist ? itemsToTick(project) : QStringList();
+    unticked.removeIf([&approval](const QString& item) { return approval.ticked.contains(item); });
+    if (!unticked.isEmpty())
+        return Failure{page.key(),
+                       Tr::tr("The project asks that these be ticked first: %1").arg(unticked.join("; "))};
+    const QStringList objections =
+        approval.message.trimmed().isEmpty() ? objectionsTo(project, page) : QStringList();
+    if (!objections.isEmpty())
+        return Failure{page.key(), Tr::tr("To approve the page all the same, give a reason (--reason). %1")
+                                       .arg(objections.join(u' '))};
     return {};
 }
 
-Result<Fingerprint> fingerprintOf(const Project& project, const Page& page) {
-    Fingerprint fingerprint;
-    for (const Language language : bothLanguages) {
-        if (page.files[language].isEmpty())
-            continue;
-        const auto text = project.files.text(page.files[language]);
-        if (!text)
-            return text.failure();
-        fingerprint[language].insert(ownTextName, hashOf(text->toUtf8()));
-        if (const auto added =
-                addResolved(project, resolvePage(project, page, language), fingerprint[language]);
-            !added)
-            return added.failure();
-    }
-    // The reviewer reads every entry beside its docstring, whether or not an English file shows it.
-    Page entriesAlone = page;
-    entriesAlone.files.english.clear();
-    if (!entriesAlone.address(Language::English).isEmpty()) {
-        if (const auto added = addResolved(project, resolvePage(project, entriesAlone, Language::English),
-                                           fingerprint.english);
-            !added)
-            return added.failure();
-    }
-    return fingerprint;
-}
-
-QStringList differences(const QMap<QString, QString>& before, const QMap<QString, QString>& after) {
-    QStringList names = before.keys() + after.keys();
-    names.removeDuplicates();
-    names.removeIf([&](const QString& name) { return before.value(name) == after.value(name); });
-    return names;
+Result<> requireThread(const Page& page, const ReviewLog& log, ReviewEvent& event) {
+    if (event.action == ReviewAction::Comment && event.message.trimmed().isEmpty() && !event.suggestion)
+        return Failure{{}, Tr::tr("A comment needs some text.")};
+    const QList<CommentThread> threads = threadsOf(log);
+    if (event.action == ReviewAction::Comment && event.thread.isEmpty())
+        event.thread = u"%1"_s.arg(QRandomGenerator::system()->generate(), 8, 16, QChar(u'0'));
+    else if (std::ranges::find(threads, event.thread, &CommentThread::id) == threads.end())
+        return Failure{page.key(), Tr::tr("The page has no comment “%1”.").arg(event.thread)};
+    return {};
 }
 
 } // namespace
@@ -78,46 +94,93 @@ QString reviewLabel(ReviewState state) {
                       Tr::tr("Outdated")}[int(state)];
 }
 
-PageStatus PageStatus::of(const Project& project, const Page& page) {
+PageStatus PageStatus::of(const Project& project, const Page& page, const PageStatus* known) {
     PageStatus status;
-    status.log = ReviewLog::read(project.files, page);
-    const QList<ReviewEvent>& events = status.log.events;
-    std::optional<PerLanguage<bool>> changed;
-    if (const auto approval =
-            std::ranges::find(events.rbegin(), events.rend(), ReviewAction::Approve, &ReviewEvent::action);
-        approval != events.rend()) {
-        // What cannot be read any more is not what was approved.
-        const auto now = fingerprintOf(project, page);
-        for (const Language language : bothLanguages)
-            status.changes[language] =
-                differences(approval->content[language], now ? (*now)[language] : QMap<QString, QString>());
-        changed = {!status.changes.chinese.isEmpty(), !status.changes.english.isEmpty()};
+    status.log = ReviewLog::read(project, page);
+    decideState(project, page, status);
+    status.translationInputs = translationInputsOf(project, page, status.log);
+    const auto baseline = status.log.baseline();
+    if (!baseline && status.log.last(ReviewAction::Approve) && !unfinishedStateOf(project, page)) {
+        // The first approvals kept no texts, and can only say which language has changed.
+        const int changed = int(!status.changes.chinese.isEmpty()) + int(!status.changes.english.isEmpty());
+        status.translation = std::array{TranslationState::Current, TranslationState::Stale,
+                                        TranslationState::Unknown}[changed];
+    } else {
+        status.translation = known && known->translationInputs == status.translationInputs
+                                 ? known->translation
+                                 : translationStateOf(project, page, baseline);
     }
-    if (!events.isEmpty() && !status.log.endsBroken) {
-        using enum ReviewState;
-        status.review = std::array{InReview, Approved, ChangesRequested, Draft}[int(events.last().action)];
-        if (status.review == Approved && changed != PerLanguage<bool>())
-            status.review = Outdated;
-    }
-    status.translation = translationStateOf(project, page, changed);
     return status;
 }
 
-Result<> recordReview(const Project& project, const Page& page, ReviewAction action,
-                      const QString& reviewer) {
+QStringList itemsToTick(const Project& project) {
+    return project.config.review.checklist.value_or(QStringList{
+        Tr::tr("Both languages say the same"), Tr::tr("The text reads well"), Tr::tr("The examples run")});
+}
+
+QList<ChecklistItem> checklistOf(const Project& project, const ReviewLog& log,
+                                 const QList<LocatedProblem>& problems) {
+    const auto isFreeOf = [&problems](Severity least, const QStringList& starts) {
+        return std::ranges::none_of(problems, [&](const LocatedProblem& each) {
+            return each.problem.severity >= least &&
+                   std::ranges::any_of(
+                       starts, [&each](const QString& start) { return each.problem.rule.startsWith(start); });
+        });
+    };
+    QList<ChecklistItem> items{
+        {Tr::tr("No errors"), isFreeOf(Severity::Error, {QString("")})},
+        {Tr::tr("Parameters match the code"), isFreeOf(Severity::Warning, {"parameter-"})},
+        {Tr::tr("Nothing is missing or behind"),
+         isFreeOf(Severity::Warning, {"parity-", "untranslated", "stale-"})},
+        {Tr::tr("Links lead somewhere"), isFreeOf(Severity::Warning, {"broken-", "reference", "image"})},
+        {Tr::tr("All comments are resolved"), unresolvedCount(log) == 0}};
+    for (const QString& text : itemsToTick(project))
+        items.append({text});
+    return items;
+}
+
+QStringList objectionsTo(const Project& project, const Page& page) {
+    QStringList objections;
+    // The rules that look at the whole project give an error only if the settings say so.
+    const CheckSetup setup =
+        project.config.rules.values().contains("error") ? CheckSetup::of(project) : CheckSetup();
+    for (const LocatedProblem& located : Checker(project, setup).check({page})) {
+        if (located.problem.severity == Severity::Error && objections.size() < 5)
+            objections.append(Failure{located.path, located.problem.message, located.line}.message());
+    }
+    if (const Index open = unresolvedCount(ReviewLog::read(project, page)); open > 0)
+        objections.append(Tr::tr("Unresolved comments: %1.").arg(open));
+    return objections;
+}
+
+Result<> recordReview(const Project& project, const Page& page, ReviewEvent event) {
     if (!page.isEditable)
         return Failure{page.key(),
                        Tr::tr("Diglot cannot show this kind of page, so it cannot be reviewed here.")};
-    if (reviewer.trimmed().isEmpty())
+    event.by = event.by.trimmed();
+    event.at = QDateTime::currentDateTimeUtc();
+    if (event.by.isEmpty())
         return Failure{{}, Tr::tr("A review needs the name of the reviewer.")};
-    ReviewEvent event{action, reviewer.trimmed(), QDateTime::currentDateTimeUtc()};
-    if (action == ReviewAction::Approve) {
-        const auto content = fingerprintOf(project, page);
-        if (!content)
-            return content.failure();
-        event.content = *content;
+    const ReviewLog log = ReviewLog::read(project, page);
+    const bool approves = event.action == ReviewAction::Approve;
+    if (const auto allowed = approves ? requirePolicy(project, page, log, event)
+                             : event.action >= ReviewAction::Comment ? requireThread(page, log, event)
+                                                                     : Result<>();
+        !allowed)
+        return allowed;
+    python::Library library = project.library();
+    const PageTexts texts = textsOf(PageReading::of(project, library, page));
+    const auto content = approves ? fingerprintOf(project, page) : Fingerprint();
+    if (!content)
+        return content.failure();
+    event.content = *content;
+    for (const Language language : bothLanguages) {
+        if (texts[language].contains(ownTextName))
+            event.content[language].insert(ownTextName, hashOf(texts[language][ownTextName].toUtf8()));
     }
-    return ReviewLog::read(project.files, page).append(project.files, page, event);
+    if (approves || event.action == ReviewAction::MarkInStep)
+        event.texts = texts;
+    return log.append(project, page, event);
 }
 
 QString defaultReviewer(const Project& project) {

@@ -1,18 +1,19 @@
 #include "review/review_log.h"
 
-#include "storage/toml_document.h"
+#include "review/event_file.h"
 #include "text/paths.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <algorithm>
+
 namespace diglot {
 namespace {
 
-constexpr int formatVersion = 1;
-
 const QStringList& actionKeys() {
-    static const QStringList keys{"submit", "approve", "request-changes", "reset"};
+    static const QStringList keys{"submit",  "approve", "request-changes", "reset",
+                                  "in-step", "comment", "resolve",         "reopen"};
     return keys;
 }
 
@@ -21,27 +22,40 @@ QString folderFor(const QString& document) {
     return reviewFolder + u'/' + document + ".review";
 }
 
-Result<ReviewEvent> readEvent(const ProjectFiles& files, const QString& path) {
-    const auto text = files.text(path);
-    const auto document = text ? TomlDocument::parse(*text, path, formatVersion) : text.failure();
-    if (!document)
-        return document.failure();
-    const auto action = actionNamed(document->values["action"].toString());
-    if (!action)
-        return document->failure("action",
-                                 Tr::tr("“action” must be one of: %1.").arg(actionKeys().join(", ")));
-    ReviewEvent event{*action, document->values["by"].toString(),
-                      QDateTime::fromString(document->values["at"].toString(), Qt::ISODate)};
-    if (event.by.isEmpty() || !event.at.isValid())
-        return document->failure(event.by.isEmpty() ? "by" : "at",
-                                 Tr::tr("A review must say who acted, in “by”, and when, in “at”."));
-    for (const Language language : bothLanguages) {
-        for (const auto& [name, hash] : document->values[languageCode(language)].toMap().toStdMap())
-            event.content[language].insert(name, hash.toString());
+struct Record {
+    int number;
+    QString path;
+    Result<ReviewEvent> event;
+};
+
+void addRecords(const ProjectFiles& files, const QString& document, std::vector<Record>& records) {
+    const QString folder = joinPath({}, folderFor(document));
+    if (document.isEmpty() || !isWithin(reviewFolder, folder) || !files.isFolder(folder))
+        return;
+    for (const QString& name : QDir(files.absolute(folder)).entryList({"*.toml"}, QDir::Files))
+        records.push_back({name.section(u'-', 0, 0).toInt(), joinPath(folder, name),
+                           readEventFile(files, joinPath(folder, name))});
+}
+
+ReviewLog logOf(std::vector<Record> records) {
+    // The number gives the order whatever the clocks said. Time decides between two branches.
+    std::ranges::sort(records, {}, [](const Record& record) {
+        return std::tuple(record.number,
+                          record.event ? record.event->at.toSecsSinceEpoch()
+                                       : std::numeric_limits<qint64>::max(),
+                          fileNameOf(record.path));
+    });
+    ReviewLog log;
+    for (const Record& record : records) {
+        if (record.event)
+            log.events.append(*record.event);
+        else
+            log.failures.append(record.event.failure());
+        log.files.append(record.path);
+        log.endsBroken = !record.event || (log.endsBroken && !record.event->decidesState());
+        log.lastNumber = record.number;
     }
-    if (*action == ReviewAction::Approve && event.content == Fingerprint())
-        return document->failure("action", Tr::tr("This approval does not say what was approved."));
-    return event;
+    return log;
 }
 
 } // namespace
@@ -55,57 +69,55 @@ std::optional<ReviewAction> actionNamed(const QString& key) {
     return number < 0 ? std::nullopt : std::optional(ReviewAction(number));
 }
 
-ReviewLog ReviewLog::read(const ProjectFiles& files, const Page& page) {
-    struct Record {
-        int number;
-        QString name;
-        Result<ReviewEvent> event;
-    };
-    std::vector<Record> records;
-    // A page that began in English has its early history under that file.
-    for (const QString& document : {page.files.chinese, page.files.english}) {
-        if (document.isEmpty() || !files.isFolder(folderFor(document)))
-            continue;
-        for (const QString& name :
-             QDir(files.absolute(folderFor(document))).entryList({"*.toml"}, QDir::Files))
-            records.push_back({name.section(u'-', 0, 0).toInt(), name,
-                               readEvent(files, joinPath(folderFor(document), name))});
-    }
-    // The number gives the order whatever the clocks said. Time decides between two branches.
-    std::ranges::sort(records, {}, [](const Record& record) {
-        return std::tuple(record.number,
-                          record.event ? record.event->at.toSecsSinceEpoch()
-                                       : std::numeric_limits<qint64>::max(),
-                          record.name);
-    });
-    ReviewLog log;
-    for (const Record& record : records) {
-        if (record.event)
-            log.events.append(*record.event);
-        else
-            log.failures.append(record.event.failure());
-        log.endsBroken = !record.event;
-        log.lastNumber = record.number;
-    }
-    return log;
+QString hashOf(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
-Result<> ReviewLog::append(const ProjectFiles& files, const Page& page, const ReviewEvent& event) const {
-    QString text = u"version = %1\naction = %2\nby = %3\nat = %4\n"_s.arg(
-        QString::number(formatVersion), tomlString(actionKey(event.action)), tomlString(event.by),
-        tomlString(event.at.toUTC().toString(Qt::ISODate)));
-    for (const Language language : bothLanguages) {
-        if (!event.content[language].isEmpty())
-            text += "\n[" + languageCode(language) + "]\n";
-        for (const auto& [name, hash] : event.content[language].asKeyValueRange())
-            text += tomlString(name) + " = " + tomlString(hash) + u'\n';
+ReviewLog ReviewLog::readFolder(const ProjectFiles& files, const QString& document) {
+    std::vector<Record> records;
+    addRecords(files, document, records);
+    return logOf(records);
+}
+
+ReviewLog ReviewLog::read(const Project& project, const Page& page) {
+    // A page that began in English has its early history under that file.
+    QStringList documents =
+        QStringList{page.files.chinese, page.files.english} + project.formerPaths.values(page.key());
+    std::vector<Record> records;
+    for (Index next = 0; next < documents.size(); ++next) {
+        const size_t known = records.size();
+        addRecords(project.files, documents[next], records);
+        for (size_t at = known; at < records.size(); ++at) {
+            // A new page may have taken the old name since.
+            for (const QString& path : records[at].event ? records[at].event->formerPaths : QStringList()) {
+                if (!documents.contains(path) && !project.facts.contains(path))
+                    documents.append(path);
+            }
+        }
     }
-    const QByteArray bytes = text.toUtf8();
-    const QString digest =
-        QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8));
-    const QString name =
-        u"%1-%2-%3.toml"_s.arg(lastNumber + 1, 4, 10, QChar(u'0')).arg(actionKey(event.action), digest);
-    return files.write(joinPath(folderFor(page.key()), name), bytes);
+    return logOf(records);
+}
+
+Result<> ReviewLog::append(const Project& project, const Page& page, ReviewEvent event) const {
+    event.formerPaths += project.formerPaths.values(page.key());
+    const QByteArray bytes = eventFileText(event).toUtf8();
+    const QString name = u"%1-%2-%3.toml"_s.arg(lastNumber + 1, 4, 10, QChar(u'0'))
+                             .arg(actionKey(event.action), hashOf(bytes).left(8));
+    return project.files.write(joinPath(folderFor(page.key()), name), bytes);
+}
+
+const ReviewEvent* ReviewLog::last(ReviewAction action) const {
+    const auto found = std::ranges::find(events.rbegin(), events.rend(), action, &ReviewEvent::action);
+    return found == events.rend() ? nullptr : &*found;
+}
+
+std::optional<Baseline> ReviewLog::baseline() const {
+    const auto found = std::find_if(events.rbegin(), events.rend(), [](const ReviewEvent& event) {
+        return event.action == ReviewAction::Approve || event.action == ReviewAction::MarkInStep;
+    });
+    return found == events.rend() || found->texts == PageTexts()
+               ? std::nullopt
+               : std::optional(Baseline{found->texts, found->at});
 }
 
 } // namespace diglot

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "project/page.h"
-#include "storage/project_files.h"
-
-#include <QDateTime>
-#include <QMap>
+#include "bilingual/past_texts.h"
+#include "review/text_anchor.h"
 
 namespace diglot {
 
 inline const QString reviewFolder = QStringLiteral(".diglot/reviews");
 
-enum class ReviewAction : quint8 { Submit, Approve, RequestChanges, Reset };
+/// The first four decide a page's state.
+enum class ReviewAction : quint8 {
+    Submit,
+    Approve,
+    RequestChanges,
+    Reset,
+    MarkInStep,
+    Comment,
+    Resolve,
+    Reopen
+};
 
 /// The word used on the command line and in files.
 QString actionKey(ReviewAction action);
@@ -18,22 +25,45 @@ std::optional<ReviewAction> actionNamed(const QString& key);
 
 /// For each language, the SHA-256 of each thing that a reader sees, by its name.
 using Fingerprint = PerLanguage<QMap<QString, QString>>;
+QString hashOf(const QByteArray& bytes);
 
 struct ReviewEvent {
+    bool decidesState() const { return action <= ReviewAction::Reset; }
+
     ReviewAction action = ReviewAction::Reset;
     QString by;
     QDateTime at;
-    Fingerprint content; ///< Of an approval.
+    /// All that an approval covers. Other events have the page's own files, by which a renamed page is known.
+    Fingerprint content;
+    /// Of an approval, or of a mark as in step.
+    PageTexts texts;
+    /// A comment, or the reason for an approval that something spoke against.
+    QString message;
+    /// The items of the checklist that were ticked.
+    QStringList ticked;
+    /// The comment that this answers, resolves or reopens; a new comment has its own.
+    QString thread;
+    std::optional<TextAnchor> anchor;
+    std::optional<QString> suggestion;
+    /// Paths under which the page's earlier history is kept.
+    QStringList formerPaths;
 };
 
 /// A page's review history. Each event is a file of its own, so that branches merge without conflict.
 struct ReviewLog {
-    static ReviewLog read(const ProjectFiles& files, const Page& page);
-    Result<> append(const ProjectFiles& files, const Page& page, const ReviewEvent& event) const;
+    static ReviewLog read(const Project& project, const Page& page);
+    /// Only what is kept under one path.
+    static ReviewLog readFolder(const ProjectFiles& files, const QString& document);
+    Result<> append(const Project& project, const Page& page, ReviewEvent event) const;
+
+    const ReviewEvent* last(ReviewAction action) const;
+    /// The last approval or mark as in step, if that kept its texts.
+    std::optional<Baseline> baseline() const;
 
     QList<ReviewEvent> events; ///< The oldest first.
+    QStringList files;
     QList<Failure> failures;
-    /// Whether the newest file cannot be read. It might withdraw an approval.
+    /// Whether a file that cannot be read is newer than the last decision. It might withdraw an approval.
     bool endsBroken = false;
     int lastNumber = 0;
 };

@@ -2,10 +2,30 @@
 
 #include "text/range.h"
 
+#include "text/result.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <functional>
+
 struct git_index;
 struct git_repository;
 
 namespace diglot {
+
+struct Commit {
+    QByteArray id; ///< In hexadecimal.
+    QString author;
+    QString summary;
+    QDateTime at;
+};
+
+/// The ids of a file's content before and after a commit. One is empty if the file came or went.
+struct ChangedFile {
+    QString path;
+    QByteArray before, after;
+};
 
 /// What git knows about a folder. A folder outside any repository still has its `.gitignore` files read.
 class GitRepository {
@@ -18,6 +38,21 @@ public:
     bool ignores(const QString& path, bool isFolder) const;
     /// `user.name`, or empty.
     QString userName() const;
+
+    /// The id of the current commit, or empty.
+    QByteArray head() const;
+    /// The current branch, or the start of the commit's id where there is none. Empty without git.
+    QString branch() const;
+    bool isShallow() const;
+    Result<Commit> commitOf(const QString& revision) const;
+    /// `name` is how messages call the file.
+    Result<QByteArray> blob(const QByteArray& id, const QString& name) const;
+    Result<QByteArray> fileAt(const QString& revision, const QString& path) const;
+    /// The files in the folder that differ from that revision now, untracked ones included.
+    Result<QStringList> changedSince(const QString& revision) const;
+    /// Follows first parents from the current commit, for as long as `visit` returns true.
+    void walkMainLine(const std::function<bool(QByteArrayView fileName)>& wanted,
+                      const std::function<bool(const Commit&, const QList<ChangedFile>&)>& visit) const;
 
 private:
     bool openEnclosing(const QString& folder);

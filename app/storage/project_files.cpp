@@ -93,4 +93,12 @@ Result<> ProjectFiles::write(const QString& path, const QByteArray& bytes) const
     return writeBytes(*file, path, bytes);
 }
 
+Result<> ProjectFiles::remove(const QString& path) const {
+    if (const auto file = locate(path); !file)
+        return file.failure();
+    if (!QFile::remove(absolute(path)))
+        return Failure{path, Tr::tr("The file cannot be removed: %1").arg(qt_error_string(errno))};
+    return {};
+}
+
 } // namespace diglot

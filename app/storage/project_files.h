@@ -39,6 +39,7 @@ public:
     Result<QString> text(const QString& path) const;
     Result<QByteArray> bytes(const QString& path, qint64 limit) const;
     Result<> write(const QString& path, const QByteArray& bytes) const;
+    Result<> remove(const QString& path) const;
 
 private:
     QString root_;

@@ -6,16 +6,8 @@
 
 namespace diglot {
 
-/// A problem with the place that a person would look for it at.
-struct LocatedProblem {
-    Problem problem;
-    QString path;
-    Index line = 0; ///< In the file, from 1.
-
-    bool operator==(const LocatedProblem&) const = default;
-};
-
-QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem>& problems);
+/// How the window's previews link to pages and images. The project must outlive it.
+LinkPolicy previewLinks(const Project& project);
 
 /// All that the window shows about one revision of a document.
 struct Analysis {
@@ -25,7 +17,6 @@ struct Analysis {
     QList<HtmlBlock> blocks;
     QList<ColourSpan> colours;
     QList<CodeSpan> codeColours;
-    QList<LocatedProblem> problems;
     QList<Entry> entries;
 };
 

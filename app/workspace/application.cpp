@@ -7,6 +7,11 @@
 
 namespace diglot {
 
+QString inChinese(const char* source) {
+    QTranslator translator;
+    return translator.load(":/i18n/diglot_zh_CN.qm") ? translator.translate("Tr", source) : QString();
+}
+
 void setUpApplication() {
     QCoreApplication::setOrganizationName("diglot");
     QCoreApplication::setApplicationVersion(DIGLOT_VERSION);

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <QString>
+
 namespace diglot {
 
 /// Names the application, and loads the translation for the system's language.
 void setUpApplication();
+
+/// A translatable text in Chinese, whatever the language of the interface.
+QString inChinese(const char* source);
 
 } // namespace diglot

@@ -9,11 +9,11 @@ namespace {
 
 // A keystroke never queues behind a project-wide job, and the threads stay to keep their caches warm.
 QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
-    static std::array<QPointer<QThreadPool>, 2> pools;
+    static std::array<QPointer<QThreadPool>, 3> pools;
     QPointer<QThreadPool>& pool = pools[int(urgency)];
     if (!pool) {
         pool = new QThreadPool(QCoreApplication::instance());
-        pool->setMaxThreadCount(2);
+        pool->setMaxThreadCount(urgency == BackgroundJob::Urgency::Project ? 8 : 2);
         pool->setExpiryTimeout(-1);
     }
     return pool;

@@ -17,7 +17,7 @@ public:
     /// Runs on a worker, so it may use only the values that it captured.
     using Work = std::function<Delivery(const Progress&)>;
 
-    enum class Urgency : bool { Project, Keystroke };
+    enum class Urgency : quint8 { Project, Page, Keystroke };
 
     /// `prepare` takes the snapshot, at the moment when the work starts.
     BackgroundJob(Urgency urgency, std::function<Work()> prepare, QObject* parent = nullptr);

@@ -26,6 +26,12 @@ void Buffer::apply(const Edit& edit, const QObject* author) {
         emit stateChanged();
 }
 
+void Buffer::retrace(const QString& text) {
+    isRetracing_ = true;
+    apply(difference(text_, text), nullptr);
+    isRetracing_ = false;
+}
+
 Result<> Buffer::adopt(const Result<QByteArray>& bytes) {
     const auto file = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
     if (!file)

@@ -1,8 +1,11 @@
 #include "workspace/workspace.h"
 
+#include "checks/survey.h"
 #include "project/pairing.h"
 #include "project/permissions.h"
+#include "review/renamed_pages.h"
 #include "storage/disk.h"
+#include "storage/git_history.h"
 #include "text/paths.h"
 
 #include <QDirListing>
@@ -24,11 +27,14 @@ QStringList foldersToWatch(const Project& project) {
     return folders;
 }
 
-// Whether an edit of one of `paths` can change the page's status. Only an approval depends on content.
+// Whether an edit of one of `paths` can change the page's status.
 bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QString>& paths) {
-    if (std::ranges::find(status.log.events, ReviewAction::Approve, &ReviewEvent::action) ==
-        status.log.events.end())
-        return false;
+    if (!status.log.last(ReviewAction::Approve)) {
+        return paths.contains(page.files.chinese) || paths.contains(page.files.english) ||
+               std::ranges::any_of(page.entries, [&paths](const Entry& entry) {
+                   return paths.contains(Address::parse(entry.docstring).path);
+               });
+    }
     // Any Python file may supply a docstring, and an approval lists the files that a page includes.
     return std::ranges::any_of(paths, [&](const QString& path) {
         return path == page.files.chinese || path == page.files.english || formatOf(path) == Format::Python ||
@@ -43,6 +49,8 @@ bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QStrin
 Workspace::Workspace(const QString& root, const QStringList& extraSources)
     : project_(Project::open(root, extraSources)),
       scanJob_(BackgroundJob::Urgency::Project, [this] { return prepareScan(); }),
+      surveyJob_(BackgroundJob::Urgency::Project, [this] { return prepareSurvey(); }),
+      historyJob_(BackgroundJob::Urgency::Project, [this] { return prepareHistory(); }),
       statusJob_(BackgroundJob::Urgency::Project, [this] { return prepareStatuses(); }) {
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(250);
@@ -55,6 +63,43 @@ Workspace::Workspace(const QString& root, const QStringList& extraSources)
     scanJob_.request();
 }
 
+Workspace::~Workspace() {
+    // The buffers that only the history holds go with it, and must not report back.
+    for (const auto& buffer : buffers())
+        buffer->disconnect(this);
+}
+
+Checker Workspace::checker() const {
+    Project project = snapshot();
+    project.isScanned = isStudied_;
+    return {project, checkSetup_,
+            [project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
+}
+
+Result<> Workspace::apply(const FileChanges& changes) {
+    ChangeHistory::Step step;
+    for (const FileChange& change : changes) {
+        if (!change.before || !change.after)
+            continue;
+        const auto buffer = bufferFor(change.path);
+        if (!buffer || (*buffer)->text() != *change.before)
+            return buffer ? Failure{change.path, Tr::tr("The file has changed meanwhile. Try again.")}
+                          : buffer.failure();
+        step.append({*buffer, *change.before, *change.after});
+    }
+    for (const FileChange& change : changes) {
+        if (change.before && change.after)
+            continue;
+        if (const auto written = writeFileChange(project_.files, change); !written)
+            return written;
+    }
+    if (!step.isEmpty())
+        changeHistory_.apply(step);
+    if (step.size() < changes.size())
+        scanJob_.request();
+    return {};
+}
+
 Project Workspace::snapshot() const {
     QHash<QString, QString> unsaved;
     for (const auto& buffer : modifiedBuffers())
@@ -65,7 +110,7 @@ Project Workspace::snapshot() const {
 }
 
 QList<Failure> Workspace::failures() const {
-    QList<Failure> all = project_.failures;
+    QList<Failure> all = project_.failures + checkSetup_.failures;
     for (const Page& page : project_.pages) {
         if (const auto status = statuses_.constFind(page.key()); status != statuses_.cend())
             all += status->log.failures;
@@ -97,15 +142,16 @@ Result<std::shared_ptr<Buffer>> Workspace::bufferFor(const QString& path) {
     if (!buffer)
         return buffer;
     buffers_.insert(path, *buffer);
-    const auto edited = [this, path] {
+    const auto noteEdit = [this, path] {
         editedPaths_.insert(path);
         typingPause_.start();
+        emit edited();
     };
-    connect(buffer->get(), &Buffer::edited, this, edited);
-    connect(buffer->get(), &QObject::destroyed, this, edited);
+    connect(buffer->get(), &Buffer::edited, this, noteEdit);
+    connect(buffer->get(), &Buffer::edited, this, [this] { changeHistory_.noteEdit(); });
+    connect(buffer->get(), &QObject::destroyed, this, noteEdit);
     connect(buffer->get(), &Buffer::stateChanged, this, &Workspace::buffersChanged);
     connect(buffer->get(), &Buffer::saved, &scanJob_, &BackgroundJob::request);
-    watchFiles();
     return buffer;
 }
 
@@ -119,6 +165,7 @@ Result<std::shared_ptr<Document>> Workspace::open(const QString& address) {
         return buffer.failure();
     const auto document = std::make_shared<Document>(parsed, *buffer, [this] { return snapshot(); });
     documents_.insert(address, document);
+    watchFiles();
     return document;
 }
 
@@ -144,17 +191,54 @@ void Workspace::refresh() {
 
 BackgroundJob::Work Workspace::prepareScan() {
     return [this, previous = project_](const Progress& progress) {
-        const Project project = previous.scanned(progress);
-        return [this, project, folders = foldersToWatch(project)] {
-            project_ = project;
+        const Project project = withRenamesFollowed(previous.scanned(progress));
+        return [this, project, setup = CheckSetup::of(project), folders = foldersToWatch(project)] {
+            const Project before = std::exchange(project_, project);
+            project_.habits.votes = before.habits.votes;
+            project_.history = before.history;
+            checkSetup_ = setup;
+            // Habits change slowly, so they are counted again only when pages come or go.
+            if (std::exchange(surveyedPages_, project.pages.size()) != project.pages.size() ||
+                project.sourceRoots != before.sourceRoots)
+                surveyJob_.request();
+            else
+                historyJob_.request();
             watcher_.watchFolders(folders);
             watchFiles();
-            allStatusesAreStale_ = true;
-            statusJob_.request();
+            refreshStatuses();
             emit scanned();
             invalidateDocuments();
         };
     };
+}
+
+BackgroundJob::Work Workspace::prepareSurvey() {
+    return [this, project = project_](const Progress&) {
+        return [this, habits = surveyHabits(project)] {
+            project_.habits.votes = habits.votes;
+            isStudied_ = true;
+            historyJob_.request();
+            emit studied();
+        };
+    };
+}
+
+BackgroundJob::Work Workspace::prepareHistory() {
+    return [this, root = project_.files.root(), known = project_.history](const Progress& progress) {
+        return
+            [this, history = GitHistory::read(root, known, progress), branch = GitRepository(root).branch()] {
+                const bool isNew = std::exchange(project_.history, history) != history;
+                if (isNew)
+                    refreshStatuses();
+                if (std::exchange(branch_, branch) != branch || isNew)
+                    emit studied();
+            };
+    };
+}
+
+void Workspace::refreshStatuses() {
+    allStatusesAreStale_ = true;
+    statusJob_.request();
 }
 
 BackgroundJob::Work Workspace::prepareStatuses() {
@@ -165,8 +249,9 @@ BackgroundJob::Work Workspace::prepareStatuses() {
             const PageStatus old = known.value(page.key());
             if (!progress(statuses.size(), project.pages.size()))
                 break;
-            statuses.insert(page.key(),
-                            all || mayBeAffected(page, old, edited) ? PageStatus::of(project, page) : old);
+            statuses.insert(page.key(), all || mayBeAffected(page, old, edited)
+                                            ? PageStatus::of(project, page, &old)
+                                            : old);
         }
         return [this, statuses] {
             statuses_ = statuses;
@@ -192,17 +277,20 @@ Result<QString> Workspace::createCounterpart(const Page& page) {
     return path;
 }
 
-Result<> Workspace::review(const Page& page, ReviewAction action) {
-    if (project_.configFailure)
-        return *project_.configFailure;
-    // The last scan may predate a save that added an entry.
-    Page current = page;
-    if (python::Library library = project_.library(); !page.files.chinese.isEmpty())
-        current.entries =
-            project_.linked(PageFacts::read(project_.files, page.files.chinese).entries, library);
-    const auto recorded = recordReview(project_, current, action, defaultReviewer(project_));
+Result<> Workspace::review(const Page& page, const ReviewEvent& event) {
+    const auto recorded = recordAsWriter(project_, page, event);
     scanJob_.request();
     return recorded;
+}
+
+Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event) {
+    if (project.configFailure)
+        return *project.configFailure;
+    // The last scan may predate a save that added an entry.
+    if (python::Library library = project.library(); !page.files.chinese.isEmpty())
+        page.entries = project.linked(PageFacts::read(project.files, page.files.chinese).entries, library);
+    event.by = defaultReviewer(project);
+    return recordReview(project, page, event);
 }
 
 Result<> Workspace::saveConfig(const Config& config) {

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "checks/checker.h"
+#include "project/file_changes.h"
 #include "review/review.h"
 #include "storage/change_watcher.h"
+#include "workspace/change_history.h"
 #include "workspace/document.h"
 
 namespace diglot {
+
+/// Records an event in the name that git has for the writer, on the page as it is saved.
+Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event);
 
 /// An open project: its latest scan, its open files and the review state of its pages, all kept current
 /// in the background. It must outlive the documents that it hands out.
@@ -12,26 +18,35 @@ class Workspace : public QObject {
     Q_OBJECT
 public:
     explicit Workspace(const QString& root, const QStringList& extraSources = {});
+    ~Workspace() override;
 
     /// As it is on disk.
     const Project& project() const { return project_; }
     /// With unsaved edits.
     Project snapshot() const;
+    /// Of the snapshot. It runs no rule until the project's habits are known.
+    Checker checker() const;
+    bool isStudied() const { return isStudied_; }
     /// Counts unsaved edits too.
     PageStatus statusOf(const Page& page) const { return statuses_.value(page.key()); }
     /// What could not be read in the project, broken review files included.
     QList<Failure> failures() const;
+    const QString& branch() const { return branch_; }
 
     /// The same address gives the same document, for as long as someone holds it.
     Result<std::shared_ptr<Document>> open(const QString& address);
     QList<std::shared_ptr<Buffer>> modifiedBuffers() const;
-
     /// Looks at the disk again.
     void refresh();
+
+    /// Edits files as one step of undo, without saving them. Files that come or go do so on disk at once.
+    Result<> apply(const FileChanges& changes);
+    ChangeHistory& changeHistory() { return changeHistory_; }
+
     /// Creates the missing language as a copy to translate, and returns its path.
     Result<QString> createCounterpart(const Page& page);
     QString counterpartPathOf(const Page& page) const;
-    Result<> review(const Page& page, ReviewAction action);
+    Result<> review(const Page& page, const ReviewEvent& event);
     Result<> saveConfig(const Config& config);
     /// Adds a folder of Python packages, and remembers that the writer permits reading it.
     Result<> addSource(const QString& folder);
@@ -40,7 +55,10 @@ public:
 signals:
     void scanProgressed(int done, int total);
     void scanned();
+    /// The habits or the history have been read.
+    void studied();
     void statusesChanged();
+    void edited();
     /// A buffer became modified, clean or conflicted.
     void buffersChanged();
 
@@ -49,10 +67,18 @@ private:
     QList<std::shared_ptr<Buffer>> buffers() const;
     void watchFiles();
     void invalidateDocuments();
+    void refreshStatuses();
     BackgroundJob::Work prepareScan();
+    BackgroundJob::Work prepareSurvey();
+    BackgroundJob::Work prepareHistory();
     BackgroundJob::Work prepareStatuses();
 
     Project project_;
+    CheckSetup checkSetup_;
+    QString branch_;
+    bool isStudied_ = false;
+    /// How many pages there were at the last survey.
+    Index surveyedPages_ = -1;
     QHash<QString, PageStatus> statuses_;
     /// Pages whose status is to be found again; all of them after a scan.
     bool allStatusesAreStale_ = false;
@@ -61,7 +87,10 @@ private:
     QHash<QString, std::weak_ptr<Document>> documents_;
     ChangeWatcher watcher_;
     QTimer typingPause_;
+    ChangeHistory changeHistory_;
     BackgroundJob scanJob_;
+    BackgroundJob surveyJob_;
+    BackgroundJob historyJob_;
     BackgroundJob statusJob_;
 };
 

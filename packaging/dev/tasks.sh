@@ -42,6 +42,13 @@ conformance)
     case ${1:-} in
     pages) exec python3 -B "$scripts/sphinx_pages.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
     formulas) exec node "$scripts/formulas.js" "$build/bin/diglot-cli" "${@:2}" ;;
+    python)
+        packages=(/usr/lib/python3/dist-packages/{torch,numpy})
+        [ $# -eq 1 ] || packages=("${@:2}")
+        [ $# -gt 1 ] || library=/usr/lib/python3.13
+        python3 -B "$scripts/python_symbols.py" --cli "$build/bin/diglot-cli" "${packages[@]}" ${library:+"$library"}
+        exec python3 -B "$scripts/napoleon_sections.py" --cli "$build/bin/diglot-cli" "${packages[@]}"
+        ;;
     "") set -- /usr/share/doc/{linux-doc-6.12/html/_sources,python3.13/html/_sources,docutils-doc} ;;
     esac
     exec python3 -B "$scripts/docutils_trees.py" --cli "$build/bin/diglot-cli" "$@"

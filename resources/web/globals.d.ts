@@ -4,7 +4,11 @@ declare const katex: {
     render(tex: string, element: Element, options: {displayMode: boolean; strict: boolean; macros: object}): void;
 };
 
+/** For each file of a site: its path, title, language and text. */
+declare const searchIndex: [string, string, string, string][];
+
 interface PreviewBridge {
+    moved(top: number, isByReader: boolean): void;
     ready(): void;
     clicked(block: number, source: number, linesBefore: number, before: string, after: string): void;
     scrolled(block: number, source: number, fraction: number): void;

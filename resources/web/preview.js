@@ -14,6 +14,10 @@ const preview = (() => {
     const htmlOf = new WeakMap();
     // Only scrolling by the reader moves the editor; our own would echo back and forth.
     let readerIsScrolling = false;
+    /** @type {{element: HTMLElement | null, gap: number}[]} Where rows begin, with the room that is above each by itself. */
+    let rows = [];
+    let topRoom = 0;
+    let mirroredTop = -1;
 
     /**
      * @param {string} html
@@ -107,17 +111,44 @@ const preview = (() => {
         const caret = document.caretRangeFromPoint(event.clientX, event.clientY);
         if (!element || !bridge || String(getSelection()) !== "" || target.closest("label, summary"))
             return;
+        bridge.clicked(...describe(element, caret && !target.closest(".math") ? caret.startContainer : null, caret ? caret.startOffset : 0));
+    }
+
+    /**
+     * @param {Element} element The marked element around a point in the text.
+     * @param {Node | null} node
+     * @param {number} offset
+     * @returns {[number, number, number, string, string]} Its place, the lines before it, and the text on each side.
+     */
+    function describe(element, node, offset) {
+        const isInside = node instanceof Text && element.contains(node);
+        const text = isInside ? node.data : "";
         const lead = document.createRange();
         lead.selectNodeContents(element);
-        const isInside = caret && element.contains(caret.startContainer) && !target.closest(".math");
-        const text = isInside ? caret.startContainer.nodeValue || "" : "";
-        const offset = isInside ? caret.startOffset : 0;
-        lead.setEnd(isInside ? caret.startContainer : element, offset);
+        lead.setEnd(isInside ? node : element, isInside ? offset : 0);
         const before = text.slice(0, offset).split("\n").pop() || "";
-        bridge.clicked(...placeOf(element), String(lead).split("\n").length - 1, before.slice(-12), text.slice(offset, offset + 12).split("\n")[0]);
+        return [...placeOf(element), String(lead).split("\n").length - 1, before.slice(-12), text.slice(offset, offset + 12).split("\n")[0]];
+    }
+
+    function reportPosition() {
+        if (bridge)
+            bridge.moved(scrollY, readerIsScrolling);
+    }
+
+    /**
+     * @param {number[]} extra The room to add above each row, or nothing to take it all away.
+     * @param {number} below
+     */
+    function spread(extra, below) {
+        rows.forEach((row, at) => row.element && row.element.style.setProperty("margin-top", extra[at] > 0.5 ? `${row.gap + extra[at]}px` : ""));
+        main.style.marginBottom = `${below}px`;
+        topRoom = rows[0] && rows[0].element && main.children[0].contains(rows[0].element) ? extra[0] || 0 : 0;
     }
 
     function onScroll() {
+        if (Math.abs(scrollY - mirroredTop) > 1)
+            reportPosition();
+        mirroredTop = -1;
         const element = readerIsScrolling ? topElement() : undefined;
         if (!element || !bridge)
             return;
@@ -147,6 +178,68 @@ const preview = (() => {
 
     return {
         showAnchor,
+        spread,
+        reportPosition,
+
+        /** @param {number} top Where the other language's preview is. */
+        mirror(top) {
+            readerIsScrolling = false;
+            scrollTo(0, top);
+            mirroredTop = scrollY;
+        },
+
+        /**
+         * @param {[number, number][]} places Where rows begin.
+         * @returns {number[]} The height at which each stands with no room added, or -1, and then that of the page.
+         */
+        measure(places) {
+            // Margins collapse, so the room above an element shows only in how far a known margin moves it.
+            const probe = 200;
+            const position = scrollY;
+            const old = rows.map(({element}) => ({element, margin: element ? element.style.marginTop : ""}));
+            const tops = () => rows.map(({element}) => element ? element.getBoundingClientRect().top + scrollY : -1);
+            const setMargins = (/** @type {string} */ margin) => rows.forEach(({element}) => element && element.style.setProperty("margin-top", margin));
+            const taken = new Set();
+            setMargins("");
+            rows = places.map(([block, source]) => {
+                const marked = elementAt(block, source);
+                const item = marked && marked.matches("li > :first-child") ? marked.parentElement : marked;
+                const isFree = item instanceof HTMLElement && !taken.has(item) && !item.closest("td, th") && item.getClientRects().length > 0;
+                taken.add(item);
+                return {element: isFree ? item : null, gap: 0};
+            });
+            const natural = tops();
+            const height = main.getBoundingClientRect().bottom + scrollY;
+            setMargins(`${probe}px`);
+            let shift = 0;
+            tops().forEach((top, at) => {
+                if (natural[at] >= 0)
+                    [rows[at].gap, shift] = [probe - (top - natural[at] - shift), top - natural[at]];
+            });
+            setMargins("");
+            old.forEach(({element, margin}) => element && rows.some(row => row.element === element) && element.style.setProperty("margin-top", margin));
+            scrollTo(0, position);
+            return [...natural, height];
+        },
+
+        /** @returns {(string | number)[][]} Both ends of what is selected, or nothing. */
+        selection() {
+            const selected = getSelection();
+            const range = selected && !selected.isCollapsed ? selected.getRangeAt(0) : null;
+            /** @type {[Node, number][]} */
+            const ends = range ? [[range.startContainer, range.startOffset], [range.endContainer, range.endOffset]] : [];
+            return ends.flatMap(([node, offset]) => {
+                const parent = node instanceof Element ? node : node.parentElement;
+                const element = parent && parent.closest("[data-s]");
+                return element ? [describe(element, node, offset)] : [];
+            });
+        },
+
+        showFirstChange() {
+            const first = main.querySelector(".added, .removed");
+            if (first)
+                first.scrollIntoView({block: "center"});
+        },
 
         /**
          * The window's theme decides, where on a site the system's would.
@@ -192,7 +285,7 @@ const preview = (() => {
         scrollToPlace(block, source, fraction) {
             readerIsScrolling = false;
             const box = boxOf(block, source);
-            scrollTo(0, box ? scrollY + box.top + box.height * fraction : 0);
+            scrollTo(0, box ? scrollY + box.top + box.height * fraction : topRoom);
         },
 
         /**

@@ -21,7 +21,7 @@ QString offered(const QString& dialect, const QString& address, const QString& t
     if (!offer)
         return "nothing";
     for (auto field = offer->snippet.fields.rbegin(); field != offer->snippet.fields.rend(); ++field)
-        offer->snippet.text.insert(field->end, u'»').insert(field->begin, u'«');
+        offer->snippet.text.insert(field->range.end, u'»').insert(field->range.begin, u'«');
     return offer->snippet.text;
 }
 
@@ -35,7 +35,7 @@ private slots:
             offered("paddle", "pkg/core.py::clip", "Text.\n\nAr"),
             "Args:\n    x («type»): «Description».\n    low («float», optional): «Description». Default: ``0.5``.");
         QCOMPARE(offered("paddle", "pkg/core.py::Gate", "Text.\nargs"),
-                 "\nArgs:\n    name («type»): «Description».");
+                 "\nArgs:\n    name («str»): «Description».");
     }
 
     void chinesePagesFollowTheirDialect() {

@@ -9,13 +9,10 @@
 #include <QTest>
 
 using namespace diglot;
+using test::cli;
 using test::Folder;
 
 namespace {
-
-test::Outcome cli(const QStringList& arguments) {
-    return test::run(QCoreApplication::applicationDirPath() + "/diglot-cli", arguments);
-}
 
 QJsonArray pagesOf(const QString& project, const QStringList& more = {}) {
     return QJsonDocument::fromJson(

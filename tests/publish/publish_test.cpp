@@ -1,4 +1,4 @@
-#include "publish/site_export.h"
+#include "publish/export.h"
 #include "review/review.h"
 #include "support/folder.h"
 #include "support/sample_files.h"
@@ -43,8 +43,8 @@ private slots:
         const Folder folder(test::apiProject);
         const Folder site;
         const Project project = Project::open(folder.path()).scanned();
-        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), ReviewAction::Approve, "R"));
-        const auto report = exportSite(project, {site.path()});
+        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), {ReviewAction::Approve, "R"}));
+        const auto report = exportProject(project, {site.path()});
         QCOMPARE(filesIn(site, "*.html"),
                  (QStringList{"en/docs/guide_en.html", "index.html", "zh/docs/guide_cn.html"}));
         QCOMPARE(brokenLinksIn(site), QStringList());
@@ -55,8 +55,8 @@ private slots:
         QCOMPARE(report->leftOut.first().message(), "docs/api/pkg.Gate.rst: It is not approved (draft).");
         QVERIFY(report->notes.value(0).cause.endsWith("docs/api/pkg.Gate.rst"));
 
-        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), ReviewAction::Reset, "R"));
-        QVERIFY(exportSite(project, {site.path()}));
+        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), {ReviewAction::Reset, "R"}));
+        QVERIFY(exportProject(project, {site.path()}));
         QCOMPARE(filesIn(site, "*.html") + filesIn(site, "*.svg"), QStringList{"index.html"});
     }
 
@@ -65,7 +65,7 @@ private slots:
         folder.write("docs/a #1?%.md", "# `<script>`");
         folder.write("docs/a #1?%.rst", "Same name");
         const Folder site;
-        QCOMPARE(exportSite(Project::open(folder.path()).scanned(), {site.path(), true})->pageCount, 6);
+        QCOMPARE(exportProject(Project::open(folder.path()).scanned(), {site.path(), true})->pageCount, 6);
         QCOMPARE(filesIn(site, "*.html").size(), 10);
         QCOMPARE(brokenLinksIn(site), QStringList());
         QVERIFY(site.read("en/docs/api/pkg.Gate.html").contains("Place the gate."));
@@ -76,13 +76,13 @@ private slots:
         const Folder folder(test::apiProject);
         const Project project = Project::open(folder.path()).scanned();
         const Folder foreign("//- index.html\nmine");
-        QVERIFY(exportSite(project, {foreign.path()}).failure().cause.contains("index.html"));
+        QVERIFY(exportProject(project, {foreign.path()}).failure().cause.contains("index.html"));
         QCOMPARE(QDir(foreign.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{"index.html"});
         const Folder site;
-        QVERIFY(exportSite(project, {site.path(), true}));
+        QVERIFY(exportProject(project, {site.path(), true}));
         site.write("zh/.notes", "mine");
-        QVERIFY(!exportSite(project, {site.path()}));
+        QVERIFY(!exportProject(project, {site.path()}));
         QCOMPARE(site.read("zh/.notes"), "mine");
     }
 
@@ -90,9 +90,9 @@ private slots:
         const Folder folder(test::apiProject);
         const Folder site;
         const Project project = Project::open(folder.path()).scanned();
-        QVERIFY(exportSite(project, {site.path()}));
+        QVERIFY(exportProject(project, {site.path()}));
         const QStringList before = filesIn(site, "*");
-        QVERIFY(!exportSite(project, {site.path(), true}, [](Index done, Index) { return done < 3; }));
+        QVERIFY(!exportProject(project, {site.path(), true}, [](Index done, Index) { return done < 3; }));
         QCOMPARE(filesIn(site, "*"), before);
     }
 };

@@ -33,7 +33,7 @@ private slots:
         const Module module = Module::scan("a.py", test::halfTypedModule);
         QStringList names;
         std::ranges::transform(module.definitions, std::back_inserter(names), &Definition::name);
-        QCOMPARE(names, (QStringList{"", "A", "A.s", "A.p", "A.p", "late"}));
+        QCOMPARE(names, (QStringList{"", "s", "A", "A.s", "A.p", "A.p", "broken", "late"}));
         QCOMPARE(module.find("A.s")->signature.toString(),
                  "(a, /, *, key=lambda x, y: (x, y), **more: int) → None");
         QCOMPARE(module.find("late")->signature.toString(), R"((x: dict[str, int] = {"a": 1}))");

@@ -26,7 +26,7 @@ QString stateOf(const Folder& folder, const QString& address) {
 bool act(const Folder& folder, const QString& address, ReviewAction action,
          const QString& name = "审核者 \"A\"") {
     const Project project = Project::open(folder.path()).scanned();
-    return bool(recordReview(project, *project.pageOf(address), action, name));
+    return bool(recordReview(project, *project.pageOf(address), {action, name}));
 }
 
 } // namespace
@@ -59,10 +59,10 @@ private slots:
         QTest::addColumn<QString>("state");
         QTest::newRow("Chinese") << guide << guide << "公式"_ba << "式"_ba << "outdated stale";
         QTest::newRow("English") << guide << "docs/guide_en.md" << "A "_ba << "One "_ba << "outdated stale";
-        QTest::newRow("image") << guide << "docs/a.svg" << "20"_ba << "30"_ba << "outdated stale";
+        QTest::newRow("image") << guide << "docs/a.svg" << "20"_ba << "30"_ba << "outdated current";
         QTest::newRow("a method's docstring")
             << gate << "pkg/core.py" << "Place"_ba << "Put"_ba << "outdated stale";
-        QTest::newRow("signature") << gate << "pkg/core.py" << "qubit)"_ba << "bit)"_ba << "outdated stale";
+        QTest::newRow("signature") << gate << "pkg/core.py" << "qubit)"_ba << "bit)"_ba << "outdated current";
         QTest::newRow("code") << gate << "pkg/core.py" << "= name"_ba << "= str(name)"_ba
                               << "approved current";
         QTest::newRow("another docstring")

@@ -41,11 +41,9 @@ QString Folder::git(const QStringList& arguments) const {
 }
 
 void Folder::commitAll() const {
-    if (!has(".git")) {
-        git({"init", "-q"});
-        git({"config", "user.name", "Reviewer"});
-        git({"config", "user.email", "reviewer@example.com"});
-    }
+    git({"init", "-q"});
+    git({"config", "user.name", "Reviewer"});
+    git({"config", "user.email", "reviewer@example.com"});
     git({"add", "-A"});
     git({"commit", "-q", "-m", "Update"});
 }

@@ -1,5 +1,6 @@
 #include "support/process.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 namespace diglot::test {
@@ -12,6 +13,14 @@ Outcome run(const QString& program, const QStringList& arguments, const QByteArr
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+Outcome cli(const QStringList& arguments) {
+    return run(QCoreApplication::applicationDirPath() + "/diglot-cli", arguments);
+}
+
+QString python() {
+    return qEnvironmentVariable("DIGLOT_PYTHON");
 }
 
 QString checkoutPath(const QString& path) {

@@ -11,6 +11,10 @@ struct Outcome {
 };
 
 Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+/// Runs the `diglot-cli` that was built with the tests.
+Outcome cli(const QStringList& arguments);
+/// The Python that has the oracles.
+QString python();
 /// A path in the source tree.
 QString checkoutPath(const QString& path);
 

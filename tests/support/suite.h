@@ -24,4 +24,4 @@ private:
 
 /// Registers a test class under its file's name, less `_test.cpp`.
 #define DIGLOT_SUITE(Class)                                                                                  \
-    static const bool registered = diglot::test::registerSuite(__FILE__, [] { return new Class; });
+    static const bool registered##Class = diglot::test::registerSuite(__FILE__, [] { return new Class; });

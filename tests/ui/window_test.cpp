@@ -185,7 +185,7 @@ private slots:
         writer.press("Ctrl+End");
         writer.type("**粗");
         writer.press("Ctrl+Home");
-        auto* panel = writer.window.findChild<QTreeWidget*>();
+        auto* panel = writer.window.findChild<QTreeWidget*>("problemList");
         QVERIFY(waitUntil(
             [&] { return panel->topLevelItemCount() == 2 && writer.editor(Chinese).source().isAnalysed(); }));
         QCOMPARE(panel->topLevelItem(0)->text(0), "docs/gbk.md:1");

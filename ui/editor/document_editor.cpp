@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
+#include <QToolTip>
 
 namespace diglot {
 namespace {
@@ -37,12 +38,9 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     if (source_->address().symbol)
         setPlaceholderText(Tr::tr("There is no docstring yet. Type to add one."));
     connect(document(), &QTextDocument::contentsChange, this, &DocumentEditor::passOnChange);
-    connect(source_.get(), &Document::replaced, this, [this](const Edit& edit) {
-        const QScopedValueRollback following(isFollowingSource_, true);
-        applyEdit(edit);
-    });
+    connect(source_.get(), &Document::replaced, this, &DocumentEditor::followSource);
     connect(source_.get(), &Document::placementChanged, this, &DocumentEditor::placeGutter);
-    connect(source_.get(), &Document::analysed, this, &DocumentEditor::showAnalysis);
+    connect(source_.get(), &Document::analysed, this, [this] { highlighter_->apply(source_->analysis()); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &DocumentEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &DocumentEditor::showCurrentLine);
@@ -68,6 +66,34 @@ void DocumentEditor::passOnChange(int position, int, int added) {
         return;
     source_->replace(edit);
     emit edited(edit);
+}
+
+void DocumentEditor::followSource(const Edit& edit) {
+    const QScopedValueRollback following(isFollowingSource_, true);
+    const QString wanted = withLineFeeds(source_->text());
+    const auto shown = [this] { return withLineFeeds(document()->toRawText()); };
+    if (source_->buffer().isRetracing()) {
+        for (const bool undoes : {true, false}) {
+            if (!(undoes ? document()->isUndoAvailable() : document()->isRedoAvailable()))
+                continue;
+            undoes ? document()->undo() : document()->redo();
+            if (shown() == wanted)
+                return;
+            undoes ? document()->redo() : document()->undo();
+        }
+    }
+    // Line by line, so that a cursor between two changes stays where it is.
+    const QList<Edit> edits = edit.text.contains(u'\n') ? editsBetween(shown(), wanted) : QList{edit};
+    QTextCursor block(document());
+    block.beginEditBlock();
+    for (auto each = edits.rbegin(); each != edits.rend(); ++each)
+        cursorOver(each->range).insertText(each->text);
+    block.endEditBlock();
+}
+
+SnippetSite DocumentEditor::siteIn(const Project& project) const {
+    return {project, source_->address().toString(), source_->language(), source_->text(),
+            textCursor().position()};
 }
 
 QTextCursor DocumentEditor::cursorOver(Range range) const {
@@ -113,23 +139,51 @@ void DocumentEditor::showCurrentLine() {
     setLayer(Layer::CurrentLine, {Range{textCursor().position(), textCursor().position()}}, format);
 }
 
-void DocumentEditor::showAnalysis() {
-    highlighter_->apply(source_->analysis());
+void DocumentEditor::setProblems(const QList<Problem>& problems) {
     problems_.clear();
     layers_[Layer::Problems].clear();
-    for (const LocatedProblem& located : source_->analysis().problems) {
-        const Problem& problem = located.problem;
-        if (problem.document != source_->address().toString() || problems_.size() == maxMarkedProblems)
-            continue;
+    for (const Problem& problem : problems.mid(0, maxMarkedProblems)) {
         problems_.emplace_back(cursorOver(problem.range), problem);
         QTextCharFormat format;
-        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineStyle(problem.severity == Severity::Info ? QTextCharFormat::DotLine
+                                                                    : QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(theme().severities[problem.severity]);
-        if (problem.severity != Severity::Info)
-            layers_[Layer::Problems].append({problems_.last().first, format});
+        layers_[Layer::Problems].prepend({problems_.last().first, format});
     }
     showLayers();
     gutter_->update();
+}
+
+void DocumentEditor::setMargins(const QMap<Margin, QList<Range>>& ranges) {
+    margins_.clear();
+    for (const auto& [margin, marked] : ranges.asKeyValueRange()) {
+        for (const Range& range : marked.mid(0, maxMarkedProblems))
+            margins_.emplace_back(cursorOver(range), margin);
+    }
+    gutter_->update();
+}
+
+QList<DocumentEditor::Margin> DocumentEditor::marginsOn(const QTextBlock& line) const {
+    QList<Margin> found;
+    for (const auto& [cursor, margin] : margins_) {
+        if (cursor.selectionStart() < line.position() + line.length() &&
+            cursor.selectionEnd() >= line.position() && !found.contains(margin))
+            found.append(margin);
+    }
+    return found;
+}
+
+QList<Problem> DocumentEditor::problemsAt(Index offset) const {
+    QList<Problem> found;
+    for (const auto& [cursor, problem] : problems_) {
+        if (Range{cursor.selectionStart(), cursor.selectionEnd()}.touches(offset))
+            found.append(problem);
+    }
+    return found;
+}
+
+QList<Problem> DocumentEditor::problemsAtCursor() const {
+    return problemsAt(textCursor().position()) + problemsOn(textCursor().block());
 }
 
 QList<Problem> DocumentEditor::problemsOn(const QTextBlock& line) const {
@@ -204,7 +258,30 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
     else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
         changeIndentation(*this, event->key() == Qt::Key_Tab && event->modifiers() != Qt::ShiftModifier);
     else
-        QPlainTextEdit::keyPressEvent(event);
+        snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });
+}
+
+void DocumentEditor::inputMethodEvent(QInputMethodEvent* event) {
+    if (event->commitString().isEmpty())
+        QPlainTextEdit::inputMethodEvent(event);
+    else
+        snippets_->type([&] { QPlainTextEdit::inputMethodEvent(event); });
+}
+
+void DocumentEditor::contextMenuEvent(QContextMenuEvent* event) {
+    setFocus();
+    if (event->reason() == QContextMenuEvent::Mouse && !textCursor().hasSelection())
+        setTextCursor(cursorForPosition(event->pos()));
+    emit menuRequested(event->globalPos());
+}
+
+bool DocumentEditor::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), tooltipOf(problemsAt(cursorForPosition(help->pos()).position())),
+                       this);
+    return true;
 }
 
 void DocumentEditor::focusInEvent(QFocusEvent* event) {
@@ -218,6 +295,11 @@ void DocumentEditor::resizeEvent(QResizeEvent* event) {
 }
 
 bool DocumentEditor::event(QEvent* event) {
+    // These go to the window, which can undo a change to several files.
+    if (const auto* key = static_cast<QKeyEvent*>(event);
+        event->type() == QEvent::ShortcutOverride &&
+        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return false;
     if (event->type() == QEvent::PaletteChange && palette().color(QPalette::Base) != theme().background)
         QMetaObject::invokeMethod(this, &DocumentEditor::applyTheme, Qt::QueuedConnection);
     return QPlainTextEdit::event(event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assist/section_snippets.h"
 #include "editor/editor_theme.h"
 #include "workspace/document.h"
 
@@ -18,7 +19,9 @@ class DocumentEditor : public QPlainTextEdit {
     Q_OBJECT
 public:
     /// Layers of highlighted ranges, the later above the earlier.
-    enum class Layer : quint8 { CurrentLine, Problems, Matches, Fields };
+    enum class Layer : quint8 { CurrentLine, Counterpart, Comments, Problems, Matches, Fields };
+    /// What the gutter says about a run of lines.
+    enum class Margin : quint8 { Uncommitted, Alone, Behind };
 
     explicit DocumentEditor(std::shared_ptr<Document> source, QWidget* parent = nullptr);
 
@@ -36,16 +39,29 @@ public:
     void scrollToOffset(Index offset);
     /// Each with the y of its top.
     QList<std::pair<QTextBlock, int>> visibleLines() const;
+    /// `project` must outlive it.
+    SnippetSite siteIn(const Project& project) const;
+
+    /// The gravest first. Their ranges are in this editor's text.
+    void setProblems(const QList<Problem>& problems);
     QList<Problem> problemsOn(const QTextBlock& line) const;
+    /// Those at the cursor, then the others on its line.
+    QList<Problem> problemsAtCursor() const;
+    void setMargins(const QMap<Margin, QList<Range>>& ranges);
+    QList<Margin> marginsOn(const QTextBlock& line) const;
 
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 signals:
     void edited(const diglot::Edit& edit);
     void focused();
+    void menuRequested(QPoint place);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
@@ -55,7 +71,8 @@ protected:
 
 private:
     void passOnChange(int position, int removed, int added);
-    void showAnalysis();
+    void followSource(const Edit& edit);
+    QList<Problem> problemsAt(Index offset) const;
     void showCurrentLine();
     void showLayers();
     void applyTheme();
@@ -68,6 +85,7 @@ private:
     QMap<Layer, QList<QTextEdit::ExtraSelection>> layers_;
     /// Each problem with a cursor that follows it through edits.
     QList<std::pair<QTextCursor, Problem>> problems_;
+    QList<std::pair<QTextCursor, Margin>> margins_;
     bool isFollowingSource_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/gutter.h"
 
 #include "editor/document_editor.h"
+#include "text/tr.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -10,9 +11,19 @@ namespace diglot {
 namespace {
 
 constexpr int markWidth = 14;
-constexpr int padding = 6;
+constexpr int padding = 9;
+constexpr int barWidth = 3;
 
 } // namespace
+
+QString tooltipOf(const QList<Problem>& problems) {
+    QString html;
+    for (const Problem& problem : problems)
+        html += "<p>" + problem.message.toHtmlEscaped() +
+                (problem.fixes.isEmpty() ? QString() : " <i>" + Tr::tr("Alt+Enter offers a fix.") + "</i>") +
+                "</p>";
+    return html;
+}
 
 Gutter::Gutter(DocumentEditor* editor) : QWidget(editor), editor_(editor) {}
 
@@ -32,6 +43,13 @@ void Gutter::paintEvent(QPaintEvent* event) {
         painter.setPen(block == editor_->textCursor().block() ? theme.text : theme.lineNumber);
         painter.drawText(row, Qt::AlignRight,
                          QString::number(editor_->source().firstLine() + block.blockNumber() + 1));
+        const int lineHeight =
+            qRound(editor_->document()->documentLayout()->blockBoundingRect(block).height());
+        for (const DocumentEditor::Margin margin : editor_->marginsOn(block)) {
+            constexpr std::array colours{0x2A9D57, 0x2F7BE0, 0xE08A00};
+            painter.fillRect(margin == DocumentEditor::Margin::Uncommitted ? 0 : width() - barWidth - 2, top,
+                             barWidth, lineHeight, QColor::fromRgb(colours[int(margin)]));
+        }
         if (const QList<Problem> problems = editor_->problemsOn(block); !problems.isEmpty()) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.severities[std::ranges::max(problems, {}, &Problem::severity).severity]);
@@ -44,9 +62,14 @@ bool Gutter::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QString text;
-    for (const Problem& problem : editor_->problemsOn(editor_->cursorForPosition({0, help->y()}).block()))
-        text += "<p>" + problem.message.toHtmlEscaped() + "</p>";
+    const QTextBlock line = editor_->cursorForPosition({0, help->y()}).block();
+    QString text = tooltipOf(editor_->problemsOn(line));
+    for (const DocumentEditor::Margin margin : editor_->marginsOn(line))
+        text += "<p>" +
+                std::array{Tr::tr("Green: changed since the last commit."),
+                           Tr::tr("Blue: no counterpart in the other language."),
+                           Tr::tr("Orange: behind the other language.")}[int(margin)] +
+                "</p>";
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }

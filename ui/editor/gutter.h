@@ -1,12 +1,17 @@
 #pragma once
 
+#include "text/problem.h"
+
 #include <QWidget>
 
 namespace diglot {
 
 class DocumentEditor;
 
-/// The editor's margin: the lines' numbers in the file, and a dot for each line with a problem.
+QString tooltipOf(const QList<Problem>& problems);
+
+/// The editor's margin: the lines' numbers in the file, a dot for each line with a problem, and bars beside
+/// lines that are uncommitted, alone or behind.
 class Gutter : public QWidget {
     Q_OBJECT
 public:

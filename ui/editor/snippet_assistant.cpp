@@ -3,6 +3,8 @@
 #include "editor/document_editor.h"
 #include "editor/snippet_hint.h"
 
+#include <algorithm>
+
 namespace diglot {
 
 SnippetAssistant::SnippetAssistant(DocumentEditor* editor)
@@ -13,15 +15,9 @@ SnippetAssistant::SnippetAssistant(DocumentEditor* editor)
     connect(&editor->source(), &Document::replaced, this, [this] { handleKey(Qt::Key_Escape); });
 }
 
-SnippetSite SnippetAssistant::siteIn(const Project& project) const {
-    const Document& source = editor_->source();
-    return {project, source.address().toString(), source.language(), source.text(),
-            editor_->textCursor().position()};
-}
-
-bool SnippetAssistant::insert(Section section) {
+bool SnippetAssistant::insert(const QString& key) {
     const Project project = editor_->source().project();
-    const auto offer = editor_->isReadOnly() ? std::nullopt : offerSection(siteIn(project), section);
+    const auto offer = editor_->isReadOnly() ? std::nullopt : offerSection(editor_->siteIn(project), key);
     if (offer)
         accept(*offer);
     return offer.has_value();
@@ -34,17 +30,20 @@ void SnippetAssistant::accept(const SnippetOffer& offer) {
     const Index end = start + offer.snippet.text.size() - (offer.snippet.text.endsWith(u'\n') ? 1 : 0);
     // Showing the end first brings the whole snippet into view.
     editor_->select({end, end});
-    for (const Range& field : offer.snippet.fields)
-        stops_.append({start + field.begin, start + field.end});
-    stops_.append({end, end});
+    for (const SnippetField& field : offer.snippet.fields)
+        stops_.emplace_back(field).range = {start + field.range.begin, start + field.range.end};
+    stops_.append(SnippetField{{end, end}});
     visitField(0);
 }
 
 bool SnippetAssistant::handleKey(int key) {
+    const bool hasChoices = !stops_.value(currentStop_).choices.isEmpty();
     if (key == Qt::Key_Tab && offer_) {
         accept(*std::exchange(offer_, {}));
     } else if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !stops_.isEmpty()) {
-        visitField(std::max<Index>(currentStop_ + (key == Qt::Key_Tab ? 1 : -1), 0));
+        stepToField(key == Qt::Key_Tab ? 1 : -1);
+    } else if ((key == Qt::Key_Down || key == Qt::Key_Up) && hasChoices) {
+        stepToChoice(key == Qt::Key_Down ? 1 : -1);
     } else if (key == Qt::Key_Escape && (offer_ || !stops_.isEmpty())) {
         offer_.reset();
         stops_.clear();
@@ -52,13 +51,54 @@ bool SnippetAssistant::handleKey(int key) {
     } else {
         return false;
     }
-    hint_->hide();
     return true;
+}
+
+void SnippetAssistant::type(const std::function<void()>& input) {
+    const QString name = stops_.value(currentStop_).name;
+    if (name.isEmpty())
+        return input();
+    // Qt joins a later edit only to one that was a block.
+    QTextCursor block(editor_->document());
+    block.beginEditBlock();
+    input();
+    block.endEditBlock();
+    const QString text = stops_.value(currentStop_).range.of(editor_->source().text()).toString();
+    for (Index at = 0; at < stops_.size() && stops_[currentStop_].name == name; ++at) {
+        if (stops_[at].name == name && stops_[at].range.of(editor_->source().text()) != text) {
+            QTextCursor mirror = editor_->cursorOver(stops_[at].range);
+            mirror.joinPreviousEditBlock();
+            mirror.insertText(text);
+            mirror.endEditBlock();
+        }
+    }
+}
+
+void SnippetAssistant::stepToField(int by) {
+    const auto isMirror = [this](Index at) {
+        return !stops_[at].name.isEmpty() &&
+               std::ranges::find(stops_, stops_[at].name, &SnippetField::name) != stops_.begin() + at;
+    };
+    Index next = std::max<Index>(currentStop_ + by, 0);
+    while (isMirror(next))
+        next += by;
+    visitField(next);
+}
+
+void SnippetAssistant::stepToChoice(int by) {
+    const SnippetField field = stops_[currentStop_];
+    const Index present = field.choices.indexOf(field.range.of(editor_->source().text()));
+    type([&] {
+        editor_->applyEdit(
+            {field.range, field.choices[(present + by + field.choices.size()) % field.choices.size()]});
+    });
+    if (!stops_.isEmpty())
+        visitField(currentStop_);
 }
 
 void SnippetAssistant::visitField(Index number) {
     currentStop_ = number;
-    const Range stop = stops_[number];
+    const Range stop = stops_[number].range;
     if (number + 1 == stops_.size())
         stops_.clear();
     editor_->select(stop);
@@ -73,7 +113,8 @@ void SnippetAssistant::followEdit(const Edit& edit) {
             offerAtCursor();
         return;
     }
-    for (Range& stop : stops_) {
+    for (SnippetField& field : stops_) {
+        Range& stop = field.range;
         if (stop.contains(edit.range)) {
             stop.end += edit.growth();
         } else if (stop.begin >= edit.range.end) {
@@ -84,13 +125,13 @@ void SnippetAssistant::followEdit(const Edit& edit) {
         }
     }
     if (!stops_.isEmpty())
-        stops_.last().begin = stops_.last().end;
+        stops_.last().range.begin = stops_.last().range.end;
     QMetaObject::invokeMethod(this, &SnippetAssistant::showFields, Qt::QueuedConnection);
 }
 
 void SnippetAssistant::offerAtCursor() {
     const Project project = editor_->source().project();
-    offer_ = offerWhileTyping(siteIn(project));
+    offer_ = offerWhileTyping(editor_->siteIn(project));
     if (offer_)
         hint_->present(offer_->snippet.text);
 }
@@ -101,14 +142,15 @@ void SnippetAssistant::followCursor() {
         offer_.reset();
         hint_->hide();
     }
-    if (stops_.isEmpty())
+    // Within an edit block the fields have not yet been told of the edit.
+    if (stops_.isEmpty() || editor_->document()->characterCount() - 1 != editor_->source().text().size())
         return;
-    if (const auto stop =
-            std::ranges::find_if(stops_, [position](Range each) { return each.touches(position); });
+    if (const auto stop = std::ranges::find_if(
+            stops_, [position](const SnippetField& each) { return each.range.touches(position); });
         stop == stops_.end()) {
         stops_.clear();
         showFields();
-    } else if (!stops_[currentStop_].touches(position)) {
+    } else if (!stops_[currentStop_].range.touches(position)) {
         currentStop_ = std::min<Index>(stop - stops_.begin(), stops_.size() - 2);
     }
 }
@@ -116,7 +158,13 @@ void SnippetAssistant::followCursor() {
 void SnippetAssistant::showFields() {
     QTextCharFormat format;
     format.setBackground(editor_->theme().field);
-    editor_->setLayer(DocumentEditor::Layer::Fields, stops_, format);
+    QList<Range> ranges;
+    std::ranges::transform(stops_, std::back_inserter(ranges), &SnippetField::range);
+    editor_->setLayer(DocumentEditor::Layer::Fields, ranges, format);
+    if (const QStringList choices = stops_.value(currentStop_).choices; !choices.isEmpty())
+        hint_->presentChoices(choices);
+    else if (!offer_)
+        hint_->hide();
 }
 
 } // namespace diglot

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "assist/section_snippets.h"
-#include "text/edit.h"
 
 #include <QObject>
 
@@ -16,25 +15,28 @@ class SnippetAssistant : public QObject {
 public:
     explicit SnippetAssistant(DocumentEditor* editor);
 
-    /// False where no section can stand, as in Python code.
-    bool insert(Section section);
+    /// False where no such section can stand, as in Python code.
+    bool insert(const QString& key);
     /// True if the key was meant for a snippet.
     bool handleKey(int key);
+    /// Runs what the writer types, and repeats it in the field's mirrors within the same step of undo.
+    void type(const std::function<void()>& input);
 
 private:
-    SnippetSite siteIn(const Project& project) const;
     void accept(const SnippetOffer& offer);
     void followEdit(const Edit& edit);
     void followCursor();
     void offerAtCursor();
     void visitField(Index number);
+    void stepToField(int by);
+    void stepToChoice(int by);
     void showFields();
 
     DocumentEditor* editor_;
     SnippetHint* hint_;
     std::optional<SnippetOffer> offer_;
     /// The fields, then the empty range at the snippet's end. Empty when no snippet is being filled in.
-    QList<Range> stops_;
+    QList<SnippetField> stops_;
     Index currentStop_ = 0;
 };
 

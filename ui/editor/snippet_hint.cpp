@@ -23,11 +23,20 @@ void SnippetHint::present(const QString& snippet) {
     const QString typed = editor_->textCursor().block().text().trimmed();
     const bool completes = lines_.value(0).trimmed().startsWith(typed, Qt::CaseInsensitive);
     completion_ = completes ? lines_.takeFirst().trimmed().mid(typed.size()) : QString();
+    completion_ += "   " + Tr::tr("Tab to insert");
     if (lines_.size() > mostLines)
         lines_ = lines_.first(mostLines - 1) << "    …";
     if (const QRect cursor = editor_->cursorRect();
         cursor.bottom() + lines_.size() * cursor.height() > parentWidget()->height())
         QMetaObject::invokeMethod(editor_, &QPlainTextEdit::centerCursor, Qt::QueuedConnection);
+    setGeometry(parentWidget()->rect());
+    show();
+    update();
+}
+
+void SnippetHint::presentChoices(const QStringList& choices) {
+    completion_.clear();
+    lines_ = {"↑↓  " + choices.join("  ·  ")};
     setGeometry(parentWidget()->rect());
     show();
     update();
@@ -41,7 +50,7 @@ void SnippetHint::paintEvent(QPaintEvent*) {
     painter.setFont(editor_->font());
     painter.setPen(theme.lineNumber);
     const QRect rest(cursor.right() + 1, cursor.top(), width(), lineHeight);
-    painter.drawText(rest, Qt::AlignVCenter, completion_ + "   " + Tr::tr("Tab to insert"));
+    painter.drawText(rest, Qt::AlignVCenter, completion_);
 
     const QRect band(0, cursor.bottom() + 1, width() - 1, int(lines_.size()) * lineHeight);
     painter.fillRect(band, theme.currentLine);

@@ -13,6 +13,7 @@ public:
     explicit SnippetHint(DocumentEditor* editor);
 
     void present(const QString& snippet);
+    void presentChoices(const QStringList& choices);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -13,9 +13,9 @@
 namespace diglot {
 
 EditorPane::EditorPane(Language language, QWidget* parent)
-    : QWidget(parent), chooser_(new QComboBox), name_(new QLabel), diskNotice_(new DiskNotice),
-      stack_(new QStackedWidget), noticeText_(new QLabel), noticeButtons_(new QVBoxLayout),
-      findBar_(new FindBar) {
+    : QWidget(parent), chooser_(new QComboBox), name_(new QLabel), heading_(new QLabel),
+      diskNotice_(new DiskNotice), stack_(new QStackedWidget), noticeText_(new QLabel),
+      noticeButtons_(new QVBoxLayout), findBar_(new FindBar) {
     auto* title = new QLabel("<b>" + nativeName(language) + "</b>");
     title->setFixedHeight(chooser_->sizeHint().height());
     name_->setTextFormat(Qt::PlainText);
@@ -48,6 +48,16 @@ EditorPane::EditorPane(Language language, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(header);
+    heading_->setObjectName("docstringHeading");
+    heading_->setTextFormat(Qt::PlainText);
+    heading_->setWordWrap(true);
+    heading_->setFont(EditorTheme::font());
+    heading_->setContentsMargins(8, 0, 4, 3);
+    heading_->setAlignment(Qt::AlignTop);
+    heading_->setMaximumHeight(heading_->fontMetrics().height() * 4 + 3);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    heading_->hide();
+    layout->addWidget(heading_);
     layout->addWidget(diskNotice_);
     layout->addWidget(stack_, 1);
     layout->addWidget(findBar_);
@@ -57,6 +67,11 @@ void EditorPane::setEditor(DocumentEditor* editor) {
     editor_ = editor;
     diskNotice_->setDocument(editor ? &editor->source() : nullptr);
     findBar_->setEditor(editor);
+}
+
+void EditorPane::setHeading(const QString& text) {
+    heading_->setText(text);
+    heading_->setVisible(!text.isEmpty());
 }
 
 void EditorPane::showEditor(DocumentEditor* editor) {

@@ -32,6 +32,8 @@ public:
     DocumentEditor* editor() const { return editor_; }
     FindBar& findBar() const { return *findBar_; }
 
+    /// Stands above the editor, as a docstring's signature does. Empty hides it.
+    void setHeading(const QString& text);
     void showEditor(DocumentEditor* editor);
     /// Each action becomes a button.
     void showNotice(const QString& text, const QList<QAction*>& actions = {});
@@ -47,6 +49,7 @@ private:
     QList<PaneChoice> choices_;
     QComboBox* chooser_;
     QLabel* name_;
+    QLabel* heading_;
     DiskNotice* diskNotice_;
     QStackedWidget* stack_;
     QLabel* noticeText_;

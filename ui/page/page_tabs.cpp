@@ -163,7 +163,11 @@ void PageTabs::refreshLabels() {
 }
 
 void PageTabs::saveCurrent() {
-    Buffers buffers = modifiedInCurrent();
+    // What a command changed in files that have no tab is saved with any page.
+    Buffers buffers = pool_->workspace.modifiedBuffers();
+    for (const auto& page : pages_)
+        buffers.removeIf([shown = page->buffers()](const auto& buffer) { return shown.contains(buffer); });
+    buffers += modifiedInCurrent();
     // A clean file that was deleted comes back only when the writer saves in it.
     if (const DocumentEditor* editor = view_->activePane().editor();
         editor && editor->source().buffer().disk() == Buffer::Disk::Removed)
@@ -184,6 +188,8 @@ void PageTabs::closeTab(int number) {
     }
     if (!confirmClosing(this, lost))
         return;
+    for (const auto& buffer : std::as_const(lost))
+        pool_->workspace.changeHistory().forget(buffer.get());
     const auto closed = std::move(pages_[number]);
     pages_.erase(pages_.begin() + number);
     {

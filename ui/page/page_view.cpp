@@ -1,6 +1,9 @@
 #include "page/page_view.h"
 
+#include "page/counterpart_link.h"
 #include "page/preview_link.h"
+#include "page/report_marks.h"
+#include "page/row_aligner.h"
 #include "preview/preview_profile.h"
 #include "preview/preview_view.h"
 
@@ -19,10 +22,16 @@ const QList<int> equalHalves{10000, 10000};
 PageView::PageView(QWidget* parent)
     : QWidget(parent), createCounterpart(new QAction(Tr::tr("Create the Other Language"), this)),
       addSource(new QAction(Tr::tr("Add Python Source Folder…"), this)),
+      newChinesePage(new QAction(Tr::tr("New Chinese Page from This Docstring"), this)),
+      examiner_(new PageExaminer(this)), counterparts_(new CounterpartLink(*examiner_, this)),
       profile_(std::make_unique<PreviewProfile>()), rows_(new QSplitter(Qt::Vertical)),
       editorRow_(new QSplitter), previewRow_(new QSplitter) {
     for (const Language language : bothLanguages)
         addSide(language);
+    rowAligner_ = new RowAligner(previews_, this);
+    connect(examiner_, &PageExaminer::examined, this, &PageView::showReports);
+    connect(counterparts_, &CounterpartLink::led, rowAligner_, &RowAligner::setLeader);
+    connect(counterparts_, &CounterpartLink::cursorMoved, this, &PageView::cursorMoved);
     rows_->addWidget(editorRow_);
     rows_->addWidget(previewRow_);
     for (QSplitter* splitter : {rows_, editorRow_, previewRow_}) {
@@ -52,15 +61,18 @@ void PageView::addSide(Language language) {
     connect(previews_[language], &PreviewView::pageRequested, this, &PageView::pageRequested);
     connect(links_[language], &PreviewLink::analysed, this, [this, language] {
         if (language == Language::Chinese && page_) {
+            const QPointer<DocumentEditor> before = pane(Language::English).editor();
             page_->followChineseCursor();
             showSide(Language::English);
+            if (pane(Language::English).editor() != before)
+                examine();
         }
-        emit problemsChanged();
     });
     connect(panes_[language], &EditorPane::chosen, this, [this, language](const PaneChoice& choice) {
         const QPointer<DocumentEditor> before = pane(language).editor();
         page_->choose(choice);
         showSide(language);
+        examine();
         // Widening to the whole file keeps the place.
         if (DocumentEditor* after = pane(language).editor();
             before && after && before->source().address().path == choice.address) {
@@ -83,7 +95,7 @@ void PageView::present(OpenPage* page, const Workspace* workspace) {
     for (const Language language : bothLanguages)
         showSide(language);
     arrange();
-    emit problemsChanged();
+    examine();
 }
 
 void PageView::showSide(Language language) {
@@ -118,6 +130,8 @@ void PageView::showMissing(Language language, const PaneChoice& shown) {
                 .arg(shown.entry),
             createCounterpart->isEnabled() ? QList{addSource, createCounterpart} : QList{addSource});
     }
+    if (language == Language::Chinese && page_->shown(Language::English).address.contains(u"::"))
+        return pane(language).showNotice(Tr::tr("This docstring has no Chinese page yet."), {newChinesePage});
     if (!createCounterpart->isEnabled())
         return pane(language).showNotice({});
     const QString missing = language == Language::Chinese ? Tr::tr("This page has no Chinese version yet.")
@@ -138,6 +152,8 @@ void PageView::attach(Language language, DocumentEditor* editor) {
         editor->setLineWrapMode(wrapsLines_ ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
         connect(editor, &DocumentEditor::focused, panes_[language],
                 [this, language] { page_->focus = language; });
+        connect(editor, &DocumentEditor::menuRequested, panes_[language],
+                [this](QPoint place) { emit menuRequested(place); });
         if (language == Language::Chinese)
             connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
                     [this] { followEntry(); });
@@ -146,12 +162,13 @@ void PageView::attach(Language language, DocumentEditor* editor) {
         pane(language).showNotice({});
     }
     links_[language]->setEditor(editor);
+    counterparts_->setEditor(language, editor);
 }
 
 void PageView::followEntry() {
     if (page_ && page_->followChineseCursor()) {
         showSide(Language::English);
-        emit problemsChanged();
+        examine();
     }
 }
 
@@ -163,8 +180,9 @@ void PageView::arrange() {
     const bool hasNoChinese =
         std::ranges::all_of(project.pages, [](const Page& each) { return each.files.chinese.isEmpty(); });
     const bool isSingle =
-        project.isScanned &&
-        (page_->isInProject() ? hasNoChinese : page.files.chinese.isEmpty() || page.files.english.isEmpty());
+        project.isScanned && (page_->isInProject() || formatOf(page.key()) == Format::Docstring
+                                  ? hasNoChinese
+                                  : page.files.chinese.isEmpty() || page.files.english.isEmpty());
     if (isSingle)
         page_->focus = page.files.chinese.isEmpty() ? Language::English : Language::Chinese;
     const bool showsOne = isSingle || layout_ == PageLayout::OneLanguage;
@@ -185,6 +203,7 @@ void PageView::arrange() {
 void PageView::setPageLayout(PageLayout layout) {
     layout_ = layout;
     arrange();
+    showReports();
     for (QSplitter* splitter : {rows_, editorRow_, previewRow_})
         splitter->setSizes(equalHalves);
     if (page_)
@@ -219,13 +238,65 @@ void PageView::showAnchor(Language language, const QString& anchor) {
     links_[language]->showAnchor(anchor);
 }
 
-QList<LocatedProblem> PageView::problems() const {
-    QList<LocatedProblem> all;
+void PageView::setKeepsLevel(bool keepsLevel) {
+    keepsLevel_ = keepsLevel;
+    counterparts_->setScrollsTogether(keepsLevel);
+    showReports();
+}
+
+void PageView::jumpToCounterpart() {
+    counterparts_->jumpFrom(page_->focus);
+    switchLanguage();
+}
+
+BlockAt PageView::blockAtCursor() const {
+    return page_ ? counterparts_->blockAtCursor(page_->focus) : BlockAt();
+}
+
+void PageView::offerInPreviews(QAction* action) {
+    for (const Language language : bothLanguages)
+        preview(language).offer(action);
+}
+
+void PageView::findSelection(const std::function<void(const Document&, Range)>& use) {
+    const auto inEditor = [this, use] {
+        if (const DocumentEditor* editor = activePane().editor())
+            use(editor->source(),
+                {editor->textCursor().selectionStart(), editor->textCursor().selectionEnd()});
+    };
+    const auto reader = std::ranges::find_if(
+        bothLanguages, [this](Language each) { return preview(each).isAncestorOf(window()->focusWidget()); });
+    if (reader == bothLanguages.end())
+        return inEditor();
+    preview(*reader).findSelection([this, use, inEditor,
+                                    editor = QPointer(pane(*reader).editor())](Range range) {
+        // A dialog must not open within the browser's answer.
+        QTimer::singleShot(0, this,
+                           [=] { editor && !range.isEmpty() ? use(editor->source(), range) : inEditor(); });
+    });
+}
+
+void PageView::examine() {
+    examiner_->setPage(page_ ? workspace_ : nullptr, page_ ? page_->page() : Page(),
+                       page_ ? page_->shown(Language::English).address : QString());
+    showReports();
+}
+
+void PageView::showReports() {
+    const PageReport& report = examiner_->report();
+    const PaneChoice english = page_ ? page_->shown(Language::English) : PaneChoice();
+    pane(Language::English).setHeading(docstringHeading(report, english.address, english.entry));
+    if (!examiner_->isCurrent() && !report.findings.parts.isEmpty())
+        return;
     for (const Language language : bothLanguages) {
-        if (const DocumentEditor* editor = pane(language).editor())
-            all += editor->source().analysis().problems;
+        if (DocumentEditor* editor = pane(language).editor())
+            showReport(*editor, report);
     }
-    return all;
+    const auto part = std::ranges::find_if(report.findings.parts, [&english](const AlignedPart& each) {
+        return each.documents.english == english.address && each.entry == english.entry;
+    });
+    const bool showsBoth = layout_ == PageLayout::EditorsOverPreviews || layout_ == PageLayout::PreviewsOnly;
+    rowAligner_->setPart(keepsLevel_ && showsBoth && part != report.findings.parts.end() ? &*part : nullptr);
 }
 
 } // namespace diglot

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "page/open_page.h"
+#include "workspace/page_examiner.h"
 
 class QSplitter;
 
 namespace diglot {
 
+class CounterpartLink;
+class RowAligner;
 class PreviewLink;
 class PreviewProfile;
 class PreviewView;
@@ -26,20 +29,30 @@ public:
     void setWrapsLines(bool wraps);
     void focusLanguage(Language language);
     void switchLanguage();
+    void jumpToCounterpart();
+    /// Whether the editors scroll together and the previews line up.
+    void setKeepsLevel(bool keepsLevel);
+    void offerInPreviews(QAction* action);
+    /// In the preview that has the focus, else in the active editor, where it may be empty.
+    void findSelection(const std::function<void(const Document&, Range)>& use);
     void showAnchor(Language language, const QString& anchor);
 
     EditorPane& pane(Language language) const { return *panes_[language]; }
     PreviewView& preview(Language language) const { return *previews_[language]; }
     /// The side that the writer last worked in.
     EditorPane& activePane() const { return pane(page_ ? page_->focus : Language::Chinese); }
-    QList<LocatedProblem> problems() const;
+    const PageExaminer& examiner() const { return *examiner_; }
+    /// It lies in the examiner's report. None while that is out of date.
+    BlockAt blockAtCursor() const;
 
     /// The owner carries these out.
     QAction* const createCounterpart;
     QAction* const addSource;
+    QAction* const newChinesePage;
 
 signals:
-    void problemsChanged();
+    void cursorMoved();
+    void menuRequested(QPoint place);
     void pageRequested(const QString& address, const QString& anchor);
 
 private:
@@ -49,11 +62,17 @@ private:
     void attach(Language language, DocumentEditor* editor);
     void followEntry();
     void arrange();
+    void examine();
+    void showReports();
 
     OpenPage* page_ = nullptr;
     const Workspace* workspace_ = nullptr;
     PageLayout layout_ = PageLayout::EditorsOverPreviews;
     bool wrapsLines_ = true;
+    bool keepsLevel_ = true;
+    PageExaminer* examiner_;
+    CounterpartLink* counterparts_;
+    RowAligner* rowAligner_ = nullptr;
     std::unique_ptr<PreviewProfile> profile_;
     QSplitter* rows_;
     QSplitter* editorRow_;

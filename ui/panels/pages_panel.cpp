@@ -4,6 +4,7 @@
 #include "text/paths.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -23,13 +24,21 @@ constexpr Index fewPages = 40;
 
 PagesPanel::PagesPanel(QWidget* parent)
     : QWidget(parent), model_(new PagesModel(0, 2, this)), filtered_(new QSortFilterProxyModel(this)),
-      filter_(new QLineEdit), tree_(new QTreeView), progress_(new QProgressBar), summary_(new QLabel) {
+      filter_(new QLineEdit), state_(new QComboBox), tree_(new QTreeView), progress_(new QProgressBar),
+      summary_(new QLabel) {
     filtered_->setSourceModel(model_);
     filtered_->setFilterRole(PagesModel::SearchRole);
     filtered_->setRecursiveFilteringEnabled(true);
     filter_->setPlaceholderText(Tr::tr("Filter by name, title or state"));
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setClearButtonEnabled(true);
+    state_->setAccessibleName(Tr::tr("Translation state to show"));
+    state_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    state_->addItem(Tr::tr("All pages"));
+    for (const auto state :
+         {TranslationState::Missing, TranslationState::Untranslated, TranslationState::Stale})
+        state_->addItem(translationLabel(state), translationKey(state));
+    connect(state_, &QComboBox::currentIndexChanged, this, &PagesPanel::applyFilter);
     tree_->setAccessibleName(Tr::tr("Pages"));
     tree_->setModel(filtered_);
     tree_->setHeaderHidden(true);
@@ -45,7 +54,7 @@ PagesPanel::PagesPanel(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 2, 4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{filter_, tree_, progress_, summary_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{filter_, state_, tree_, progress_, summary_})
         layout->addWidget(widget);
 
     connect(filter_, &QLineEdit::textChanged, this, &PagesPanel::applyFilter);
@@ -54,9 +63,10 @@ PagesPanel::PagesPanel(QWidget* parent)
     connect(tree_, &QTreeView::activated, this, &PagesPanel::activate);
     const auto remember = [this](const QModelIndex& index) {
         const QString folder = index.data(PagesModel::FolderRole).toString();
-        if (filter_->text().isEmpty() && tree_->isExpanded(index))
+        const bool isFiltered = !filtered_->filterRegularExpression().pattern().isEmpty();
+        if (!isFiltered && tree_->isExpanded(index))
             openFolders_.insert(folder);
-        else if (filter_->text().isEmpty())
+        else if (!isFiltered)
             openFolders_.remove(folder);
     };
     connect(tree_, &QTreeView::expanded, this, remember);
@@ -68,6 +78,7 @@ void PagesPanel::setWorkspace(Workspace* workspace) {
     model_->setPages({});
     openFolders_.clear();
     filter_->clear();
+    state_->setCurrentIndex(0);
     summary_->clear();
     progress_->setRange(0, 0);
     progress_->show();
@@ -117,7 +128,9 @@ void PagesPanel::showStatuses() {
 }
 
 void PagesPanel::applyFilter() {
-    QString pattern;
+    QString pattern = state_->currentIndex() > 0
+                          ? "(?=.*\\n[a-z-]+ " + state_->currentData().toString() + "(?:\\n|\\z))"
+                          : QString();
     for (const QString& word : filter_->text().simplified().split(u' ', Qt::SkipEmptyParts))
         pattern += "(?=.*" + QRegularExpression::escape(word) + u')';
     filtered_->setFilterRegularExpression(QRegularExpression(
@@ -131,7 +144,7 @@ void PagesPanel::applyFilter() {
 }
 
 void PagesPanel::restoreView() {
-    if (!filter_->text().isEmpty())
+    if (!filtered_->filterRegularExpression().pattern().isEmpty())
         return tree_->expandAll();
     for (const QString& folder : QSet(openFolders_))
         tree_->expand(filtered_->mapFromSource(model_->indexOfFolder(folder)));
@@ -162,6 +175,11 @@ QModelIndex PagesPanel::firstPage() const {
 void PagesPanel::activate(const QModelIndex& index) {
     if (const QString key = index.siblingAtColumn(0).data(PagesModel::KeyRole).toString(); !key.isEmpty())
         emit pageActivated(key);
+}
+
+bool PagesPanel::isToBeTranslated(TranslationState state) const {
+    return state_->currentIndex() > 0 ? state_->currentData() == translationKey(state)
+                                      : state <= TranslationState::Stale;
 }
 
 void PagesPanel::focusFilter() {

@@ -5,6 +5,7 @@
 #include <QPointer>
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QProgressBar;
@@ -22,6 +23,8 @@ public:
     void setWorkspace(Workspace* workspace);
     void showCurrent(const QString& key);
     void focusFilter();
+    /// Missing, untranslated or stale; or just the one of them that the filter is set to.
+    bool isToBeTranslated(TranslationState state) const;
 
 signals:
     void pageActivated(const QString& key);
@@ -41,6 +44,7 @@ private:
     PagesModel* model_;
     QSortFilterProxyModel* filtered_;
     QLineEdit* filter_;
+    QComboBox* state_;
     QTreeView* tree_;
     QProgressBar* progress_;
     QLabel* summary_;

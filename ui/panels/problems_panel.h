@@ -1,36 +1,55 @@
 #pragma once
 
-#include "text/result.h"
-#include "workspace/analysis.h"
+#include "workspace/workspace.h"
 
-#include <QTreeWidget>
+#include <QPointer>
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
 
 namespace diglot {
 
-/// The problems of the open page, then what could not be read in the project.
-class ProblemsPanel : public QTreeWidget {
+class HintedTree;
+
+/// The problems of the open page or of the whole project, and what could not be read.
+class ProblemsPanel : public QWidget {
     Q_OBJECT
 public:
     explicit ProblemsPanel(QWidget* parent = nullptr);
 
-    void setProblems(const QList<LocatedProblem>& problems);
-    /// `notice` is information about the whole project, or empty.
-    void setFailures(const QList<Failure>& failures, const QString& notice);
+    void setWorkspace(Workspace* workspace);
+    void setPageProblems(const QList<LocatedProblem>& problems);
+    /// Turns to the outcome of something that the writer asked for, such as a check of the links.
+    void showOutcome(const QString& title, const QList<LocatedProblem>& problems);
+    bool showsProject() const;
 
 signals:
     /// A failure comes as a problem with no range.
     void problemActivated(const diglot::LocatedProblem& problem);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    void fixRequested(const diglot::Problem& problem, QPoint place);
+    void fixAllRequested();
 
 private:
-    void rebuild();
+    enum Scope : quint8 { OpenPage, WholeProject, Outcome };
 
-    QList<LocatedProblem> problems_;
-    QList<Failure> failures_;
-    QString notice_;
+    BackgroundJob::Work prepareProjectCheck();
+    void checkProjectIfShown();
+    void rebuild();
+    void offerFix();
+
+    QPointer<Workspace> workspace_;
+    std::array<QList<LocatedProblem>, 3> problems_;
     QList<LocatedProblem> rows_;
+    QComboBox* scope_;
+    QCheckBox* showsNotes_;
+    QLabel* counts_;
+    QPushButton* fix_;
+    QPushButton* fixAll_;
+    HintedTree* list_;
+    BackgroundJob job_;
 };
 
 } // namespace diglot

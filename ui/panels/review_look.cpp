@@ -1,13 +1,14 @@
 #include "panels/review_look.h"
 
+#include "text/tr.h"
+
 #include <QPainter>
 
 namespace diglot {
 namespace {
 
 QIcon draw(ReviewState state) {
-    constexpr std::array colours{0x8C96A3, 0x2F7BE0, 0xD64545, 0x2A9D57, 0xE08A00};
-    const QColor colour = QColor::fromRgb(colours[int(state)]);
+    const QColor colour = reviewColour(state);
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -31,6 +32,15 @@ QIcon draw(ReviewState state) {
 }
 
 } // namespace
+
+QColor reviewColour(ReviewState state) {
+    return QColor::fromRgb(std::array{0x8C96A3, 0x2F7BE0, 0xD64545, 0x2A9D57, 0xE08A00}[int(state)]);
+}
+
+QString reviewActionLabel(ReviewAction action) {
+    return std::array{Tr::tr("Submit for Review"), Tr::tr("Approve"), Tr::tr("Request Changes"),
+                      Tr::tr("Reset to Draft")}[int(action)];
+}
 
 QIcon reviewIcon(ReviewState state) {
     static QMap<ReviewState, QIcon> icons;

@@ -1,31 +1,26 @@
 #include "panels/review_panel.h"
 
+#include "panels/hinted_tree.h"
 #include "panels/review_look.h"
+#include "panels/wrapped_list.h"
+#include "review/fingerprint.h"
+#include "review/summary.h"
+#include "text/tr.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace diglot {
 namespace {
 
-QString describeChange(const QString& name, Language language) {
-    if (name == ownTextName)
-        return language == Language::Chinese ? Tr::tr("the Chinese page") : Tr::tr("the English page");
-    const QHash<QString, QString> parts{{"docstring", Tr::tr("the docstring of %1")},
-                                        {"signature", Tr::tr("the signature of %1")},
-                                        {"example", Tr::tr("the example of %1")},
-                                        {"summary", Tr::tr("the summary of %1")}};
-    const QString part = name.section(" of ", 0, 0);
-    return parts.contains(part) ? parts[part].arg(name.section(" of ", 1).section(u'.', -1)) : name;
-}
-
-QString explain(const PageStatus& status) {
+QString explain(const PageStatus& status, int approvalsNeeded) {
     constexpr Index mostChanges = 6;
     if (status.log.endsBroken)
         return status.log.failures.last().message();
+    if (status.review == ReviewState::InReview && approvalsNeeded > 1)
+        return Tr::tr("Approvals so far: %1 of %2.").arg(status.approvers.size()).arg(approvalsNeeded);
     if (status.review != ReviewState::Outdated) {
         return std::array{
             Tr::tr("Submit the page when both languages are ready."),
@@ -42,18 +37,11 @@ QString explain(const PageStatus& status) {
            (changes.size() > mostChanges ? "\n…" : "");
 }
 
-QString describe(const ReviewEvent& event) {
-    const std::array phrases{Tr::tr("%1 submitted"), Tr::tr("%1 approved"), Tr::tr("%1 requested changes"),
-                             Tr::tr("%1 reset the review")};
-    return event.at.toLocalTime().toString("yyyy-MM-dd HH:mm") + u'\n' +
-           phrases[int(event.action)].arg(event.by);
-}
-
 } // namespace
 
 ReviewPanel::ReviewPanel(QWidget* parent)
     : QWidget(parent), icon_(new QLabel), state_(new QLabel), explanation_(new QLabel),
-      history_(new QListWidget) {
+      list_(newWrappedList(Tr::tr("Checklist and history"))) {
     state_->setObjectName("reviewState");
     QFont heading = state_->font();
     heading.setBold(true);
@@ -61,42 +49,43 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     explanation_->setTextFormat(Qt::PlainText);
     explanation_->setWordWrap(true);
     explanation_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    history_->setAccessibleName(Tr::tr("Review history"));
-    history_->setWordWrap(true);
-    history_->setTextElideMode(Qt::ElideNone);
-    history_->setResizeMode(QListView::Adjust);
-    history_->setSpacing(3);
-    history_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    history_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setObjectName("checklist");
+    list_->setSpacing(1);
+    list_->setSelectionMode(QAbstractItemView::NoSelection);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setContentsMargins(6, 4, 4, 2);
     auto* title = new QHBoxLayout;
     title->addWidget(icon_);
     title->addWidget(state_, 1);
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(3);
     layout->addLayout(title);
     layout->addWidget(explanation_);
-    const std::pair<ReviewAction, QString> names[] = {
-        {ReviewAction::Submit, Tr::tr("Submit for Review")},
-        {ReviewAction::Approve, Tr::tr("Approve")},
-        {ReviewAction::RequestChanges, Tr::tr("Request Changes")},
-        {ReviewAction::Reset, Tr::tr("Reset to Draft")}};
-    for (const auto& [kind, name] : names) {
-        auto* action = actions_[kind] = new QAction(name, this);
-        auto* button = new QPushButton(name);
+    layout->addLayout(buttons);
+    layout->addWidget(list_, 1);
+    for (const auto kind :
+         {ReviewAction::Submit, ReviewAction::Approve, ReviewAction::RequestChanges, ReviewAction::Reset}) {
+        auto* action = actions_[kind] = new QAction(reviewActionLabel(kind), this);
+        auto* button = new QPushButton(action->text());
         button->setObjectName(actionKey(kind));
         // A click must not take the cursor out of the editor.
         button->setFocusPolicy(Qt::TabFocus);
         connect(action, &QAction::triggered, this, [this, kind] { emit requested(kind); });
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        layout->addWidget(button);
+        buttons->addWidget(button, int(kind) / 2, int(kind) % 2);
     }
-    layout->addWidget(history_, 1);
-    setStatus({});
+    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        ticked_[key_].removeAll(item->text());
+        if (item->checkState() == Qt::Checked)
+            ticked_[key_].append(item->text());
+    });
+    setStatus({}, {}, 1);
 }
 
-void ReviewPanel::setStatus(const std::optional<PageStatus>& status) {
+void ReviewPanel::setStatus(const QString& key, const std::optional<PageStatus>& status,
+                            int approvalsNeeded) {
     using enum ReviewState;
     const QMap<ReviewAction, ReviewState> outcomes{{ReviewAction::Submit, InReview},
                                                    {ReviewAction::Approve, Approved},
@@ -104,12 +93,52 @@ void ReviewPanel::setStatus(const std::optional<PageStatus>& status) {
                                                    {ReviewAction::Reset, Draft}};
     for (const auto& [kind, action] : actions_.asKeyValueRange())
         action->setEnabled(status && status->review != outcomes[kind]);
+    // Ticks are for one reading of the page.
+    if (status && status->review == Outdated && key == key_ && state_->text() != reviewLabel(Outdated))
+        ticked_.remove(key);
+    key_ = status ? key : QString();
     icon_->setPixmap(status ? reviewIcon(status->review).pixmap(20) : QPixmap());
     state_->setText(status ? reviewLabel(status->review) : QString());
-    explanation_->setText(status ? explain(*status) : Tr::tr("Open a page of the project to review it."));
-    history_->clear();
-    for (const ReviewEvent& event : status ? status->log.events : QList<ReviewEvent>())
-        history_->insertItem(0, describe(event));
+    explanation_->setText(status ? explain(*status, approvalsNeeded)
+                                 : Tr::tr("Open a page of the project to review it."));
+    history_.clear();
+    for (const ReviewEvent& event : status ? status->log.events : QList<ReviewEvent>()) {
+        if (event.action < ReviewAction::Comment)
+            history_.prepend(event.at.toLocalTime().toString("yyyy-MM-dd HH:mm") + "  " +
+                             describeEvent(event));
+    }
+    rebuildList();
+}
+
+void ReviewPanel::setChecklist(const QList<ChecklistItem>& checklist) {
+    checklist_ = checklist;
+    rebuildList();
+}
+
+void ReviewPanel::rebuildList() {
+    const QSignalBlocker quiet(list_);
+    const QList<ChecklistItem> shown = key_.isEmpty() ? QList<ChecklistItem>() : checklist_;
+    // The rows are kept where they can be, so that the list does not scroll back while the writer types.
+    while (list_->count() > shown.size() + history_.size())
+        delete list_->takeItem(list_->count() - 1);
+    for (int row = 0; row < shown.size() + history_.size(); ++row) {
+        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        const ChecklistItem check = shown.value(row);
+        const bool isTicked = row < shown.size() && !check.isMet;
+        item->setText(row < shown.size() ? check.text : history_[row - shown.size()]);
+        item->setFlags(isTicked ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::ItemIsEnabled);
+        item->setData(Qt::CheckStateRole,
+                      isTicked ? QVariant(ticked().contains(check.text) ? Qt::Checked : Qt::Unchecked)
+                               : QVariant());
+        item->setData(Qt::ForegroundRole, row < shown.size() ? QVariant() : mutedColour);
+        item->setData(Qt::DecorationRole,
+                      check.isMet
+                          ? reviewIcon(*check.isMet ? ReviewState::Approved : ReviewState::ChangesRequested)
+                          : QVariant());
+        item->setData(Qt::AccessibleDescriptionRole, !check.isMet   ? QString()
+                                                     : *check.isMet ? Tr::tr("met")
+                                                                    : Tr::tr("not met"));
+    }
 }
 
 } // namespace diglot

@@ -12,6 +12,7 @@ public:
 
 signals:
     void ready();
+    void moved(double top, bool isByReader);
     void clicked(int block, int source, int linesBefore, const QString& before, const QString& after);
     void scrolled(int block, int source, double fraction);
     void linkActivated(const QString& url);
@@ -25,6 +26,7 @@ public:
 
 public slots:
     void ready() { emit bridge_->ready(); }
+    void moved(double top, bool isByReader) { emit bridge_->moved(top, isByReader); }
     void clicked(int block, int source, int linesBefore, const QString& before, const QString& after) {
         emit bridge_->clicked(block, source, linesBefore, before, after);
     }

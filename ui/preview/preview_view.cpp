@@ -65,6 +65,9 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
                 loadShell();
         },
         Qt::QueuedConnection);
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&settling_, &QTimer::timeout, this, &PreviewView::resized);
     sendTheme();
     loadShell();
 }
@@ -91,6 +94,7 @@ void PreviewView::connectBridge() {
     connect(bridge, &PreviewBridge::scrolled, this, [this](int block, int source, double fraction) {
         emit scrolledTo(content_.offsetOf(PreviewPlace{block, source, fraction}));
     });
+    connect(bridge, &PreviewBridge::moved, this, &PreviewView::moved);
     connect(bridge, &PreviewBridge::linkActivated, this, &PreviewView::openLink);
 }
 
@@ -105,7 +109,7 @@ void PreviewView::evaluate(const QString& script, const std::function<void(const
 void PreviewView::call(const char* function, const QJsonArray& arguments,
                        const std::function<void(const QVariant&)>& done) {
     if (isReady_)
-        evaluate(u"preview.%1(...%2), true"_s.arg(
+        evaluate(u"preview.%1(...%2) || true"_s.arg(
                      function, QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))),
                  done);
 }
@@ -159,6 +163,66 @@ void PreviewView::reveal(Index offset) {
 
 void PreviewView::showAnchor(const QString& anchor) {
     call("showAnchor", {anchor});
+}
+
+void PreviewView::showFirstChange() {
+    call("showFirstChange", {});
+}
+
+void PreviewView::offer(QAction* action) {
+    view_->addAction(action);
+}
+
+void PreviewView::findSelection(const std::function<void(Range)>& use) {
+    call("selection", {}, [self = QPointer(this), use](const QVariant& answer) {
+        const QVariantList ends = answer.toList();
+        const auto offsetOf = [&self](const QVariantList& end) {
+            return self->content_.offsetOf(PreviewClick{{end.value(0).toInt(), end.value(1).toInt()},
+                                                        end.value(2).toInt(),
+                                                        end.value(3).toString(),
+                                                        end.value(4).toString()});
+        };
+        if (self)
+            use(ends.size() == 2 ? Range{offsetOf(ends[0].toList()), offsetOf(ends[1].toList())} : Range());
+    });
+}
+
+void PreviewView::measureRows(const QList<Index>& offsets,
+                              const std::function<void(const QVariantList&)>& use) {
+    // Of the elements that start at one offset, the innermost comes last.
+    QMap<Index, PreviewPlace> starts{{-1, {0, 0}}};
+    for (int block = 0; block < content_.blocks.size(); ++block) {
+        for (int source = 0; source < content_.blocks[block].sources.size(); ++source) {
+            if (const Range range = content_.blocks[block].sources[source]; !range.isEmpty())
+                starts.insert(range.begin, {block, source});
+        }
+    }
+    QJsonArray places;
+    for (const Index offset : offsets) {
+        const PreviewPlace place = *std::prev(std::as_const(starts).upperBound(offset));
+        places.append(QJsonArray{place.block, place.source});
+    }
+    QJsonArray arguments;
+    arguments.append(places);
+    call("measure", arguments, [use](const QVariant& answer) { use(answer.toList()); });
+}
+
+void PreviewView::spreadRows(const QList<double>& room, double below) {
+    QJsonArray heights;
+    std::ranges::copy(room, std::back_inserter(heights));
+    call("spread", {heights, below});
+}
+
+void PreviewView::scrollToTop(double top) {
+    call("mirror", {top});
+}
+
+void PreviewView::reportPosition() {
+    call("reportPosition", {});
+}
+
+void PreviewView::resizeEvent(QResizeEvent*) {
+    settling_.start();
 }
 
 void PreviewView::sendTheme() {

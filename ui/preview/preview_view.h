@@ -2,6 +2,7 @@
 
 #include "preview/source_map.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QJsonArray;
@@ -21,6 +22,22 @@ public:
     void scrollToOffset(Index offset);
     void reveal(Index offset);
     void showAnchor(const QString& anchor);
+    void showFirstChange();
+    /// The text that what it shows was made from.
+    const QString& text() const { return content_.text; }
+    /// Adds to its context menu.
+    void offer(QAction* action);
+    /// Gives an empty range if nothing is selected.
+    void findSelection(const std::function<void(Range)>& use);
+
+    /// Gives the height at which each offset stands, or -1, and then that of the whole page. -1 is the first
+    /// block.
+    void measureRows(const QList<Index>& offsets, const std::function<void(const QVariantList&)>& use);
+    /// Adds room above each row that was last measured, and below the page.
+    void spreadRows(const QList<double>& room, double below);
+    void scrollToTop(double top);
+    /// Emits `moved` though it has not.
+    void reportPosition();
 
     /// Evaluates a script beside the preview's own, as tests and benchmarks do to read the page.
     void evaluate(const QString& script, const std::function<void(const QVariant&)>& done = {});
@@ -28,12 +45,15 @@ public:
 signals:
     /// The page shows what was last presented.
     void patched();
+    void resized();
+    void moved(double top, bool isByReader);
     void sourceClicked(diglot::Index offset);
     void scrolledTo(diglot::Index offset);
     void pageRequested(const QString& address, const QString& anchor);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectBridge();
@@ -45,6 +65,7 @@ private:
     void openLink(const QString& url);
 
     QWebEngineView* view_;
+    QTimer settling_;
     SourceMap content_;
     Language language_ = Language::English;
     /// What the page holds.

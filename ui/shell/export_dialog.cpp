@@ -14,12 +14,31 @@
 
 namespace diglot {
 
-ExportDialog::ExportDialog(const Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), folder_(new QLineEdit),
+ExportDialog::ExportDialog(const Workspace& workspace, const QList<Page>& selection, const QString& openPage,
+                           QWidget* parent)
+    : QDialog(parent), workspace_(workspace), folder_(new QLineEdit), format_(new QComboBox),
+      pages_(new QComboBox), language_(new QComboBox),
+      isFacing_(new QCheckBox(Tr::tr("Put the languages in facing &columns"))),
       includesUnapproved_(new QCheckBox(Tr::tr("&Include pages that are not approved"))),
       progress_(new QProgressBar), outcome_(new QLabel), details_(new QPlainTextEdit),
       job_(BackgroundJob::Urgency::Project, [this] { return prepare(); }) {
-    setWindowTitle(Tr::tr("Export Site"));
+    setWindowTitle(Tr::tr("Export"));
+    format_->addItems({Tr::tr("Site"), Tr::tr("PDF"), Tr::tr("Source files")});
+    language_->addItems({Tr::tr("Both"), nativeName(Language::Chinese), nativeName(Language::English)});
+    QStringList keys;
+    std::ranges::transform(selection, std::back_inserter(keys), &Page::key);
+    if (!keys.isEmpty())
+        pages_->addItem(Tr::tr("The chosen pages (%1)").arg(keys.size()), keys);
+    pages_->addItem(Tr::tr("Whole project"));
+    if (workspace.project().pageOf(openPage))
+        pages_->addItem(Tr::tr("This page"), QStringList{openPage});
+    const auto offerFacing = [this] {
+        isFacing_->setEnabled(ExportFormat(format_->currentIndex()) == ExportFormat::Pdf &&
+                              language_->currentIndex() == 0);
+    };
+    connect(format_, &QComboBox::currentIndexChanged, this, offerFacing);
+    connect(language_, &QComboBox::currentIndexChanged, this, offerFacing);
+    offerFacing();
     folder_->setText(QSettings().value(settingsKey(), workspace.project().files.root() + "-site").toString());
     auto* browse = new QPushButton(Tr::tr("&Browse…"));
     browse->setAutoDefault(false);
@@ -39,17 +58,20 @@ ExportDialog::ExportDialog(const Workspace& workspace, QWidget* parent)
     progress_->hide();
     auto* buttons = new QDialogButtonBox;
     start_ = buttons->addButton(Tr::tr("&Export"), QDialogButtonBox::AcceptRole);
-    openSite_ = buttons->addButton(Tr::tr("&Open in Browser"), QDialogButtonBox::ActionRole);
+    openSite_ = buttons->addButton(Tr::tr("&Open the Result"), QDialogButtonBox::ActionRole);
     close_ = buttons->addButton(Tr::tr("Close"), QDialogButtonBox::RejectRole);
     start_->setDefault(true);
     openSite_->setEnabled(false);
 
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("Folder:"), folderRow);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{includesUnapproved_, progress_, outcome_, details_, buttons})
+    form->addRow(Tr::tr("&Format:"), format_);
+    form->addRow(Tr::tr("&Pages:"), pages_);
+    form->addRow(Tr::tr("&Languages:"), language_);
+    for (QWidget* widget : std::initializer_list<QWidget*>{includesUnapproved_, isFacing_, progress_,
+                                                           outcome_, details_, buttons})
         form->addRow(widget);
-    resize(720, 420);
+    resize(720, 520);
     folder_->setFocus();
     folder_->selectAll();
 
@@ -91,9 +113,15 @@ BackgroundJob::Work ExportDialog::prepare() {
     if (folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
     const ExportOptions options{workspace_.project().files.absolute(folder),
-                                includesUnapproved_->isChecked()};
+                                includesUnapproved_->isChecked(),
+                                ExportFormat(format_->currentIndex()),
+                                pages_->currentData().toStringList(),
+                                language_->currentIndex() == 0
+                                    ? std::nullopt
+                                    : std::optional(bothLanguages[language_->currentIndex() - 1]),
+                                isFacing_->isChecked()};
     return [this, project = workspace_.project(), options](const Progress& progress) {
-        return [this, report = exportSite(project.scanned(), options, progress)] { finish(report); };
+        return [this, report = exportProject(project.scanned(), options, progress)] { finish(report); };
     };
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "publish/site_export.h"
+#include "publish/export.h"
 #include "workspace/workspace.h"
 
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -13,11 +14,12 @@ class QProgressBar;
 
 namespace diglot {
 
-/// Exports the site in the background, and reports what was left out.
+/// Exports a site, a PDF or the sources in the background, and reports what was left out.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
-    ExportDialog(const Workspace& workspace, QWidget* parent);
+    ExportDialog(const Workspace& workspace, const QList<Page>& selection, const QString& openPage,
+                 QWidget* parent);
 
     /// While an export runs, this cancels it and stays open.
     void reject() override;
@@ -30,6 +32,10 @@ private:
 
     const Workspace& workspace_;
     QLineEdit* folder_;
+    QComboBox* format_;
+    QComboBox* pages_;
+    QComboBox* language_;
+    QCheckBox* isFacing_;
     QCheckBox* includesUnapproved_;
     QProgressBar* progress_;
     QLabel* outcome_;

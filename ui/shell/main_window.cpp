@@ -1,8 +1,12 @@
 #include "shell/main_window.h"
 
+#include "panels/comments_panel.h"
+#include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/translation_panel.h"
 #include "project/location.h"
 #include "shell/menus.h"
+#include "shell/panel_wiring.h"
 #include "shell/project_commands.h"
 #include "shell/project_notice.h"
 #include "shell/recent_projects.h"
@@ -12,35 +16,34 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStatusBar>
 
 namespace diglot {
 
 MainWindow::MainWindow()
     : notice_(new ProjectNotice), centre_(new QStackedWidget), start_(new StartView), tabs_(new PageTabs),
       pages_(new PagesPanel), review_(new ReviewPanel), problems_(new ProblemsPanel),
+      coverage_(new CoveragePanel), translation_(new TranslationPanel), branch_(new QLabel),
       recent_(new RecentProjects(this)) {
     arrangeWidgets();
     addMenus(*this);
     setAcceptDrops(true);
     connect(tabs_, &PageTabs::currentChanged, this, &MainWindow::showCurrentPage);
-    connect(&tabs_->view(), &PageView::problemsChanged, this,
-            [this] { problems_->setProblems(tabs_->view().problems()); });
-    connect(pages_, &PagesPanel::pageActivated, tabs_, &PageTabs::openPage);
-    connect(problems_, &ProblemsPanel::problemActivated, tabs_, &PageTabs::openProblem, Qt::QueuedConnection);
+    wirePanels(*this);
     connect(notice_, &ProjectNotice::fileRequested, this,
             [this](const QString& path, Index line) { tabs_->openProblem({{}, path, line}); });
-    connect(review_, &ReviewPanel::requested, this,
-            [this](ReviewAction action) { reviewCurrentPage(*this, action); });
     connect(recent_, &RecentProjects::chosen, this, [this](const QString& root) { openPath(root); });
     showCurrentPage();
 }
 
 MainWindow::~MainWindow() {
     // The tabs hold documents, which must go before their workspace.
+    tabs_->view().examiner().disconnect(this);
     delete tabs_;
 }
 
@@ -53,20 +56,38 @@ void MainWindow::arrangeWidgets() {
     layout->addWidget(notice_);
     layout->addWidget(centre_, 1);
     const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
-                                Qt::DockWidgetArea area, int size) {
+                                Qt::DockWidgetArea area) {
         auto* dock = new QDockWidget(title, this);
         dock->setObjectName(name);
         dock->setWidget(panel);
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         addDockWidget(area, dock);
-        resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+        return dock;
     };
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize() * 0.94));
-    addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea, 270);
-    addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea, 180);
-    addDock("problems", Tr::tr("Problems"), problems_, Qt::BottomDockWidgetArea, 105);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* pages = addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea);
+    QDockWidget* review = addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea);
+    QDockWidget* translation =
+        addDock("translation", Tr::tr("Translation"), translation_, Qt::RightDockWidgetArea);
+    tabifyDockWidget(translation,
+                     addDock("comments", Tr::tr("Comments"), new CommentsPanel, Qt::RightDockWidgetArea));
+    QDockWidget* problems = addDock("problems", Tr::tr("Problems"), problems_, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(problems, addDock("coverage", Tr::tr("Coverage"), coverage_, Qt::BottomDockWidgetArea));
+    translation->raise();
+    problems->raise();
+    resizeDocks({pages, review}, {230, 250}, Qt::Horizontal);
+    resizeDocks({problems, review, translation}, {170, 400, 400}, Qt::Vertical);
+    branch_->setTextFormat(Qt::PlainText);
+    branch_->setObjectName("branch");
+    statusBar()->addPermanentWidget(branch_);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/docks").toByteArray());
+    // A layout that was saved before these panels existed leaves each by itself.
+    if (!QSettings().value("window/knowsAllPanels").toBool()) {
+        tabifyDockWidget(problems, findChild<QDockWidget*>("coverage"));
+        problems->raise();
+    }
 }
 
 void MainWindow::openPath(const QString& path, const QStringList& extraSources) {
@@ -94,6 +115,10 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
     tabs_->setWorkspace(workspace_.get());
     pages_->setWorkspace(workspace_.get());
     notice_->setWorkspace(workspace_.get());
+    problems_->setWorkspace(workspace_.get());
+    coverage_->setWorkspace(workspace_.get());
+    translation_->setWorkspace(workspace_.get());
+    connect(workspace_.get(), &Workspace::studied, this, &MainWindow::showStatus);
     start_->setHasProject(true);
     recent_->remember(workspace_->project().files.root());
     connect(workspace_.get(), &Workspace::statusesChanged, this, &MainWindow::showStatus);
@@ -114,11 +139,28 @@ void MainWindow::showCurrentPage() {
 
 void MainWindow::showStatus() {
     const OpenPage* page = tabs_->current();
-    review_->setStatus(page && page->isInProject() && page->page().isEditable
-                           ? std::optional(workspace_->statusOf(page->page()))
-                           : std::nullopt);
-    problems_->setFailures(workspace_ ? workspace_->failures() : QList<Failure>(),
-                           workspace_ ? workspace_->project().unknownMarkupNotice() : QString());
+    if (page && page->isInProject() && page->page().isEditable)
+        review_->setStatus(page->page().key(), workspace_->statusOf(page->page()),
+                           workspace_->project().config.review.approvals);
+    else
+        review_->setStatus({}, {}, 1);
+    branch_->setText(!workspace_ || workspace_->branch().isEmpty()
+                         ? QString()
+                         : Tr::tr("Branch: %1").arg(workspace_->branch()));
+}
+
+DocumentEditor* MainWindow::activeEditor() const {
+    return tabs_->view().activePane().editor();
+}
+
+void MainWindow::say(const QString& message) {
+    statusBar()->showMessage(message, 10'000);
+}
+
+void MainWindow::showPanel(const QString& name) {
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
 }
 
 bool MainWindow::mayCloseWorkspace() {
@@ -129,6 +171,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseWorkspace());
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/docks", saveState());
+    QSettings().setValue("window/knowsAllPanels", true);
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -6,10 +6,13 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace diglot {
 
+class CoveragePanel;
+class TranslationPanel;
 class ProblemsPanel;
 class ProjectNotice;
 class RecentProjects;
@@ -29,6 +32,12 @@ public:
     PageTabs& tabs() const { return *tabs_; }
     PagesPanel& pages() const { return *pages_; }
     ReviewPanel& review() const { return *review_; }
+    ProblemsPanel& problems() const { return *problems_; }
+    /// That of the side which the writer last worked in, or null.
+    DocumentEditor* activeEditor() const;
+    /// In the status bar.
+    void say(const QString& message);
+    void showPanel(const QString& name);
     StartView& startView() const { return *start_; }
     RecentProjects& recentProjects() const { return *recent_; }
 
@@ -53,6 +62,9 @@ private:
     PagesPanel* pages_;
     ReviewPanel* review_;
     ProblemsPanel* problems_;
+    CoveragePanel* coverage_;
+    TranslationPanel* translation_;
+    QLabel* branch_;
     RecentProjects* recent_;
 };
 

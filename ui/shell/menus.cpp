@@ -2,202 +2,228 @@
 
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
+#include "page/prompts.h"
+#include "shell/api_commands.h"
 #include "shell/appearance.h"
-#include "shell/main_window.h"
+#include "shell/check_commands.h"
+#include "shell/menu_builder.h"
 #include "shell/project_commands.h"
 #include "shell/recent_projects.h"
+#include "shell/review_commands.h"
 #include "shell/start_view.h"
+#include "shell/trusted_commands.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace diglot {
 namespace {
 
-enum class Needs : quint8 { Nothing, Project, Page };
+void addFileMenu(MenuBuilder& menus) {
+    MainWindow& main = menus.window;
+    menus.start(Tr::tr("&File"));
+    main.startView().offer(
+        menus.add(Tr::tr("Open &Folder…"), "Ctrl+Shift+O", Needs::Nothing, chooseFolderToOpen));
+    menus.add(Tr::tr("&Open File…"), "Ctrl+O", Needs::Nothing, chooseFileToOpen);
+    menus.menu->addMenu(&main.recentProjects());
+    main.startView().offer(menus.add(Tr::tr("Open Sample Project"), {}, Needs::Nothing, openSample));
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Save"), "Ctrl+S", Needs::Project,
+              [](MainWindow& window) { window.tabs().saveCurrent(); });
+    menus.add(Tr::tr("Save &All"), "Ctrl+Shift+S", Needs::Project,
+              [](MainWindow& window) { saveBuffers(&window, window.workspace()->modifiedBuffers()); });
+    menus.add(Tr::tr("&Close Page"), "Ctrl+W", Needs::Page,
+              [](MainWindow& window) { window.tabs().closeCurrent(); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Export…"), "Ctrl+E", Needs::Project,
+              [](MainWindow& window) { showExport(window, {}); });
+    menus.add(Tr::tr("&Project Settings…"), {}, Needs::Project, showSettings);
+    menus.menu->addAction(menus.restrict(menus.view.addSource, Needs::Project));
+    QObject::connect(menus.view.addSource, &QAction::triggered, &main, [&main] { chooseSourceFolder(main); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing, &MainWindow::close);
+}
 
-class MenuBuilder {
-public:
-    explicit MenuBuilder(MainWindow& window)
-        : window_(window), tabs_(window.tabs()), view_(window.tabs().view()) {}
+// A change that a command made in several files is undone as a whole, before the editor's own steps.
+void retrace(MainWindow& window, bool (ChangeHistory::*inProject)(const Buffer*),
+             void (QPlainTextEdit::*inEditor)()) {
+    DocumentEditor* editor = window.activeEditor();
+    if (!(window.workspace()->changeHistory().*inProject)(editor ? &editor->source().buffer() : nullptr) &&
+        editor)
+        (editor->*inEditor)();
+}
 
-    void addFileMenu() {
-        MainWindow& window = window_;
-        PageTabs& tabs = tabs_;
-        start(Tr::tr("&File"));
-        window.startView().offer(add(Tr::tr("Open &Folder…"), "Ctrl+Shift+O", Needs::Nothing,
-                                     [&window] { chooseFolderToOpen(window); }));
-        add(Tr::tr("&Open File…"), "Ctrl+O", Needs::Nothing, [&window] { chooseFileToOpen(window); });
-        menu_->addMenu(&window.recentProjects());
-        window.startView().offer(
-            add(Tr::tr("Open Sample Project"), {}, Needs::Nothing, [&window] { openSample(window); }));
-        menu_->addSeparator();
-        add(Tr::tr("&Save"), "Ctrl+S", Needs::Page, [&tabs] { tabs.saveCurrent(); });
-        add(Tr::tr("Save &All"), "Ctrl+Shift+S", Needs::Page,
-            [&window] { saveBuffers(&window, window.workspace()->modifiedBuffers()); });
-        add(Tr::tr("&Close Page"), "Ctrl+W", Needs::Page, [&tabs] { tabs.closeCurrent(); });
-        menu_->addSeparator();
-        add(Tr::tr("&Export…"), "Ctrl+E", Needs::Project, [&window] { showExport(window); });
-        add(Tr::tr("&Project Settings…"), {}, Needs::Project, [&window] { showSettings(window); });
-        menu_->addAction(restrict(view_.addSource, Needs::Project));
-        QObject::connect(view_.addSource, &QAction::triggered, &window,
-                         [&window] { chooseSourceFolder(window); });
-        menu_->addSeparator();
-        add(Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing, [&window] { window.close(); });
+void addEditMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+    menus.start(Tr::tr("&Edit"));
+    menus.add(Tr::tr("&Undo"), "Ctrl+Z", Needs::Project,
+              [](MainWindow& window) { retrace(window, &ChangeHistory::undo, &QPlainTextEdit::undo); });
+    menus
+        .add(Tr::tr("&Redo"), {}, Needs::Project,
+             [](MainWindow& window) { retrace(window, &ChangeHistory::redo, &QPlainTextEdit::redo); })
+        ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    menus.menu->addSeparator();
+    inContext << menus.addForEditor(Tr::tr("Cu&t"), "Ctrl+X", &QPlainTextEdit::cut)
+              << menus.addForEditor(Tr::tr("&Copy"), "Ctrl+C", &QPlainTextEdit::copy)
+              << menus.addForEditor(Tr::tr("&Paste"), "Ctrl+V", &QPlainTextEdit::paste)
+              << menus.menu->addSeparator();
+    menus.add(Tr::tr("&Find…"), "Ctrl+F", Needs::Page,
+              [](MainWindow& window) { window.tabs().view().activePane().findBar().open(); });
+    menus.add(Tr::tr("Find Next"), "F3", Needs::Page,
+              [](MainWindow& window) { window.tabs().view().activePane().findBar().findNext(); });
+    menus.add(Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
+              [](MainWindow& window) { window.tabs().view().activePane().findBar().findPrevious(); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Quick Fix…"), "Alt+Return", Needs::Page, showQuickFixes);
+    menus.add(Tr::tr("Fix All on This Page…"), {}, Needs::Page,
+              [](MainWindow& window) { fixAllIn(window, Extent::Page); });
+    menus.add(Tr::tr("Fix All in the Project…"), {}, Needs::Project,
+              [](MainWindow& window) { fixAllIn(window, Extent::Project); });
+}
+
+void addInsertMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("&Insert"));
+    const std::tuple<const char*, QString, const char*> sections[] = {
+        {"args", Tr::tr("&Args (参数)"), "Alt+1"},
+        {"returns", Tr::tr("&Returns (返回)"), "Alt+2"},
+        {"examples", Tr::tr("&Examples (代码示例)"), "Alt+3"},
+        {"keywords", Tr::tr("&Keyword Args (关键字参数)"), "Alt+4"},
+        {"yields", Tr::tr("&Yields (生成)"), "Alt+5"},
+        {"raises", Tr::tr("Ra&ises (异常)"), "Alt+6"},
+        {"note", Tr::tr("&Note (说明)"), "Alt+7"},
+        {"warning", Tr::tr("&Warning (警告)"), "Alt+8"},
+        {"shape", Tr::tr("&Shape (形状)"), "Alt+9"},
+        {"attributes", Tr::tr("A&ttributes (属性)"), ""},
+        {"docstring", Tr::tr("Whole &Docstring"), "Alt+0"}};
+    QStringList builtIn;
+    for (const auto& [key, name, keys] : sections) {
+        builtIn.append(key);
+        menus.add(name, keys, Needs::Page, [key](MainWindow& window) { insertSnippet(window, key); });
     }
+    QMenu* others = menus.menu->addMenu(Tr::tr("&Other Snippets"));
+    QObject::connect(others, &QMenu::aboutToShow, others, [others, builtIn, &window = menus.window] {
+        listOtherSnippets(window, *others, builtIn);
+    });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Convert Example"), {}, Needs::Page, convertExample);
+}
 
-    void addEditMenu() {
-        PageView& view = view_;
-        start(Tr::tr("&Edit"));
-        addForEditor(Tr::tr("&Undo"), "Ctrl+Z", &QPlainTextEdit::undo);
-        addForEditor(Tr::tr("&Redo"), "Ctrl+Shift+Z", &QPlainTextEdit::redo)
-            ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-        menu_->addSeparator();
-        addForEditor(Tr::tr("Cu&t"), "Ctrl+X", &QPlainTextEdit::cut);
-        addForEditor(Tr::tr("&Copy"), "Ctrl+C", &QPlainTextEdit::copy);
-        addForEditor(Tr::tr("&Paste"), "Ctrl+V", &QPlainTextEdit::paste);
-        menu_->addSeparator();
-        add(Tr::tr("&Find…"), "Ctrl+F", Needs::Page, [&view] { view.activePane().findBar().open(); });
-        add(Tr::tr("Find Next"), "F3", Needs::Page, [&view] { view.activePane().findBar().findNext(); });
-        add(Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
-            [&view] { view.activePane().findBar().findPrevious(); });
+void addViewMenu(MenuBuilder& menus) {
+    PageView& view = menus.view;
+    menus.start(Tr::tr("&View"));
+    menus.addChoices("view/layout",
+                     {{Tr::tr("Editors over Previews"), "Ctrl+1"},
+                      {Tr::tr("Editors Only"), "Ctrl+2"},
+                      {Tr::tr("One Editor and Its Preview"), "Ctrl+3"},
+                      {Tr::tr("Previews Only"), "Ctrl+4"}},
+                     [&view](int number) { view.setPageLayout(PageLayout(number)); });
+    menus.menu->addSeparator();
+    menus.addChoices("view/colours",
+                     {{Tr::tr("System Theme"), ""}, {Tr::tr("Light Theme"), ""}, {Tr::tr("Dark Theme"), ""}},
+                     [](int number) { applyColourScheme(ColourScheme(number)); });
+    menus.menu->addSeparator();
+    menus.addSwitch("view/wrap", Tr::tr("&Wrap Long Lines"), "Alt+Z",
+                    [&view](bool wraps) { view.setWrapsLines(wraps); });
+    menus.addSwitch("view/together", Tr::tr("&Keep the Languages Level"), {},
+                    [&view](bool level) { view.setKeepsLevel(level); });
+    menus.menu->addSeparator();
+    for (QDockWidget* dock : menus.window.findChildren<QDockWidget*>()) {
+        menus.menu->addAction(dock->toggleViewAction());
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
+}
 
-    void addInsertMenu() {
-        start(Tr::tr("&Insert"));
-        const std::tuple<Section, QString, const char*> sections[] = {
-            {Section::Args, Tr::tr("&Args (参数)"), "Alt+1"},
-            {Section::Returns, Tr::tr("&Returns (返回)"), "Alt+2"},
-            {Section::Examples, Tr::tr("&Examples (代码示例)"), "Alt+3"}};
-        for (const auto& [section, name, keys] : sections) {
-            addForEditor(name, keys, [section, &window = window_](DocumentEditor* editor) {
-                editor->setFocus();
-                if (!editor->snippets().insert(section))
-                    showFailure(&window, Tr::tr("Could not insert the section."),
-                                {{}, Tr::tr("Put the cursor inside a docstring first.")});
-            });
-        }
-    }
+void addPageMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+    menus.start(Tr::tr("&Page"));
+    menus.add(Tr::tr("&Go to Page…"), "Ctrl+P", Needs::Project, [](MainWindow& window) {
+        window.pages().parentWidget()->show();
+        window.pages().focusFilter();
+    });
+    menus.add(Tr::tr("&Switch Language"), "F6", Needs::Page,
+              [](MainWindow& window) { window.tabs().view().switchLanguage(); });
+    inContext << menus.add(Tr::tr("Go to &Counterpart"), "F7", Needs::Page,
+                           [](MainWindow& window) { window.tabs().view().jumpToCounterpart(); });
+    menus.add(Tr::tr("Next Thing to &Translate"), "F8", Needs::Project, goToNextToTranslate);
+    menus.add(Tr::tr("&Next Tab"), "Ctrl+Tab", Needs::Page,
+              [](MainWindow& window) { window.tabs().step(1); });
+    menus.add(Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page,
+              [](MainWindow& window) { window.tabs().step(-1); });
+    menus.menu->addSeparator();
+    menus.menu->addAction(menus.view.createCounterpart);
+    menus.menu->addAction(menus.restrict(menus.view.newChinesePage, Needs::Page));
+    QObject::connect(menus.view.newChinesePage, &QAction::triggered, &menus.window,
+                     [&window = menus.window] { writeChinesePage(window); });
+    menus.add(Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page, insertCounterpart);
+    menus.add(Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
+    menus.menu->addSeparator();
+    inContext << menus.add(Tr::tr("Sync Entry with Signature"), "Ctrl+Alt+S", Needs::Page,
+                           [](MainWindow& window) { syncWithSignature(window, Extent::Entry); });
+    menus.add(Tr::tr("Sync Page with Signatures"), {}, Needs::Page,
+              [](MainWindow& window) { syncWithSignature(window, Extent::Page); });
+}
 
-    void addViewMenu() {
-        PageView& view = view_;
-        start(Tr::tr("&View"));
-        addChoices("view/layout",
-                   {{Tr::tr("Editors over Previews"), "Ctrl+1"},
-                    {Tr::tr("Editors Only"), "Ctrl+2"},
-                    {Tr::tr("One Editor and Its Preview"), "Ctrl+3"},
-                    {Tr::tr("Previews Only"), "Ctrl+4"}},
-                   [&view](int number) { view.setPageLayout(PageLayout(number)); });
-        menu_->addSeparator();
-        addChoices("view/colours",
-                   {{Tr::tr("System Theme"), ""}, {Tr::tr("Light Theme"), ""}, {Tr::tr("Dark Theme"), ""}},
-                   [](int number) { applyColourScheme(ColourScheme(number)); });
-        menu_->addSeparator();
-        QAction* wrap = menu_->addAction(Tr::tr("&Wrap Long Lines"), QKeySequence("Alt+Z"));
-        wrap->setCheckable(true);
-        wrap->setChecked(QSettings().value("view/wrap", true).toBool());
-        view.setWrapsLines(wrap->isChecked());
-        QObject::connect(wrap, &QAction::toggled, &view, [&view](bool wraps) {
-            QSettings().setValue("view/wrap", wraps);
-            view.setWrapsLines(wraps);
-        });
-        menu_->addSeparator();
-        for (const QDockWidget* dock : window_.findChildren<QDockWidget*>())
-            menu_->addAction(dock->toggleViewAction());
-    }
+void addReviewMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+    menus.start(Tr::tr("&Review"));
+    for (const auto action :
+         {ReviewAction::Submit, ReviewAction::Approve, ReviewAction::RequestChanges, ReviewAction::Reset})
+        menus.menu->addAction(menus.window.review().actionFor(action));
+    menus.window.review().actionFor(ReviewAction::Approve)->setShortcut(QKeySequence("Ctrl+Shift+A"));
+    menus.menu->addSeparator();
+    inContext << menus.add(Tr::tr("&Comment…"), "Ctrl+Alt+M", Needs::Page, addComment);
+    menus.view.offerInPreviews(inContext.last());
+    menus.add(Tr::tr("Changes and &History…"), "Ctrl+Shift+H", Needs::Page, showChanges);
+    menus.add(Tr::tr("Copy Review &Summary"), {}, Needs::Page,
+              [](MainWindow& window) { copyReviewSummary(window, {window.tabs().current()->page()}); });
+    menus.add(Tr::tr("Co&mmit Page…"), {}, Needs::Page,
+              [](MainWindow& window) { commitPages(window, {window.tabs().current()->page()}); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Dashboard…"), "Ctrl+Shift+D", Needs::Project, showDashboard);
+}
 
-    void addPageMenu() {
-        MainWindow& window = window_;
-        PageTabs& tabs = tabs_;
-        start(Tr::tr("&Page"));
-        add(Tr::tr("&Go to Page…"), "Ctrl+P", Needs::Project, [&window] {
-            window.pages().parentWidget()->show();
-            window.pages().focusFilter();
-        });
-        add(Tr::tr("&Switch Language"), "F6", Needs::Page, [&tabs] { tabs.view().switchLanguage(); });
-        add(Tr::tr("&Next Tab"), "Ctrl+Tab", Needs::Page, [&tabs] { tabs.step(1); });
-        add(Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page, [&tabs] { tabs.step(-1); });
-        menu_->addSeparator();
-        menu_->addAction(view_.createCounterpart);
-        start(Tr::tr("&Review"));
-        for (const auto action :
-             {ReviewAction::Submit, ReviewAction::Approve, ReviewAction::RequestChanges, ReviewAction::Reset})
-            menu_->addAction(window.review().actionFor(action));
-        window.review().actionFor(ReviewAction::Approve)->setShortcut(QKeySequence("Ctrl+Shift+A"));
-    }
+void addToolsMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("&Tools"));
+    menus.add(Tr::tr("&Sync Project with Signatures…"), {}, Needs::Project,
+              [](MainWindow& window) { syncWithSignature(window, Extent::Project); });
+    menus.add(Tr::tr("&Generate API Pages…"), {}, Needs::Project,
+              [](MainWindow& window) { generatePages(window, false); });
+    menus.add(Tr::tr("Generate with C&hinese Pages…"), {}, Needs::Project,
+              [](MainWindow& window) { generatePages(window, true); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("Check Web &Links on This Page"), {}, Needs::Page,
+              [](MainWindow& window) { checkLinksIn(window, Extent::Page); });
+    menus.add(Tr::tr("Check Web Links in the &Project"), {}, Needs::Project,
+              [](MainWindow& window) { checkLinksIn(window, Extent::Project); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("&Build with Sphinx…"), "Ctrl+F5", Needs::Project, buildWithSphinx);
+    menus.add(Tr::tr("&Run Example"), "F5", Needs::Page, runExample);
+    menus.add(Tr::tr("&Trust This Project…"), {}, Needs::Project, askForTrust);
+}
 
-    void addHelpMenu() {
-        start(Tr::tr("&Help"));
-        add(Tr::tr("&About Diglot"), {}, Needs::Nothing, [&window = window_] {
-            QMessageBox::about(&window, "Diglot",
-                               "Diglot " + QApplication::applicationVersion() + "\n\n" +
-                                   Tr::tr("An editor for documentation kept in Chinese and English."));
-        });
-    }
-
-private:
-    void start(const QString& title) { menu_ = window_.menuBar()->addMenu(title); }
-
-    QAction* restrict(QAction* action, Needs needs) {
-        const auto update = [action, needs, &window = window_] {
-            action->setEnabled(needs == Needs::Nothing ||
-                               (needs == Needs::Project ? window.workspace() != nullptr
-                                                        : window.tabs().current() != nullptr));
-        };
-        QObject::connect(&tabs_, &PageTabs::currentChanged, action, update);
-        update();
-        return action;
-    }
-
-    QAction* add(const QString& text, const QString& keys, Needs needs, const std::function<void()>& run) {
-        return restrict(menu_->addAction(text, QKeySequence(keys), &window_, run), needs);
-    }
-
-    QAction* addForEditor(const QString& text, const QString& keys,
-                          const std::function<void(DocumentEditor*)>& run) {
-        return add(text, keys, Needs::Page, [run, &view = view_] {
-            if (DocumentEditor* editor = view.activePane().editor())
-                run(editor);
-        });
-    }
-
-    // A group of which one is checked, and remembered.
-    void addChoices(const QString& key, const QList<std::pair<QString, QString>>& choices,
-                    const std::function<void(int)>& apply) {
-        auto* group = new QActionGroup(menu_);
-        const int stored = std::clamp(QSettings().value(key).toInt(), 0, int(choices.size()) - 1);
-        for (int number = 0; number < choices.size(); ++number) {
-            QAction* action =
-                group->addAction(add(choices[number].first, choices[number].second, Needs::Nothing, [=] {
-                    QSettings().setValue(key, number);
-                    apply(number);
-                }));
-            action->setCheckable(true);
-            action->setChecked(number == stored);
-        }
-        apply(stored);
-    }
-
-    MainWindow& window_;
-    PageTabs& tabs_;
-    PageView& view_;
-    QMenu* menu_ = nullptr;
-};
+void addHelpMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("&Help"));
+    menus.add(Tr::tr("&About Diglot"), {}, Needs::Nothing, [](MainWindow& window) {
+        QMessageBox::about(&window, "Diglot",
+                           "Diglot " + QApplication::applicationVersion() + "\n\n" +
+                               Tr::tr("An editor for documentation kept in Chinese and English."));
+    });
+}
 
 } // namespace
 
 void addMenus(MainWindow& window) {
-    MenuBuilder builder(window);
-    builder.addFileMenu();
-    builder.addEditMenu();
-    builder.addInsertMenu();
-    builder.addViewMenu();
-    builder.addPageMenu();
-    builder.addHelpMenu();
+    MenuBuilder menus(window);
+    QList<QAction*> inContext;
+    addFileMenu(menus);
+    addEditMenu(menus, inContext);
+    addInsertMenu(menus);
+    addViewMenu(menus);
+    addPageMenu(menus, inContext);
+    addReviewMenu(menus, inContext);
+    addToolsMenu(menus);
+    addHelpMenu(menus);
+    QObject::connect(&menus.view, &PageView::menuRequested, &window,
+                     [&window, inContext](QPoint place) { showEditorMenu(window, inContext, place); });
 }
 
 } // namespace diglot

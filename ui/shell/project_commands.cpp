@@ -54,23 +54,12 @@ void showSettings(MainWindow& window) {
     SettingsDialog(*window.workspace(), &window).exec();
 }
 
-void showExport(MainWindow& window) {
+void showExport(MainWindow& window, const QList<Page>& selection) {
     if (confirmSavingFirst(&window, window.workspace()->modifiedBuffers(),
                            Tr::tr("An export is made from the saved files. Save your changes first?")))
-        ExportDialog(*window.workspace(), &window).exec();
-}
-
-void reviewCurrentPage(MainWindow& window, ReviewAction action) {
-    // Another tab may hold unsaved text that this page shows, such as a docstring, so all files count.
-    const bool needsSavedText = action == ReviewAction::Approve || action == ReviewAction::Submit;
-    const Buffers modified = action == ReviewAction::Approve ? window.workspace()->modifiedBuffers()
-                                                             : window.tabs().modifiedInCurrent();
-    if (needsSavedText &&
-        !confirmSavingFirst(&window, modified,
-                            Tr::tr("A review is of the saved files. Save your changes first?")))
-        return;
-    if (const auto recorded = window.workspace()->review(window.tabs().current()->page(), action); !recorded)
-        showFailure(&window, Tr::tr("Could not record the review."), recorded.failure());
+        ExportDialog(*window.workspace(), selection,
+                     window.tabs().current() ? window.tabs().current()->page().key() : QString(), &window)
+            .exec();
 }
 
 } // namespace diglot

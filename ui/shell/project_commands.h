@@ -13,7 +13,7 @@ void chooseFileToOpen(MainWindow& window);
 void openSample(MainWindow& window);
 void chooseSourceFolder(MainWindow& window);
 void showSettings(MainWindow& window);
-void showExport(MainWindow& window);
-void reviewCurrentPage(MainWindow& window, ReviewAction action);
+/// `selection` is what the dashboard has chosen, if anything.
+void showExport(MainWindow& window, const QList<Page>& selection);
 
 } // namespace diglot

@@ -1,9 +1,11 @@
 #include "markup/docstring/docstring_reader.h"
 
+#include "markup/docstring/sections.h"
 #include "markup/rst/block_parser.h"
 #include "markup/rst/markers.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace diglot::docstring {
 namespace {
@@ -11,126 +13,159 @@ namespace {
 using rst::Line;
 using rst::Lines;
 
-// The role of the section that a line opens, or empty.
-QString sectionRole(const Line& line) {
-    static const QHash<QString, QString> roles = [] {
-        const std::pair<const char*, const char*> groups[] = {
-            {"parameters", "args,arguments,parameters,params,other parameters"},
-            {"keywords", "keyword args,keyword arguments"},
-            {"attributes", "attributes,receive,receives"},
-            {"raises", "raise,raises,warn,warns"},
-            {"returns", "return,returns,yield,yields"},
-            {"examples", "example,examples"},
-            {"admonition",
-             "attention,caution,danger,error,hint,important,note,tip,warning,warnings,see also"},
-            {"text", "notes,references,methods,todo,shape,shapes,inputs,outputs,supported platforms"}};
-        QHash<QString, QString> table;
-        for (const auto& [role, titles] : groups) {
-            for (const QString& title : QString(titles).split(u','))
-                table.insert(title, role);
-        }
-        return table;
-    }();
-    return line.text.endsWith(u':') && line.text.size() < 24
-               ? roles.value(line.text.chopped(1).toString().toLower())
-               : QString();
-}
-
-// The first colon that divides a name or type from its description: outside brackets, roles and backquotes.
+// The first colon that divides a name or type from its description: a single one, outside roles, code and
+// links.
 Index dividingColon(QStringView line) {
-    static const QRegularExpression skipped(R"(\G(?::[\w:+.-]+:`[^`]*`|``.*?``|`[^`]*`|::+|://))");
-    int depth = 0;
+    static const QRegularExpression skipped(R"(\G(?::[\w:+.-]{1,40}:`[^`]*`|``.*?``|`[^`]*>`|::+))");
     for (Index at = 0; at < line.size(); ++at) {
-        const QChar character = line[at];
-        if (character == u'(' || character == u'[') {
-            ++depth;
-        } else if (character == u')' || character == u']') {
-            --depth;
-        } else if (character == u':' || character == u'`') {
-            if (const auto match = skipped.matchView(line, at); match.hasMatch())
-                at = match.capturedEnd() - 1;
-            else if (character == u':' && depth <= 0)
-                return at;
-        }
+        if (line[at] != u':' && line[at] != u'`')
+            continue;
+        if (const auto match = skipped.matchView(line.left(at + 400), at); match.hasMatch())
+            at = match.capturedEnd() - 1;
+        else if (line[at] == u':')
+            return at;
     }
     return -1;
 }
 
-// "head: description", where the description may go on in the lines below.
-Node readItem(rst::Context& context, Lines lines, const QString& role) {
-    const Line first = lines.constFirst();
-    const Index colon = dividingColon(first.text);
-    const Line head = first.mid(0, colon);
+struct Head {
+    Line name, type, description;
+};
+
+// "name (type): description" in Google's style, and "name : type" in NumPy's.
+Head headOf(const Line& line, const Section& section) {
+    const Index colon = dividingColon(line.text);
+    const Line none = line.mid(line.text.size());
+    const Line before = line.mid(0, colon);
+    const Line after = colon < 0 ? none : line.mid(colon + 1).trimmed();
+    const bool namesType =
+        section.role == u"raises" || section.role == u"returns" || section.role == u"yields";
+    if (section.isUnderlined)
+        return namesType && after.isBlank() ? Head{none, before, none} : Head{before, after, none};
+    const Index open = before.text.indexOf(u'(');
+    const Index close = before.text.lastIndexOf(u')');
+    if (namesType)
+        return {none, before, after};
+    if (open <= 0 || close <= open + 1 || section.role == u"methods")
+        return {before, none, after};
+    return {before.mid(0, open), before.mid(open + 1, close - open - 1).trimmed(), after};
+}
+
+Node readItem(rst::Context& context, Lines lines, const Section& section) {
+    const Head head = headOf(lines.constFirst(), section);
     Node item(Kind::Parameter, rst::placeOf(lines));
-    const bool isNamed = role != u"returns" && role != u"raises";
-    const Index open = isNamed && head.text.endsWith(u')') ? head.text.indexOf(u'(') : -1;
-    const Line name = isNamed ? head.mid(0, open) : head.mid(0, 0);
-    const Line type = !isNamed   ? head
-                      : open < 0 ? head.mid(0, 0)
-                                 : head.mid(open + 1, head.text.size() - open - 2).trimmed();
-    item.set("name", name.text.toString().remove(u'\\')).set("type", type.text.toString());
-    context.mark(name.place(), Mark::Argument);
-    context.mark(type.place(), Mark::Option);
+    item.set("name", head.name.text.toString().remove(u'\\')).set("type", head.type.text.toString());
+    context.mark(head.name.place(), Mark::Argument);
+    context.mark(head.type.place(), Mark::Option);
     lines = rst::dedented(lines, 1);
-    lines[0] = first.mid(colon < 0 ? first.text.size() : colon + 1).trimmed();
-    // Napoleon lets a list start right under the first line of a description.
+    lines[0] = head.description;
+    const Line blank = head.description.mid(head.description.text.size());
+    if (lines.size() > 1 && head.description.text.endsWith(u"::")) {
+        // What follows is a block of code, though it lost its indentation with the description's.
+        rst::readBlocks(context, {head.description.mid(0, head.description.text.size() - 1)}, item);
+        const Lines code = rst::withoutBlankEnds(lines.mid(1));
+        if (!code.isEmpty())
+            item.add({Kind::LiteralBlock, rst::placeOf(code), rst::textOf(code)});
+        return item;
+    }
+    // A list may start right under the first line of a description.
     if (lines.size() > 1 && (rst::bulletSize(lines[1].text) > 0 || rst::enumeratorOf(lines[1].text)))
-        lines.insert(1, first.mid(first.text.size()));
-    rst::readBlocks(context, lines, item);
+        lines.insert(1, blank);
+    docstring::readBlocks(context, lines, item);
     return item;
 }
 
-void readItems(rst::Context& context, const Lines& lines, Node& section) {
-    for (Index begin = 0; begin < lines.size();) {
-        Index end = begin + 1;
+QList<Lines> itemsOf(const Lines& lines) {
+    QList<Lines> items;
+    for (Index begin = 0, end = 1; begin < lines.size(); begin = end++) {
         while (end < lines.size() && (lines[end].isBlank() || lines[end].indent() > lines[begin].indent()))
             ++end;
-        Lines item = lines.mid(begin, end - begin);
-        item[0] = item[0].trimmed();
-        section.add(readItem(context, item, section.get("role")));
-        begin = end;
+        items.emplace_back(lines.mid(begin, end - begin))[0] = lines[begin].trimmed();
+    }
+    return items;
+}
+
+// NumPy lists bare names under "See Also", each perhaps with a description. False if this is prose.
+bool readRelatedNames(rst::Context& context, const Section& section, Node& parent) {
+    static const QRegularExpression names(R"(\A[\w.]++(?:, *[\w.]++)*+,?\z)");
+    static const QRegularExpression name(R"([\w.]*\w)");
+    const QList<Lines> items = itemsOf(section.body);
+    const auto namesOf = [](const Lines& item) { return item[0].mid(0, dividingColon(item[0].text)); };
+    if (!std::ranges::all_of(
+            items, [&](const Lines& item) { return names.matchView(namesOf(item).text).hasMatch(); }))
+        return false;
+    Node& list = parent.add({Kind::DefinitionList, rst::placeOf(section.body)});
+    for (const Lines& lines : items) {
+        const Line listed = namesOf(lines);
+        Node& item = list.add({Kind::DefinitionListItem, rst::placeOf(lines)});
+        Node& term = item.add({Kind::Term, listed.place()});
+        for (const auto& match : name.globalMatchView(listed.text)) {
+            if (!term.children.isEmpty())
+                term.add(Kind::Text, ", ");
+            term.add({Kind::CrossReference, listed.mid(match.capturedStart(), match.capturedLength()).place(),
+                      match.captured()})
+                .set("refdomain", "py")
+                .set("reftype", "obj")
+                .set("reftarget", match.captured());
+        }
+        Lines description = rst::dedented(lines, 1);
+        description[0] = lines[0]
+                             .mid(dividingColon(lines[0].text) < 0 ? lines[0].text.size()
+                                                                   : dividingColon(lines[0].text) + 1)
+                             .trimmed();
+        rst::readBlocks(context, description, item.add(Kind::Definition));
+    }
+    return true;
+}
+
+void readContent(rst::Context& context, const Section& section, Node& node) {
+    static const QStringList listing{"parameters", "keywords", "attributes", "receives",
+                                     "raises",     "warns",    "methods"};
+    const bool isResult = section.role == u"returns" || section.role == u"yields";
+    // A section that is written as a list already is ordinary reST.
+    const bool isPlain = section.body.isEmpty() || rst::bulletSize(section.body.first().text) > 0;
+    if (!isPlain && (listing.contains(section.role) || (isResult && section.isUnderlined))) {
+        for (const Lines& item : itemsOf(section.body))
+            node.add(readItem(context, item, section));
+    } else if (!isPlain && isResult && dividingColon(section.body.first().text) > 0) {
+        node.add(readItem(context, section.body, section));
+    } else if (isPlain || !section.isUnderlined || node.get("type") != u"seealso" ||
+               !readRelatedNames(context, section, node)) {
+        rst::readBlocks(context, section.body, node,
+                        section.isUnderlined ? rst::Titles::Allowed : rst::Titles::Forbidden);
     }
 }
 
-Node readSection(rst::Context& context, const Line& header, const QString& role, const Lines& body) {
-    const QString title = header.text.chopped(1).toString();
-    context.mark(header.place(), Mark::Keyword);
-    Node section(role == u"admonition" ? Kind::Admonition : Kind::DocSection, header.place());
-    if (section.kind == Kind::Admonition)
-        section.set("type", title.toLower().remove(u' ').replace("warnings", "warning"));
+Node readSection(rst::Context& context, const Section& section) {
+    for (const Line& line : section.header)
+        context.mark(line.place(), Mark::Keyword);
+    Node node(section.role == u"admonition" ? Kind::Admonition : Kind::DocSection,
+              rst::placeOf(section.header));
+    if (node.kind == Kind::Admonition)
+        node.set("type", section.title.toLower().remove(u' ').replace("warnings", "warning"));
     else
-        section.set("role", role).add(Kind::Title, title);
-    // A section that is written as a list already is ordinary reST.
-    const bool isList = rst::bulletSize(body.first().text) > 0;
-    const bool hasItems =
-        role == u"parameters" || role == u"keywords" || role == u"attributes" || role == u"raises";
-    if (hasItems && !isList)
-        readItems(context, body, section);
-    else if (role == u"returns" && !isList && dividingColon(body.first().text) > 0)
-        section.add(readItem(context, body, role));
-    else
-        rst::readBlocks(context, body, section);
-    return section;
+        node.set("role", section.role).add({Kind::Title, section.header.first().place(), section.title});
+    node.set("section", section.title).set("style", section.isUnderlined ? "numpy" : "google");
+    readContent(context, section, node);
+    return node;
 }
 
 } // namespace
 
 void readBlocks(rst::Context& context, const Lines& lines, Node& parent) {
+    const QScopedValueRollback depth(context.depth, context.depth + 1);
+    const auto titles = parent.kind == Kind::Parameter ? rst::Titles::Forbidden : rst::Titles::Allowed;
     Index proseStart = 0;
-    for (Index at = 0; at < lines.size(); ++at) {
-        const QString role = sectionRole(lines[at]);
-        Index end = at + 1;
-        while (!role.isEmpty() && end < lines.size() && (lines[end].isBlank() || lines[end].isIndented()))
-            ++end;
-        const Lines body = rst::withoutBlankEnds(rst::dedented(lines.mid(at + 1, end - at - 1)));
-        if (body.isEmpty())
+    for (Index at = 0; at < lines.size() && context.depth < maxNesting; ++at) {
+        const auto section = sectionAt(lines, at, context.options.settings);
+        if (!section)
             continue;
-        rst::readBlocks(context, lines.mid(proseStart, at - proseStart), parent, rst::Titles::Allowed);
-        parent.add(readSection(context, lines[at], role, body));
-        proseStart = end;
-        at = end - 1;
+        rst::readBlocks(context, lines.mid(proseStart, at - proseStart), parent, titles);
+        parent.add(readSection(context, *section));
+        proseStart = section->end;
+        at = section->end - 1;
     }
-    rst::readBlocks(context, lines.mid(proseStart), parent, rst::Titles::Allowed);
+    rst::readBlocks(context, lines.mid(proseStart), parent, titles);
 }
 
 } // namespace diglot::docstring

@@ -4,7 +4,7 @@
 
 namespace diglot::docstring {
 
-/// Reads a cleaned docstring: reST, with Google-style sections such as `Args:`.
+/// Reads a cleaned docstring: reST, with sections in Google's style, such as `Args:`, or in NumPy's.
 void readBlocks(rst::Context& context, const rst::Lines& lines, Node& parent);
 
 } // namespace diglot::docstring

@@ -100,10 +100,12 @@ Nodes autodoc(Directive& directive) {
     node.set("objtype", directive.name.mid(4)).set("name", name);
     node.set("fullname",
              name == context.currentModule ? name : fullName(context, context.currentModule, name));
-    for (const char* option : {"members", "exclude-members", "undoc-members"}) {
-        if (directive.has(option))
-            node.set(option, directive.option(option));
-    }
+    QStringList options;
+    for (const auto& [option, value] : directive.options.asKeyValueRange())
+        options.append(option + u'=' + textOf(value).simplified());
+    node.set("options", options.join(u'\n'));
+    if (const Index open = directive.argument().indexOf(u'('); open > 0)
+        node.set("signature", directive.argument().mid(open).simplified());
     const bool isClass = directive.name == u"autoclass" || directive.name == u"autoexception";
     const QScopedValueRollback scope(context.currentClass,
                                      isClass ? node.get("fullname") : context.currentClass);

@@ -7,8 +7,9 @@ namespace {
 // A toctree or an autosummary: one name to a line.
 Nodes nameList(Directive& directive) {
     Node list = directive.element(directive.name == u"toctree" ? Kind::Toctree : Kind::Autosummary);
-    list.set("module", directive.context.currentModule);
-    for (const char* name : {"caption", "hidden", "glob", "reversed", "maxdepth", "titlesonly"}) {
+    list.set("module", directive.context.currentModule).set("directive", directive.name);
+    for (const char* name :
+         {"caption", "hidden", "glob", "reversed", "maxdepth", "titlesonly", "toctree", "nosignatures"}) {
         if (directive.has(name))
             list.set(name, directive.option(name));
     }

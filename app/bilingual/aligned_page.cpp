@@ -1,0 +1,106 @@
+#include "bilingual/aligned_page.h"
+
+namespace diglot {
+namespace {
+
+AlignedPart aligned(AlignedPart part) {
+    part.links = align(part.blocks);
+    for (const Language language : bothLanguages) {
+        part.linkNumbers[language].fill(-1, part.blocks[language].size());
+        for (Index number = 0; number < part.links.size(); ++number)
+            std::fill_n(part.linkNumbers[language].begin() + part.links[number][language].begin,
+                        part.links[number][language].size(), number);
+    }
+    return part;
+}
+
+} // namespace
+
+const Link* AlignedPart::linkOf(Language language, Index block) const {
+    const Index number = linkNumbers[language].value(block, -1);
+    return number < 0 ? nullptr : &links[number];
+}
+
+bool AlignedPart::lacksCounterpart(Language language, Index number) const {
+    const Block& block = blocks[language][number];
+    // Constructs that only one format has, and an empty docstring, which is a lack of another kind.
+    const bool isOfOneFormat =
+        block.type == Block::Signature || block.type == Block::Html ||
+        block.node.kind == Kind::CopiedExample ||
+        (!entry.isEmpty() && (block.type == Block::Heading || block.role == u"methods"));
+    return !linkOf(language, number) && !isOfOneFormat && block.isOwn() &&
+           !englishOnlyRoles.contains(block.role) && !blocks.english.isEmpty();
+}
+
+Range AlignedPart::rangeOf(Language language, Range run) const {
+    const Blocks& all = blocks[language];
+    if (run.isEmpty() || !all[run.begin].isOwn() || !all[run.end - 1].isOwn())
+        return {};
+    return {all[run.begin].range.begin, std::max(all[run.begin].range.end, all[run.end - 1].range.end)};
+}
+
+Range AlignedPart::counterpartOf(Language language, Index block) const {
+    const Language other = otherLanguage(language);
+    for (Index above = block; above >= 0; --above) {
+        if (const Link* link = linkOf(language, above)) {
+            const Range range = rangeOf(other, (*link)[other]);
+            return above == block ? range : Range{range.end, range.end};
+        }
+    }
+    const Index start = rangeOf(other, {0, std::min<Index>(blocks[other].size(), 1)}).begin;
+    return {start, start};
+}
+
+QList<AlignedPart> alignPage(const Project& project, const PageReading& page) {
+    QList<AlignedPart> parts;
+    const auto& [chinese, english] = page.files;
+    if (chinese && english && !page.page.englishIsDocstrings)
+        parts.append(aligned({{},
+                              {chinese.address, english.address},
+                              {chinese.text, english.text},
+                              {chinese.blocks, english.blocks}}));
+    QStringList englishOnly = project.dialect.sections.keys();
+    englishOnly.removeIf(
+        [&project](const QString& role) { return project.habits.settled("section-" + role) != u"absent"; });
+    for (const EntryReading& entry : page.entries) {
+        if (!entry.described.chinese || !entry.docstring)
+            continue;
+        AlignedPart part{entry.entry.name,
+                         {chinese.address, entry.docstring.address},
+                         {chinese.text, entry.docstring.text},
+                         {entry.described.chinese.blocks, entry.docstring.blocks}};
+        part.englishOnlyRoles = englishOnly;
+        // The constructor's docstring may hold the list that the class's lacks.
+        if (entry.described.english.document != entry.docstring.address)
+            part.englishOnlyRoles << "parameters" << "keywords";
+        parts.append(aligned(part));
+    }
+    return parts;
+}
+
+BlockAt blockAt(const QList<AlignedPart>& parts, const QString& document, Index offset,
+                const QString& other) {
+    BlockAt nearest;
+    Index nearestBegin = -1;
+    for (const AlignedPart& part : parts) {
+        for (const Language language : bothLanguages) {
+            if (part.documents[language] != document ||
+                (!other.isEmpty() && part.documents[otherLanguage(language)] != other))
+                continue;
+            for (Index number = 0; number < part.blocks[language].size(); ++number) {
+                const Block& block = part.blocks[language][number];
+                const Index begin = QStringView(part.texts[language])
+                                        .left(block.isOwn() ? block.range.begin : 0)
+                                        .lastIndexOf(u'\n') +
+                                    1;
+                if (block.isOwn() && begin <= offset && begin > nearestBegin) {
+                    nearest = {&part, language, number};
+                    nearestBegin = begin;
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace diglot

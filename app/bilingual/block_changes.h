@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bilingual/blocks.h"
+
+namespace diglot {
+
+struct Ancestor {
+    Index block = -1; ///< -1 for a block that is new.
+    bool isSame = false;
+};
+
+/// For each block of `after`, the block of `before` that it came from, in one language.
+QList<Ancestor> ancestorsOf(const Blocks& before, const Blocks& after);
+
+} // namespace diglot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bilingual/blocks.h"
+
+namespace diglot {
+
+/// Judges whether Chinese and English blocks say the same, without knowing either language: by their kind,
+/// their length, and the names, code, formulas, links and numbers that both have.
+class BlockLikeness {
+public:
+    /// Below this score nothing is linked, and from `certain` on, order does not matter.
+    static constexpr double impossible = -100;
+    static constexpr double certain = 1.35;
+
+    explicit BlockLikeness(const PerLanguage<Blocks>& blocks);
+
+    /// For runs of blocks, by their numbers. Above 0 means that they are more likely linked than not.
+    double score(Range chinese, Range english) const;
+    /// Pairs of blocks that alone share some token.
+    QList<std::pair<Index, Index>> anchors() const;
+
+private:
+    struct Profile {
+        std::vector<int> tokens; ///< Sorted, and only those that both documents have.
+        double length = 0;
+    };
+    struct Token {
+        PerLanguage<int> count;
+        PerLanguage<Index> block;
+        bool isWord = false;
+        double weight = 0;
+    };
+
+    Profile profileOf(Language language, Range run) const;
+    double tokenScore(const Profile& chinese, const Profile& english) const;
+
+    const PerLanguage<Blocks>& blocks_;
+    PerLanguage<std::vector<Profile>> profiles_;
+    std::vector<Token> tokens_;
+};
+
+} // namespace diglot

@@ -1,0 +1,154 @@
+#include "bilingual/page_reading.h"
+
+#include "project/entries.h"
+#include "python/docstring.h"
+#include "resolve/resolve.h"
+#include "text/address.h"
+
+namespace diglot {
+namespace {
+
+using python::Definition;
+using python::Symbol;
+
+Reading readDocstring(const Project& project, const Symbol& holder) {
+    return Reading::of(project, holder.address(), python::docstringText(*holder.module, *holder.definition),
+                       Language::English);
+}
+
+// A wrapper's `(*args, **kwargs)` says nothing, and nor does a constructor that is out of sight.
+std::optional<python::Signature> knownSignature(python::Library& library, const Symbol& symbol) {
+    const Definition& definition = *symbol.definition;
+    const python::Signature signature = library.signatureOf(symbol);
+    const QList<python::Parameter>& parameters = signature.parameters;
+    const bool passesAllOn =
+        parameters.size() == 2 && parameters[0].name.startsWith(u'*') && parameters[1].name.startsWith(u"**");
+    const bool isUnseen =
+        parameters.isEmpty() && (definition.kind == Definition::Class
+                                     ? !library.member(symbol, "__init__") && !library.isWhollyKnown(symbol)
+                                     : !definition.hasKeyword());
+    return definition.isCalled() && !passesAllOn && !isUnseen ? std::optional(signature) : std::nullopt;
+}
+
+void readPythonFile(const Project& project, python::Library& library, PageReading& page) {
+    const Address address = Address::parse(page.page.files.english);
+    const Symbol module = library.at(address.path, {});
+    if (!module)
+        return;
+    for (const Definition& definition : module.module->definitions) {
+        const Symbol symbol{module.module, &definition};
+        const bool isWanted =
+            address.symbol ? definition.name == *address.symbol : !definition.docstring.isEmpty();
+        if (!isWanted || module.module->find(definition.name) != &definition)
+            continue;
+        const QString name =
+            page.page.entries.isEmpty() ? library.definedName(symbol) : page.page.entries.first().name;
+        const EntryReading entry = EntryReading::of(project, library, {name}, symbol);
+        if (Address::parse(entry.docstring.address).path == address.path)
+            page.entries.append(entry);
+    }
+}
+
+} // namespace
+
+Reading Reading::of(const Project& project, const QString& address, const QString& text, Language language) {
+    Reading reading{address, language, text, readInProject(project, address, text)};
+    reading.entries = entriesOf(reading.tree);
+    if (!project.dialect.methodsAreHeadings)
+        reading.entries.removeIf([](const Entry& entry) { return entry.isHeading; });
+    reading.blocks = blocksOf(reading.tree, text, reading.entries, project.dialect);
+    return reading;
+}
+
+Description Description::of(const Reading& reading, const Blocks& blocks) {
+    return {reading.address, reading.text, blocks, listedParameters(blocks, reading.text)};
+}
+
+bool Description::has(const QString& role) const {
+    return std::ranges::find(blocks, role, &Block::role) != blocks.end();
+}
+
+const Block* Description::headingOf(const QString& role) const {
+    const auto found = std::ranges::find(blocks, role, &Block::role);
+    return found != blocks.end() && found->type == Block::Heading ? &*found : nullptr;
+}
+
+const ListedParameter* Description::parameter(const QString& name) const {
+    const auto found = std::ranges::find(parameters, name, &ListedParameter::name);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+EntryReading EntryReading::of(const Project& project, python::Library& library, const Entry& entry,
+                              const Symbol& symbol) {
+    EntryReading reading{entry, symbol};
+    if (!symbol)
+        return reading;
+    const python::Documentation documentation = library.documentationOf(symbol);
+    reading.entry.docstring = documentation.holder.address();
+    reading.origin = documentation.origin;
+    reading.code = knownSignature(library, symbol);
+    reading.docstring = readDocstring(project, documentation.holder);
+    reading.described.english = Description::of(reading.docstring, reading.docstring.blocks);
+    const Symbol constructor = symbol.definition->kind == Definition::Class
+                                   ? library.at(symbol.module->path, symbol.definition->name + ".__init__")
+                                   : Symbol();
+    if (constructor && reading.described.english.parameters.isEmpty()) {
+        const Reading own = readDocstring(project, constructor);
+        if (const Description described = Description::of(own, own.blocks); !described.parameters.isEmpty())
+            reading.described.english = described;
+    }
+    return reading;
+}
+
+std::optional<python::Signature> EntryReading::signature() const {
+    if (code || !(entry.signature.contains(u'(') || entry.signature.contains(u'（')))
+        return code;
+    python::Signature written = python::readSignature(entry.signature);
+    written.parameters.removeIf(
+        [](const python::Parameter& each) { return each.name == u"self" || each.name == u"cls"; });
+    return written;
+}
+
+PageReading PageReading::of(const Project& project, python::Library& library, const Page& page) {
+    PageReading reading{page};
+    if (const Format format = formatOf(page.files.english);
+        format == Format::Python || format == Format::Docstring) {
+        readPythonFile(project, library, reading);
+        return reading;
+    }
+    for (const Language language : bothLanguages) {
+        if (const auto text = page.files[language].isEmpty() || !page.isEditable
+                                  ? Failure()
+                                  : project.files.text(page.files[language]))
+            reading.files[language] = Reading::of(project, page.files[language], *text, language);
+    }
+    const Reading& chinese = reading.files.chinese;
+    const QList<Entry> entries = chinese                        ? chinese.entries
+                                 : page.files.chinese.isEmpty() ? page.entries
+                                                                : QList<Entry>();
+    QList<Blocks> blocks(entries.size());
+    for (const Block& block : chinese.blocks) {
+        if (block.entry >= 0)
+            blocks[block.entry].append(block);
+    }
+    for (Index number = 0; number < entries.size(); ++number) {
+        EntryReading& entry = reading.entries.emplace_back(
+            EntryReading::of(project, library, entries[number], library.find(entries[number].name)));
+        if (chinese)
+            entry.described.chinese = Description::of(chinese, blocks[number]);
+    }
+    return reading;
+}
+
+QList<const Reading*> PageReading::documents() const {
+    QList<const Reading*> all{&files.chinese, &files.english};
+    for (const EntryReading& entry : entries)
+        all.append(&entry.docstring);
+    QSet<QString> seen{QString()};
+    all.removeIf([&seen](const Reading* each) {
+        return seen.contains(each->address) || (seen.insert(each->address), false);
+    });
+    return all;
+}
+
+} // namespace diglot

@@ -1,0 +1,309 @@
+#include "bilingual/staleness.h"
+
+#include "bilingual/block_changes.h"
+#include "bilingual/block_content.h"
+#include "project/unfinished_marks.h"
+#include "text/line_diff.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+constexpr Index now = std::numeric_limits<Index>::max();
+
+/// One side of a part through time. Each state knows which of its blocks became which of today's.
+class Timeline {
+public:
+    struct State {
+        Index time;
+        Blocks blocks;
+        QList<Index> ofPresent; ///< For each present block, its number then, or -1.
+    };
+    /// The times at which a present block appeared and changed.
+    struct Trace {
+        Index born = 0;
+        QList<Index> changes; ///< The latest first.
+    };
+
+    Timeline(QList<State> past, const Blocks& present) : states_(std::move(past)), traces_(present.size()) {
+        states_.append({now, present, QList<Index>(present.size())});
+        std::iota(states_.last().ofPresent.begin(), states_.last().ofPresent.end(), 0);
+        for (Index at = states_.size() - 1; at >= 0; --at) {
+            const QList<Ancestor> ancestors =
+                at > 0 ? ancestorsOf(states_[at - 1].blocks, states_[at].blocks) : QList<Ancestor>();
+            for (Index block = 0; block < present.size(); ++block) {
+                const Index number = states_[at].ofPresent[block];
+                const Ancestor ancestor = ancestors.value(number);
+                if (number >= 0)
+                    traces_[block].born = states_[at].time;
+                if (ancestor.block >= 0 && !ancestor.isSame)
+                    traces_[block].changes.append(states_[at].time);
+                if (at > 0)
+                    states_[at - 1].ofPresent.append(ancestor.block);
+            }
+        }
+    }
+
+    Index start() const { return states_.first().time; }
+    const Trace& traceOf(Index block) const { return traces_[block]; }
+    Index lastTouched(Index block) const { return traces_[block].changes.value(0, traces_[block].born); }
+    const State& at(Index time) const {
+        return *(std::ranges::upper_bound(states_, std::max(time, start()), {}, &State::time) - 1);
+    }
+
+    QString wordingAt(Index time, Range run) const {
+        QStringList parts;
+        for (Index block = run.begin; block < run.end; ++block) {
+            if (const Index number = at(time).ofPresent[block]; number >= 0)
+                parts.append(wordingOf(at(time).blocks[number]));
+        }
+        return parts.join(u' ');
+    }
+
+private:
+    QList<State> states_;
+    QList<Trace> traces_;
+};
+
+bool isInOwnLanguage(const QString& wording, Language language) {
+    const bool isMarked = std::ranges::any_of(
+        unfinishedMarks(), [&wording](const QString& mark) { return wording.contains(mark); });
+    return !isMarked && (language == Language::Chinese ? countHan(wording) > 0
+                                                       : countHan(wording) * 4 < wording.size() + 1);
+}
+
+// Words, numbers and operators, without punctuation or what is left of broken markup. The stock phrases of a
+// parameter list are put in English, so that they compare across the languages.
+QStringList termsOf(QString wording) {
+    static const QRegularExpression role(R"(:[a-z]+:(?=`))");
+    static const QRegularExpression byDefault("默认值?[为是]?");
+    static const QRegularExpression term(R"((?<!\w)-?\d+(?:\.\d+)*|\w+|!=|[\p{L}\p{N}\p{S}/%](?<![`¦|]))");
+    wording.remove(role).replace(byDefault, " Default ").replace("可选", " optional ");
+    QStringList terms;
+    for (const auto& match : term.globalMatch(wording))
+        terms.append(match.captured());
+    return terms;
+}
+
+// One letter added, dropped, replaced or swapped inside a long word. A prefix often turns the meaning round.
+bool isRespelling(QStringView before, QStringView after) {
+    constexpr Index shortestWord = 5;
+    const auto isWord = [](QStringView word) {
+        return std::ranges::all_of(word, [](QChar each) { return each.isLetter(); });
+    };
+    const Index longer = std::max(before.size(), after.size());
+    const Index start = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (longer < shortestWord || start == 0 || !isWord(before) || !isWord(after))
+        return false;
+    const auto restsMatch = [&](Index skipBefore, Index skipAfter) {
+        return before.mid(start + skipBefore) == after.mid(start + skipAfter);
+    };
+    const bool isSwap = before.size() == after.size() && start + 1 < longer &&
+                        before[start] == after[start + 1] && before[start + 1] == after[start];
+    return restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1) || (isSwap && restsMatch(2, 2));
+}
+
+// A correction is a change of spelling or case, or one towards what the other language has already.
+bool isCorrection(const QStringList& removed, const QStringList& added, const QSet<QString>& theirs) {
+    const auto isTheirs = [&theirs](const QString& term) { return theirs.contains(term); };
+    if (std::ranges::any_of(removed, isTheirs))
+        return false;
+    return (!added.isEmpty() && removed.size() <= 2 * added.size() && std::ranges::all_of(added, isTheirs)) ||
+           std::ranges::equal(removed, added, [](const QString& before, const QString& after) {
+               return before.compare(after, Qt::CaseInsensitive) == 0 || isRespelling(before, after);
+           });
+}
+
+class LagFinder {
+public:
+    LagFinder(const AlignedPart& part, Index number, Timeline chinese, Timeline english, Staleness& found)
+        : part_(part), number_(number), timelines_{std::move(chinese), std::move(english)},
+          isRecorded_(found.isRecorded), lags_(found.lags) {}
+
+    void run() {
+        for (const Link& link : part_.links)
+            checkLink(link);
+        for (const Language language : bothLanguages) {
+            for (Index block = 0; block < part_.blocks[language].size(); ++block) {
+                if (part_.lacksCounterpart(language, block))
+                    checkLoneBlock(language, block);
+            }
+        }
+    }
+
+private:
+    const Timeline& of(Language language) const { return timelines_[int(language)]; }
+
+    // A change on one side puts the other behind, until that changes too.
+    void checkLink(const Link& link) {
+        if (part_.blocks.chinese[link.chinese.begin].node.kind == Kind::CopiedExample ||
+            part_.englishOnlyRoles.contains(part_.blocks.english[link.english.begin].role))
+            return;
+        QMap<Index, PerLanguage<bool>> events;
+        Index matched = 0;
+        for (const Language language : bothLanguages) {
+            Index first = now;
+            for (Index block = link[language].begin; block < link[language].end; ++block) {
+                const Timeline::Trace& trace = of(language).traceOf(block);
+                first = std::min(first, trace.born);
+                for (const Index time : trace.changes + QList{trace.born})
+                    events[time][language] = true;
+            }
+            matched = std::max(matched, first);
+        }
+        std::optional<Language> leader;
+        for (auto event = std::as_const(events).upperBound(matched); event != events.cend(); ++event) {
+            const Language changed = event->chinese ? Language::Chinese : Language::English;
+            const auto wordingAt = [&](Index time) { return of(changed).wordingAt(time, link[changed]); };
+            const bool isTranslation = !isInOwnLanguage(wordingAt(event.key() - 1), changed) &&
+                                       isInOwnLanguage(wordingAt(event.key()), changed);
+            if ((event->chinese && event->english) || leader == otherLanguage(changed) || isTranslation ||
+                !needsFollowing(link, changed, matched, event.key())) {
+                leader.reset();
+                matched = event.key();
+            } else {
+                leader = changed;
+            }
+        }
+        if (leader)
+            lags_.append({number_, otherLanguage(*leader), link,
+                          of(*leader).wordingAt(matched, link[*leader]),
+                          of(*leader).wordingAt(now, link[*leader])});
+    }
+
+    // A change may have been taken back, a paragraph only split, or the other side may have led all along.
+    bool needsFollowing(const Link& link, Language changed, Index from, Index to) const {
+        const QString before = of(changed).wordingAt(from, link[changed]);
+        const QString after = of(changed).wordingAt(to, link[changed]);
+        const QString theirs = of(otherLanguage(changed)).wordingAt(to, link[otherLanguage(changed)]);
+        const auto compact = [](const QString& text) {
+            return text.normalized(QString::NormalizationForm_KC).remove(u' ');
+        };
+        if (compact(after) == compact(before) || compact(after) == compact(theirs))
+            return false;
+        if (!part_.blocks[changed][link[changed].begin].isProse())
+            return true;
+        const QStringList oldTerms = termsOf(before);
+        const QStringList newTerms = termsOf(after);
+        if (oldTerms.join(QString()) == newTerms.join(QString()))
+            return false;
+        // After an approval every word counts. Years of history would bury the real changes in corrections.
+        if (isRecorded_ || oldTerms.isEmpty() || newTerms.isEmpty())
+            return true;
+        const QStringList theirTerms = termsOf(theirs);
+        const QSet<QString> known(theirTerms.begin(), theirTerms.end());
+        return !std::ranges::all_of(
+            diffLines(oldTerms.join(u'\n') + u'\n', newTerms.join(u'\n') + u'\n'), [&](const Hunk& hunk) {
+                return isCorrection(oldTerms.mid(hunk.before.begin, hunk.before.size()),
+                                    newTerms.mid(hunk.after.begin, hunk.after.size()), known);
+            });
+    }
+
+    // A block is alone because it was added, because its counterpart was removed, or because it always was.
+    void checkLoneBlock(Language language, Index block) {
+        const Language other = otherLanguage(language);
+        const Index start = std::max(of(language).start(), of(other).start());
+        Link alone;
+        alone[language] = {block, block + 1};
+        if (const QString removed =
+                removedCounterpart(language, block, std::max(of(language).lastTouched(block), start));
+            !removed.isEmpty())
+            return lags_.append({number_, language, alone, removed, {}});
+        const Index born = of(language).traceOf(block).born;
+        if (born > start && !neighbourChangedSince(language, block, born))
+            lags_.append({number_, other, alone, {}, wordingOf(part_.blocks[language][block])});
+    }
+
+    QString removedCounterpart(Language language, Index block, Index time) {
+        const Language other = otherLanguage(language);
+        const Timeline::State& theirs = of(other).at(time);
+        if (theirs.time == now)
+            return {};
+        if (!pastLinks_.contains(time))
+            pastLinks_.insert(
+                time, align({of(Language::Chinese).at(time).blocks, of(Language::English).at(time).blocks}));
+        const Index then = of(language).at(time).ofPresent[block];
+        for (const Link& link : std::as_const(pastLinks_[time])) {
+            if (link[language].contains({then, then + 1}) && !theirs.ofPresent.contains(link[other].begin))
+                return wordingOf(theirs.blocks[link[other].begin]);
+        }
+        return {};
+    }
+
+    // The translator may have worked the new text into a block beside it.
+    bool neighbourChangedSince(Language language, Index block, Index time) const {
+        const Language other = otherLanguage(language);
+        return std::ranges::any_of(std::array{block - 1, block + 1}, [&](Index beside) {
+            const Link* link = part_.linkOf(language, beside);
+            return link && of(other).lastTouched((*link)[other].begin) >= time;
+        });
+    }
+
+    const AlignedPart& part_;
+    const Index number_;
+    const std::array<Timeline, 2> timelines_;
+    const bool isRecorded_;
+    QList<Lag>& lags_;
+    QHash<Index, QList<Link>> pastLinks_;
+};
+
+Blocks blocksOfEntry(const Reading& reading, const QString& entry) {
+    if (entry.isEmpty() || reading.language == Language::English)
+        return reading.blocks;
+    // The name of the module may have been written otherwise then.
+    auto found = std::ranges::find(reading.entries, entry, &Entry::name);
+    if (found == reading.entries.end())
+        found = std::ranges::find(reading.entries, entry.section(u'.', -1),
+                                  [](const Entry& each) { return each.name.section(u'.', -1); });
+    Blocks blocks;
+    std::ranges::copy_if(
+        reading.blocks, std::back_inserter(blocks),
+        [number = found - reading.entries.begin()](const Block& block) { return block.entry == number; });
+    return blocks;
+}
+
+} // namespace
+
+Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts, const PastTexts& past) {
+    Staleness staleness{false, past.isRecorded};
+    QHash<std::pair<QString, Index>, Reading> readings;
+    for (Index number = 0; number < parts.size(); ++number) {
+        const AlignedPart& part = parts[number];
+        PerLanguage<QList<Timeline::State>> states;
+        bool hasChanged = false;
+        PerLanguage<QList<PastText>> versions{
+            past.versions.chinese.value(ownTextName),
+            past.versions.english.value(part.entry.isEmpty() ? ownTextName : docstringTextName(part.entry))};
+        if (versions.chinese.isEmpty() || versions.english.isEmpty())
+            continue;
+        staleness.isKnown = true;
+        // Nothing that came before both texts existed can have put one behind.
+        const Index start = std::max(versions.chinese.first().time, versions.english.first().time);
+        for (const Language language : bothLanguages) {
+            while (versions[language].size() > 1 && versions[language][1].time <= start)
+                versions[language].removeFirst();
+            hasChanged = hasChanged || versions[language].size() > 1 ||
+                         versions[language].first().text != part.texts[language];
+        }
+        if (!hasChanged)
+            continue;
+        for (const Language language : bothLanguages) {
+            for (const auto& [time, text] : std::as_const(versions[language])) {
+                const std::pair key(part.documents[language], time);
+                if (text != part.texts[language] && !readings.contains(key))
+                    readings.insert(key, Reading::of(project, key.first, text, language));
+                const Blocks blocks = text == part.texts[language] ? part.blocks[language]
+                                                                   : blocksOfEntry(readings[key], part.entry);
+                if (!blocks.isEmpty() || !states[language].isEmpty())
+                    states[language].append({time, blocks});
+            }
+        }
+        LagFinder(part, number, {states.chinese, part.blocks.chinese}, {states.english, part.blocks.english},
+                  staleness)
+            .run();
+    }
+    return staleness;
+}
+
+} // namespace diglot

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bilingual/aligned_page.h"
+#include "bilingual/past_texts.h"
+
+namespace diglot {
+
+/// A place where one language has not followed a change in the other.
+struct Lag {
+    Index part = 0;
+    Language behind = Language::Chinese;
+    /// The blocks on each side. One side has none where a block was added or removed.
+    Link blocks;
+    /// The leading language's words when the two last matched, and now.
+    QString before, after;
+};
+
+struct Staleness {
+    static Staleness of(const Project& project, const QList<AlignedPart>& parts, const PastTexts& past);
+
+    /// Whether there was an earlier version of both languages to go by.
+    bool isKnown = false;
+    /// Whether that was an approval or a mark, and not just the history.
+    bool isRecorded = false;
+    QList<Lag> lags;
+};
+
+} // namespace diglot

@@ -1,0 +1,154 @@
+#include "checks/check.h"
+
+#include "bilingual/translation_state.h"
+#include "checks/prose.h"
+#include "project/toctrees.h"
+#include "resolve/resolve.h"
+#include "text/line_index.h"
+#include "text/paths.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+
+CheckSetup CheckSetup::of(const Project& project) {
+    CheckSetup setup;
+    if (const auto glossary = Glossary::of(project))
+        setup.glossary = *glossary;
+    else
+        setup.failures.append(glossary.failure());
+    for (const QString& name : project.config.rules.keys()) {
+        if (std::ranges::none_of(allRules(), [pattern = pathPattern(name)](const Rule& rule) {
+                return pattern.match(rule.name).hasMatch();
+            }))
+            setup.failures.append(
+                {configFileName, Tr::tr("There is no rule “%1”, so its setting has no effect.").arg(name)});
+    }
+    QSet<QString> summarized;
+    for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
+        for (const Landmark& landmark : facts.landmarks) {
+            for (const QString& listed :
+                 landmark.type == Landmark::Listed ? listedPages(project, path, landmark) : QStringList())
+                setup.reachedPages.insert(listed);
+        }
+        for (const QString& included : facts.includes)
+            setup.reachedPages << included << joinPath(project.docsRootOf(path), included);
+        summarized += {facts.summarized.begin(), facts.summarized.end()};
+    }
+    QHash<QString, int> balance;
+    for (const QString& path : project.facts.keys()) {
+        if (summarized.contains(withoutExtension(fileNameOf(path))))
+            setup.reachedPages.insert(path);
+        // A folder's index need not be listed for the folder to count.
+        const bool isIndex = fileNameOf(path).startsWith(u"index");
+        balance[folderOf(path)] += setup.reachedPages.contains(path) ? 2 : isIndex ? 0 : -1;
+    }
+    for (const auto& [folder, count] : balance.asKeyValueRange()) {
+        if (count > 0)
+            setup.reachedFolders.insert(folder);
+    }
+    return setup;
+}
+
+void Check::run(const Rule& rule) {
+    rule_ = &rule;
+    if (rule.check)
+        rule.check(*this);
+}
+
+Problem& Check::report(const QString& document, Range range, const QString& message, const QString& symbol) {
+    return problems.emplace_back(Problem{rule_->name, rule_->severity, document, range, message, symbol});
+}
+
+QString Check::otherwiseUsual(const QString& habit, const QString& way) {
+    ++votes.votes[habit][way];
+    const QString usual = project.habits.settled(habit);
+    return usual == way ? QString() : usual;
+}
+
+const QList<AlignedPart>& Check::parts() {
+    return parts_ ? *parts_ : parts_.emplace(alignPage(project, page));
+}
+
+QList<const AlignedPart*> Check::translatedParts() {
+    QList<const AlignedPart*> translated;
+    const PageFacts chinese = project.facts.value(page.page.files.chinese);
+    const bool isCopy = unfinishedStateOf(project, page.page) == TranslationState::Untranslated &&
+                        !chinese.isUnfinished && !project.facts.value(page.page.files.english).isUnfinished;
+    for (const AlignedPart& part : parts()) {
+        if (!isCopy && !part.blocks.english.isEmpty() && !part.blocks.chinese.isEmpty())
+            translated.append(&part);
+    }
+    return translated;
+}
+
+const Staleness& Check::staleness() {
+    if (!staleness_)
+        staleness_ = translatedParts().isEmpty()
+                         ? Staleness()
+                         : Staleness::of(project, parts(), PastTexts::of(project, page, baseline));
+    return *staleness_;
+}
+
+const Tree& Check::resolved(const Reading& reading) {
+    if (!resolved_.contains(reading.address))
+        resolved_.emplace(reading.address, resolve(project, reading.tree).tree);
+    return resolved_.at(reading.address);
+}
+
+const QList<Prose>& Check::prose() {
+    if (!prose_) {
+        prose_.emplace();
+        for (const Reading* reading : documents)
+            *prose_ += proseOf(*reading);
+    }
+    return *prose_;
+}
+
+void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe) {
+    problem.fixes.append({title, {{problem.document, {edit}}}, isSafe});
+}
+
+void offerReplacement(Problem& problem, const QString& text, bool isSafe) {
+    offerEdit(problem, text.isEmpty() ? Tr::tr("Remove it") : Tr::tr("Change to “%1”").arg(excerpt(text)),
+              {problem.range, text}, isSafe);
+}
+
+Range firstLineOf(const QString& text, Range range) {
+    return {range.begin, std::min(range.end, lineAt(text, range.begin).end)};
+}
+
+bool isAbsentFromCode(python::Library& library, const QString& name) {
+    if (!name.contains(u'.'))
+        return false;
+    const python::Symbol owner = library.find(name.section(u'.', 0, -2));
+    if (!owner)
+        return isAbsentFromCode(library, name.section(u'.', 0, -2));
+    const QString last = name.section(u'.', -1);
+    const auto mayMake = [&last](const python::Symbol& scope) {
+        const QStringView code = scope.definition->extent.of(scope.module->text);
+        return code.contains(u"def __getattr__") || code.contains(u"setattr(") ||
+               code.contains(u"globals()") || code.contains(QString("self." + last + u' '));
+    };
+    if (owner.definition->kind == python::Definition::Class)
+        return library.isWhollyKnown(owner) && std::ranges::none_of(library.lineageOf(owner), mayMake);
+    // What is imported and cannot be found is compiled, or in another package.
+    const QStringList offered =
+        owner.definition->kind == python::Definition::Module ? library.starNamesOf(owner) : QStringList{last};
+    return !offered.contains(last) && !owner.module->imports.contains(last) && !mayMake(owner) &&
+           !owner.module->text.isEmpty();
+}
+
+QString languageName(Language language) {
+    return language == Language::Chinese ? Tr::tr("Chinese") : Tr::tr("English");
+}
+
+QString excerpt(const QString& text) {
+    constexpr Index mostCharacters = 60;
+    const QString line = text.left(4 * mostCharacters).simplified();
+    return line.size() > mostCharacters
+               ? line.left(mostCharacters - (line[mostCharacters].isLowSurrogate() ? 1 : 0)) + u'…'
+               : line;
+}
+
+} // namespace diglot

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "bilingual/glossary.h"
+#include "bilingual/staleness.h"
+#include "checks/rule.h"
+#include "text/tr.h"
+
+namespace diglot {
+
+/// What the rules need to know of a whole project, beyond its habits.
+struct CheckSetup {
+    static CheckSetup of(const Project& project);
+
+    Glossary glossary;
+    /// The pages that a toctree, an autosummary list or an include leads to.
+    QSet<QString> reachedPages;
+    /// The folders in which most pages are.
+    QSet<QString> reachedFolders;
+    /// What could not be read or understood.
+    QList<Failure> failures;
+};
+
+/// A stretch of plain prose as it stands in the source: no code, formula, address, label or role.
+struct Prose {
+    const Reading* reading;
+    const Block* block;
+    Range range;
+    /// False in a heading and a drawn table, where a change of width would break the markup or a link.
+    bool isFixable;
+
+    QStringView text() const { return range.of(reading->text); }
+};
+
+/// One page under the rules. What several rules need is worked out once, when the first asks.
+class Check {
+public:
+    Check(const Project& project, const CheckSetup& setup, python::Library& library, const PageReading& page)
+        : project(project), setup(setup), library(library), page(page), documents(page.documents()) {}
+
+    void run(const Rule& rule);
+
+    /// The problem may be given fixes, or a lower severity, until the next is reported.
+    Problem& report(const QString& document, Range range, const QString& message, const QString& symbol = {});
+    /// Counts that the page does something this way. Gives the project's way if that is another, else empty.
+    QString otherwiseUsual(const QString& habit, const QString& way);
+
+    const QList<AlignedPart>& parts();
+    /// The parts of a page that has been translated: only these can be compared.
+    QList<const AlignedPart*> translatedParts();
+    const Staleness& staleness();
+    const Tree& resolved(const Reading& reading);
+    const QList<Prose>& prose();
+
+    const Project& project;
+    const CheckSetup& setup;
+    python::Library& library;
+    const PageReading& page;
+    const QList<const Reading*> documents;
+    std::optional<Baseline> baseline;
+
+    QList<Problem> problems;
+    Habits votes;
+
+private:
+    const Rule* rule_ = nullptr;
+    std::optional<QList<AlignedPart>> parts_;
+    std::optional<Staleness> staleness_;
+    std::optional<QList<Prose>> prose_;
+    std::map<QString, Tree> resolved_;
+};
+
+/// Adds a fix that makes one edit in the problem's own document.
+void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe);
+/// The same, titled by the text that it writes in the problem's place.
+void offerReplacement(Problem& problem, const QString& text, bool isSafe);
+/// The first line of a range, so that a long block is not underlined from end to end.
+Range firstLineOf(const QString& text, Range range);
+/// Whether a name that cannot be found is surely gone: its package is there, and does nothing that would
+/// make names at run time.
+bool isAbsentFromCode(python::Library& library, const QString& name);
+/// "Chinese" or "English", in the language of the interface.
+QString languageName(Language language);
+/// The start of a text, on one line, for a message.
+QString excerpt(const QString& text);
+
+} // namespace diglot

@@ -1,0 +1,77 @@
+#include "checks/checker.h"
+
+#include "checks/reader_problems.h"
+#include "checks/silencing.h"
+#include "text/paths.h"
+
+#include <QRegularExpression>
+#include <QtConcurrentMap>
+
+namespace diglot {
+
+Checker::Checker(Project checked, CheckSetup setup, Baselines baselines)
+    : project(std::move(checked)), setup_(std::move(setup)), baselines_(std::move(baselines)) {
+    // A rule's own name counts before a pattern, and a long pattern before a short one.
+    QStringList names = project.config.rules.keys();
+    std::ranges::sort(names, {},
+                      [](const QString& name) { return std::pair(!name.contains(u'*'), name.size()); });
+    for (const QString& name : std::as_const(names)) {
+        const QRegularExpression pattern = pathPattern(name);
+        for (const Rule& rule : allRules()) {
+            if (pattern.match(rule.name).hasMatch())
+                levels_.insert(rule.name, project.config.rules[name]);
+        }
+    }
+}
+
+std::optional<Severity> Checker::severityOf(const Problem& problem) const {
+    const QString level = levels_.value(problem.rule);
+    for (const Severity severity : {Severity::Info, Severity::Warning, Severity::Error}) {
+        if (level == severityKey(severity))
+            return severity;
+    }
+    return level.isEmpty() ? std::optional(problem.severity) : std::nullopt;
+}
+
+Checker::Findings Checker::examine(const PageReading& page, python::Library& library) const {
+    Check check(project, setup_, library, page);
+    if (baselines_ && !page.page.files.chinese.isEmpty())
+        check.baseline = baselines_(page.page);
+    for (const Rule& rule : allRules()) {
+        // Until the project has been read, every link would seem broken.
+        if (levels_.value(rule.name) != u"off" && project.isScanned)
+            check.run(rule);
+    }
+    QList<Problem> problems = check.problems + readerProblems(check);
+    dropSilenced(problems, page);
+    problems.removeIf([this](const Problem& problem) { return !severityOf(problem); });
+    for (Problem& problem : problems)
+        problem.severity = *severityOf(problem);
+    return {locateProblems(project, problems), check.parts(), check.staleness()};
+}
+
+QList<LocatedProblem> Checker::check(const QList<Page>& pages, const Progress& progress) const {
+    // Neighbours use the same modules, so they share a library.
+    constexpr Index pagesPerJob = 16;
+    QList<QList<Page>> jobs;
+    for (Index at = 0; at < pages.size(); at += pagesPerJob)
+        jobs.append(pages.mid(at, pagesPerJob));
+    std::atomic<Index> done = 0;
+    const QList<QList<LocatedProblem>> found =
+        QtConcurrent::blockingMapped(jobs, [&](const QList<Page>& job) {
+            python::Library library = project.library();
+            QList<LocatedProblem> problems;
+            for (const Page& page : job) {
+                if (!progress || progress(++done, pages.size()))
+                    problems += examine(PageReading::of(project, library, page), library).problems;
+            }
+            return problems;
+        });
+    QList<LocatedProblem> all;
+    for (const QList<LocatedProblem>& problems : found)
+        all += problems;
+    sortByGravity(all);
+    return all;
+}
+
+} // namespace diglot

@@ -1,0 +1,68 @@
+#include "checks/known_problems.h"
+
+#include "storage/toml_document.h"
+
+#include <QCryptographicHash>
+
+namespace diglot {
+namespace {
+
+constexpr int baselineVersion = 1;
+
+// The message is left out, since it depends on the language of the interface.
+QString markOf(const LocatedProblem& located) {
+    const QByteArray digest =
+        QCryptographicHash::hash(located.lineText.simplified().toUtf8(), QCryptographicHash::Sha256);
+    return located.problem.rule + u' ' + QString::fromLatin1(digest.toHex().left(10));
+}
+
+} // namespace
+
+KnownProblems::KnownProblems(const QList<LocatedProblem>& problems) {
+    for (const LocatedProblem& located : problems)
+        marks_[located.path].append(markOf(located));
+}
+
+Result<KnownProblems> KnownProblems::read(const ProjectFiles& files) {
+    const auto text = files.isFile(baselineFileName) ? files.text(baselineFileName) : QString();
+    const auto document =
+        text ? TomlDocument::parse(*text, baselineFileName, baselineVersion) : text.failure();
+    if (!document)
+        return document.failure();
+    KnownProblems known;
+    for (const auto& [path, marks] : document->values["problems"].toMap().toStdMap())
+        known.marks_.insert(path, marks.toStringList());
+    return known;
+}
+
+Result<> KnownProblems::write(const ProjectFiles& files,
+                              const std::function<bool(const QString&)>& isChecked) const {
+    auto all = read(files);
+    if (!all)
+        return all.failure();
+    all->marks_.removeIf([&isChecked](const auto& each) { return isChecked(each.key()); });
+    all->marks_.insert(marks_);
+    QString text =
+        u"# Problems that are not reported until their line changes.\nversion = %1\n\n[problems]\n"_s.arg(
+            baselineVersion);
+    for (auto [path, marks] : all->marks_.asKeyValueRange()) {
+        marks.sort();
+        text += tomlString(path) + " = [\n    \"" + marks.join("\",\n    \"") + "\",\n]\n";
+    }
+    return files.write(baselineFileName, text.toUtf8());
+}
+
+void KnownProblems::dropFrom(QList<LocatedProblem>& problems) const {
+    QHash<QString, QHash<QString, int>> left;
+    problems.removeIf([&](const LocatedProblem& located) {
+        if (!marks_.contains(located.path))
+            return false;
+        if (!left.contains(located.path)) {
+            for (const QString& mark : marks_[located.path])
+                ++left[located.path][mark];
+        }
+        return left[located.path][markOf(located)]-- > 0;
+    });
+}
+
+} // namespace diglot

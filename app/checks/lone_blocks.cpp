@@ -1,0 +1,96 @@
+#include "checks/lone_blocks.h"
+
+#include "assist/counterpart_text.h"
+
+namespace diglot {
+
+QList<BlockAt> loneBlocks(Check& check) {
+    QList<BlockAt> lone;
+    for (const AlignedPart* part : check.translatedParts()) {
+        for (const Language language : bothLanguages) {
+            for (Index block = 0; block < part->blocks[language].size(); ++block) {
+                if (part->lacksCounterpart(language, block))
+                    lone.append({part, language, block});
+            }
+        }
+    }
+    return lone;
+}
+
+bool liesInLoneSection(const BlockAt& lone) {
+    constexpr Index farthestHeading = 200;
+    const Blocks& blocks = lone.part->blocks[lone.language];
+    const Blocks& others = lone.part->blocks[otherLanguage(lone.language)];
+    if (const QString& role = blocks[lone.block].role;
+        !role.isEmpty() && blocks[lone.block].admonition.isEmpty())
+        return role != u"notes" && std::ranges::find(others, role, &Block::role) == others.end();
+    for (Index above = lone.block; above >= std::max<Index>(lone.block - farthestHeading, 0) &&
+                                   !lone.part->linkOf(lone.language, above);
+         --above) {
+        if (blocks[above].type == Block::Heading && lone.part->entry.isEmpty())
+            return true;
+    }
+    return false;
+}
+
+Problem& reportLone(Check& check, const BlockAt& lone, const QString& message) {
+    const AlignedPart& part = *lone.part;
+    Problem& problem = reportLinked(check, part, {{lone.block, lone.block + 1}, {lone.block, lone.block + 1}},
+                                    lone.language, message);
+    problem.fixes.append(
+        {Tr::tr("Insert it in %1, to be translated").arg(languageName(otherLanguage(lone.language))),
+         insertedCounterpart(check.project, check.page, lone)});
+    return problem;
+}
+
+Problem& reportLinked(Check& check, const AlignedPart& part, const Link& link, Language language,
+                      const QString& message) {
+    return check.report(part.documents[language],
+                        firstLineOf(part.texts[language], part.rangeOf(language, link[language])), message,
+                        part.entry);
+}
+
+QList<IngredientDifference>
+ingredientDifferences(Check& check, const std::function<QStringList(const Ingredients&)>& pick) {
+    QList<IngredientDifference> differences;
+    for (const AlignedPart* part : check.translatedParts()) {
+        PerLanguage<QList<QStringList>> found;
+        for (const Language language : bothLanguages) {
+            for (const Block& block : part->blocks[language])
+                found[language].append(block.isOwn() && block.type != Block::Signature
+                                           ? pick(Ingredients::of(block))
+                                           : QStringList());
+        }
+        const auto within = [&found](Language language, Range run) {
+            QStringList all;
+            for (Index block = run.begin; block < run.end; ++block)
+                all += found[language].value(block);
+            return all;
+        };
+        for (const Link& link : part->links) {
+            IngredientDifference difference{
+                part,
+                link,
+                {within(Language::Chinese, link.chinese), within(Language::English, link.english)}};
+            for (const Language language : bothLanguages) {
+                // A translator may move a sentence into a paragraph of its own.
+                const Language other = otherLanguage(language);
+                const QStringList theirs =
+                    within(other, {link[other].begin - (part->linkOf(other, link[other].begin - 1) ? 0 : 1),
+                                   link[other].end + (part->linkOf(other, link[other].end) ? 0 : 1)});
+                difference.only[language].removeIf(
+                    [present = QSet<QString>(theirs.begin(), theirs.end())](const QString& each) {
+                        return present.contains(each);
+                    });
+                difference.only[language].removeDuplicates();
+            }
+            if (difference.only != PerLanguage<QStringList>() &&
+                !part->rangeOf(Language::Chinese, link.chinese).isEmpty() &&
+                !part->rangeOf(Language::English, link.english).isEmpty())
+                differences.append(difference);
+        }
+    }
+    return differences;
+}
+
+} // namespace diglot

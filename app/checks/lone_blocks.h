@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bilingual/block_content.h"
+#include "checks/check.h"
+
+namespace diglot {
+
+// What the rules on parity share.
+
+/// The blocks that lack a counterpart.
+QList<BlockAt> loneBlocks(Check& check);
+/// Whether the whole section around the block is missing from the other language, which is reported once.
+bool liesInLoneSection(const BlockAt& lone);
+/// With the fix that copies the block to the other language.
+Problem& reportLone(Check& check, const BlockAt& lone, const QString& message);
+Problem& reportLinked(Check& check, const AlignedPart& part, const Link& link, Language language,
+                      const QString& message);
+
+struct IngredientDifference {
+    const AlignedPart* part;
+    Link link;
+    /// What each side has and the other lacks, in the link itself and in the blocks beside it.
+    PerLanguage<QStringList> only;
+};
+QList<IngredientDifference> ingredientDifferences(Check& check,
+                                                  const std::function<QStringList(const Ingredients&)>& pick);
+
+} // namespace diglot

@@ -1,0 +1,135 @@
+#include "checks/parameter_sources.h"
+
+#include "assist/signature_sync.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+ParameterSource sourceOf(const python::Signature& signature, ParameterSource source) {
+    for (const python::Parameter& parameter : signature.parameters) {
+        const bool isImplicit = source.kind == ParameterSource::Signature && source.parameters.isEmpty() &&
+                                (parameter.name == u"self" || parameter.name == u"cls");
+        source.takesAnyName |= parameter.name.startsWith(u"**");
+        if (parameter.isMarker() || isImplicit)
+            continue;
+        SeenParameter& seen = source.parameters.emplace_back(
+            SeenParameter{parameter.bareName(), parameter.name.startsWith(u'*'), parameter.annotation});
+        seen.isOptional = !parameter.defaultValue.isEmpty();
+        if (seen.isOptional)
+            seen.defaults.append({parameter.defaultValue});
+    }
+    return source;
+}
+
+// Text that is borrowed follows the signature of the object that lends it.
+bool isOwnText(const EntryReading& entry) {
+    return entry.origin != python::Documentation::Borrowed &&
+           entry.origin != python::Documentation::Inherited;
+}
+
+} // namespace
+
+const SeenParameter* ParameterSource::find(const QString& name) const {
+    const auto found = std::ranges::find(parameters, name, &SeenParameter::name);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+QString ParameterSource::title() const {
+    if (kind != List)
+        return kind == Code ? Tr::tr("the code") : Tr::tr("the page's signature");
+    return language == Language::Chinese ? Tr::tr("the Chinese list") : Tr::tr("the docstring");
+}
+
+std::optional<ParameterSource> writtenSignatureOf(const EntryReading& entry) {
+    const Description& described = entry.described.chinese;
+    const QString& written = entry.entry.signature;
+    const bool hasBrackets = written.contains(u'(') || written.contains(u'（');
+    if (described.blocks.isEmpty() || (!hasBrackets && !entry.code))
+        return {};
+    const Range line = described.blocks.first().node.place.range;
+    ParameterSource source =
+        sourceOf(python::readSignature(written),
+                 {ParameterSource::Signature, Language::Chinese, described.document, line});
+    const QStringView text = line.of(described.text);
+    Index from = std::max<Index>(text.indexOf(u'('), 0);
+    for (SeenParameter& parameter : source.parameters) {
+        // Each is looked for after the one before, and its default after it.
+        const auto next = [&](const QString& wanted) {
+            const Index at = text.indexOf(wanted, from);
+            from = at < 0 ? from : at + wanted.size();
+            return at < 0 ? line : Range{line.begin + at, line.begin + from};
+        };
+        parameter.range = next(parameter.name);
+        parameter.typeRange = parameter.type.isEmpty() ? parameter.range : next(parameter.type);
+        for (StatedDefault& stated : parameter.defaults)
+            stated.range = next(stated.value);
+    }
+    // What is not a name means that this is no signature that can be compared.
+    static const QRegularExpression name(R"(\A\w+\z)");
+    const bool isReadable = std::ranges::all_of(
+        source.parameters, [](const SeenParameter& each) { return name.match(each.name).hasMatch(); });
+    return isReadable ? std::optional(source) : std::nullopt;
+}
+
+std::optional<ParameterSource> listOf(const EntryReading& entry, Language language) {
+    const Description& described = entry.described[language];
+    if (described.parameters.isEmpty())
+        return {};
+    const Block* heading = described.headingOf(described.parameters.first().role);
+    const Range fallback = heading && heading->isOwn() ? heading->range
+                           : described.blocks.first().isOwn()
+                               ? firstLineOf(described.text, described.blocks.first().range)
+                               : Range();
+    ParameterSource source{ParameterSource::List, language, described.document, fallback};
+    for (const ListedParameter& listed : described.parameters)
+        source.parameters.append({listed.name, false, listed.type, listed.defaults, listed.saysOptional,
+                                  listed.isIncluded ? fallback : listed.nameRange,
+                                  listed.isIncluded ? fallback : listed.typeRange});
+    return source;
+}
+
+QList<ParameterComparison> comparisonsWithSignature(const Check& check) {
+    QList<ParameterComparison> all;
+    for (const EntryReading& entry : check.page.entries) {
+        const auto written = writtenSignatureOf(entry);
+        const auto authority = entry.code ? sourceOf(*entry.code, {}) : written;
+        if (!authority)
+            continue;
+        for (const auto& own :
+             {entry.code ? written : std::nullopt, listOf(entry, Language::Chinese),
+              entry.code && isOwnText(entry) ? listOf(entry, Language::English) : std::nullopt}) {
+            if (own)
+                all.append({&entry, *own, *authority});
+        }
+    }
+    return all;
+}
+
+QList<ParameterComparison> comparisonsOfLists(const Check& check) {
+    QList<ParameterComparison> all;
+    for (const EntryReading& entry : check.page.entries) {
+        const auto chinese = listOf(entry, Language::Chinese);
+        if (const auto english = listOf(entry, Language::English); chinese && english && isOwnText(entry))
+            all.append({&entry, *chinese, *english});
+    }
+    return all;
+}
+
+Problem& reportOn(Check& check, const ParameterComparison& comparison, Range range, const QString& message) {
+    return check.report(comparison.own.document, range, message, comparison.entry->entry.name);
+}
+
+void offerSync(const Check& check, Problem& problem, const ParameterComparison& comparison) {
+    const bool isSignature = comparison.own.kind == ParameterSource::Signature;
+    const Changes changes = isSignature
+                                ? syncedSignature(check.project, *comparison.entry)
+                                : syncedList(check.project, *comparison.entry, comparison.own.language);
+    if (!changes.isEmpty())
+        problem.fixes.append({isSignature ? Tr::tr("Rewrite the signature from the code")
+                                          : Tr::tr("Sync the list with the signature"),
+                              changes});
+}
+
+} // namespace diglot

@@ -1,0 +1,80 @@
+#include "checks/reader_problems.h"
+
+#include "markup/read.h"
+#include "markup/rst/boundaries.h"
+#include "text/characters.h"
+#include "text/line_index.h"
+
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+void offerLongerUnderline(Problem& problem, const QString& text) {
+    const Range underline = problem.range;
+    const Range title = lineAt(text, lineAt(text, underline.begin).begin - 1);
+    const Range above = title.begin > 0 ? lineAt(text, title.begin - 1) : Range();
+    const Index width = displayWidth(title.of(text).trimmed()) + leadingSpace(title.of(text)).size() -
+                        (underline.begin - lineAt(text, underline.begin).begin);
+    if (width <= underline.size())
+        return;
+    const QString more(width - underline.size(), text[underline.begin]);
+    offerEdit(problem, Tr::tr("Lengthen the underline"), {{underline.end, underline.end}, more}, true);
+    if (above.of(text).trimmed() == underline.of(text))
+        problem.fixes.last().changes[problem.document].append(
+            {{above.begin + underline.size(), above.begin + underline.size()}, more});
+}
+
+void offerSpaces(Problem& problem, const QString& text) {
+    static const QRegularExpression markup(
+        R"(\G(?:(\*\*)[^*\n]+\*\*|``[^`\n]+``|(?::[\w:]+:)?`[^`\n]+`_{0,2}))");
+    const auto match = markup.match(text, problem.range.begin);
+    if (!match.hasMatch())
+        return;
+    const QString before = rst::mayPrecedeMarkup(characterBefore(text, match.capturedStart())) ? "" : " ";
+    const QString after = rst::mayFollowMarkup(characterAt(text, match.capturedEnd())) ? "" : " ";
+    const bool isInTable = lineAt(text, problem.range.begin).of(text).trimmed().startsWith(u'|');
+    // With backquotes it is less sure which one closes which.
+    if (!before.isEmpty() || !after.isEmpty())
+        offerEdit(problem, Tr::tr("Put spaces around it"),
+                  {{match.capturedStart(), match.capturedEnd()}, before + match.captured() + after},
+                  match.hasCaptured(1) && !isInTable);
+}
+
+// The paragraph under an empty directive was most likely meant to be in it.
+void offerIndentedBody(Problem& problem, const QString& text) {
+    static const QRegularExpression body(R"(\G([ \t]*)\.\. [\w:-]+::[ \t]*\n\s*?^((?:\1[^\s.].*(?:\n|\z))+))",
+                                         QRegularExpression::MultilineOption);
+    const auto match = body.match(text, lineAt(text, problem.range.begin).begin);
+    if (match.hasMatch()) {
+        const QString lines = match.captured(2).trimmed();
+        const Index start = match.capturedStart(2) + match.capturedLength(1);
+        offerEdit(problem, Tr::tr("Indent the text below"),
+                  {{start, start + lines.size()}, "    " + QString(lines).replace("\n", "\n    ")}, false);
+    }
+}
+
+} // namespace
+
+QList<Problem> readerProblems(Check& check) {
+    QList<Problem> problems;
+    for (const Reading* reading : check.documents) {
+        for (Problem problem : check.resolved(*reading).problems) {
+            // A docstring that the page only shows is checked as itself.
+            const bool isOwn = problem.document == reading->address;
+            if (!isOwn && formatOf(problem.document) == Format::Docstring)
+                continue;
+            if (isOwn && problem.rule == u"title-underline")
+                offerLongerUnderline(problem, reading->text);
+            else if (isOwn && problem.rule == u"inline-markup" &&
+                     formatOf(reading->address) != Format::Markdown)
+                offerSpaces(problem, reading->text);
+            else if (isOwn && problem.rule == u"directive")
+                offerIndentedBody(problem, reading->text);
+            problems.append(problem);
+        }
+    }
+    return problems;
+}
+
+} // namespace diglot

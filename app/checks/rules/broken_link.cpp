@@ -1,0 +1,63 @@
+#include "checks/check.h"
+#include "markup/anchors.h"
+#include "markup/read.h"
+#include "text/paths.h"
+
+namespace diglot::rules {
+namespace {
+
+bool lacksAnchor(const Check& check, const QString& path, const QString& anchor) {
+    const PageFacts facts = check.project.facts.value(path);
+    const auto plain = [](QString name) {
+        return name.removeIf([](QChar each) { return !each.isLetter(); }).toLower();
+    };
+    // Each generator spells anchors in its own way, and HTML in the page may define more.
+    const auto isMeant = [&](const Landmark& landmark) { return plain(landmark.title) == plain(anchor); };
+    if (formatOf(path) != Format::Markdown || facts.landmarks.isEmpty() || plain(anchor).size() < 3 ||
+        std::ranges::any_of(facts.landmarks, isMeant))
+        return false;
+    const auto text = check.project.files.text(path);
+    return text && !text->contains(u'"' + anchor + u'"') && !text->contains(u'\'' + anchor + u'\'') &&
+           !text->contains(u'(' + anchor + ")=") && !text->contains(u'=' + anchor);
+}
+
+void checkBrokenLink(Check& check) {
+    for (const Reading* reading : check.documents) {
+        visit(check.resolved(*reading).root, [&](const Node& node) {
+            if (node.kind != Kind::Reference || node.place.document != 0 || !node.has("refuri") ||
+                !node.has("refdoc"))
+                return;
+            const QString path = node.get("refdoc").isEmpty() ? reading->address : node.get("refdoc");
+            // A built page may come from another source, and a docstring is shown at more than one depth.
+            if (extensionOf(path) == u"html" || path.startsWith(u"../") ||
+                formatOf(reading->address) == Format::Docstring)
+                return;
+            if (!check.project.files.isFile(path) && !check.project.files.isFolder(path))
+                check.report(
+                    reading->address, node.place.range,
+                    Tr::tr("There is no file “%1”.").arg(excerpt(node.get("refuri").section(u'#', 0, 0))));
+            else if (node.get("refuri").endsWith(u'#' + node.get("refid")) &&
+                     !node.get("refuri").contains(u".html") && lacksAnchor(check, path, node.get("refid")))
+                check
+                    .report(reading->address, node.place.range,
+                            Tr::tr("%1 has no heading or anchor “%2”.")
+                                .arg(fileNameOf(path), excerpt(node.get("refid"))))
+                    .severity = Severity::Info;
+        });
+    }
+}
+
+} // namespace
+
+Rule brokenLink() {
+    return {
+        "broken-link",
+        Severity::Warning,
+        checkBrokenLink,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted."),
+        {"//- page.md\nSee [the guide](gide.md).\n//- guide.md\n# Guide\n", "gide", "guide"}};
+}
+
+} // namespace diglot::rules

@@ -1,0 +1,76 @@
+#include "checks/check.h"
+#include "markup/read.h"
+
+#include <QRegularExpression>
+
+namespace diglot::rules {
+namespace {
+
+// Labels such as "api_pkg_clip" may be made when the site is built. Then none of their family is found.
+bool belongsToUnknownFamily(Check& check, const QString& label, bool isFound) {
+    static const QRegularExpression family(R"(\A[a-z]+[_-][a-z]+)");
+    const QString habit = "labels-" + family.match(label.toLower()).captured();
+    check.otherwiseUsual(habit, isFound ? "found" : "elsewhere");
+    return check.project.habits.settled(habit) == u"elsewhere";
+}
+
+// Sphinx is silent about objects, and most that are missing are in other packages. A name within a package
+// that Diglot can read is another matter.
+bool namesNoObject(Check& check, const Node& node) {
+    const QString target = node.get("reftarget");
+    const python::Symbol owner = check.library.find(target.section(u'.', 0, -2));
+    if (target.startsWith(u'.') && target.count(u'.') > 1) {
+        const bool hasOtherPath =
+            check.project.index.find(Referent::Object, target.section(u'.', -1), {}, Language::Chinese, true);
+        return hasOtherPath && check.page.files.chinese && !check.page.entries.isEmpty();
+    }
+    return owner && owner.definition->kind == python::Definition::Module && !check.library.find(target) &&
+           !owner.module->text.contains(target.section(u'.', -1)) && owner.module->starImports.isEmpty();
+}
+
+void checkBrokenReference(Check& check) {
+    for (const Reading* reading : check.documents) {
+        const SphinxSettings& settings = check.project.sphinxSettingsOf(reading->address);
+        visit(check.resolved(*reading).root, [&](const Node& node) {
+            const QString type = node.kind == Kind::CrossReference && node.place.document == 0
+                                     ? node.get("reftype")
+                                     : QString();
+            const QString target = type.isEmpty() ? QString() : node.get("reftarget");
+            const bool isFound = node.has("refdoc") || node.has("refuri") || node.has("download");
+            if (target.isEmpty() || !node.place.range.of(reading->text).contains(u'`'))
+                return;
+            if (type == u"ref") {
+                const bool mayBeElsewhere =
+                    belongsToUnknownFamily(check, target, isFound) ||
+                    settings.mentioned.contains("sphinx.ext.autosectionlabel") ||
+                    (settings.mentioned.contains("sphinx.ext.intersphinx") && target.contains(u':'));
+                if (!isFound && !mayBeElsewhere &&
+                    !QStringList{"genindex", "modindex", "search"}.contains(target))
+                    check.report(reading->address, node.place.range,
+                                 Tr::tr("No page has the label “%1”.").arg(target));
+            } else if (!isFound && (type == u"doc" || type == u"download") && !target.contains(u':')) {
+                check.report(reading->address, node.place.range,
+                             Tr::tr("There is no file “%1”.").arg(target));
+            } else if (!isFound && node.get("refdomain") == u"py" && namesNoObject(check, node)) {
+                check.report(
+                    reading->address, node.place.range,
+                    Tr::tr("Nothing is documented under the name “%1”, so this is not a link.").arg(target));
+            }
+        });
+    }
+}
+
+} // namespace
+
+Rule brokenReference() {
+    return {
+        "broken-reference",
+        Severity::Warning,
+        checkBrokenReference,
+        QT_TRANSLATE_NOOP(
+            "Tr", "A role names a label, a page, a file or an object of the project that does not exist."),
+        {"//- page.rst\n.. _start:\n\nStart\n=====\n\nSee :ref:`strat`.\n", "strat", "start"},
+        Rule::LearnsHabits};
+}
+
+} // namespace diglot::rules

@@ -1,0 +1,67 @@
+#include "checks/check.h"
+#include "text/line_index.h"
+
+namespace diglot::rules {
+namespace {
+
+struct ListedLine {
+    QString name;
+    Range range;
+};
+
+QList<ListedLine> summarizedIn(const Reading& file) {
+    QList<ListedLine> lines;
+    for (const Block& block : file.blocks) {
+        const QStringList names = block.node.kind == Kind::Autosummary && block.isOwn()
+                                      ? summarizedNames(block.node)
+                                      : QStringList();
+        for (Index at = 0; at < names.size(); ++at)
+            lines.append({names[at], block.node.children[at].place.range});
+    }
+    return lines;
+}
+
+void checkListedNames(Check& check) {
+    const PerLanguage<QList<ListedLine>> lines{summarizedIn(check.page.files.chinese),
+                                               summarizedIn(check.page.files.english)};
+    for (const Language language : bothLanguages) {
+        const Reading& other = check.page.files[otherLanguage(language)];
+        QHash<QString, Range> theirs;
+        for (const ListedLine& line : lines[other.language])
+            theirs.insert(line.name, line.range);
+        std::optional<Range> above;
+        for (const ListedLine& line : other && !theirs.isEmpty() ? lines[language] : QList<ListedLine>()) {
+            if (theirs.contains(line.name)) {
+                above = theirs[line.name];
+                continue;
+            }
+            const Reading& file = check.page.files[language];
+            Problem& problem = check.report(
+                file.address, line.range,
+                Tr::tr("%1 is listed in %2 only.").arg(line.name, languageName(language)), line.name);
+            if (above)
+                problem.fixes.append(
+                    {Tr::tr("List it in %1 too").arg(languageName(other.language)),
+                     {{other.address,
+                       {{{above->end, above->end},
+                         u"\n"_s + leadingSpace(lineAt(other.text, above->begin).of(other.text)) +
+                             line.range.of(file.text)}}}}});
+        }
+    }
+}
+
+} // namespace
+
+Rule listedNames() {
+    return {
+        "listed-names",
+        Severity::Warning,
+        checkListedNames,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A name is in the autosummary lists of one language only, so the other language's site has no page for it."),
+        {"//- api_cn.rst\n.. autosummary::\n\n    pkg.add\n//- api_en.rst\n.. autosummary::\n\n    pkg.add\n    pkg.clip\n",
+         "    pkg.clip\n", ""}};
+}
+
+} // namespace diglot::rules

@@ -1,0 +1,44 @@
+#include "checks/check.h"
+#include "project/language_marks.h"
+#include "text/paths.h"
+
+namespace diglot::rules {
+namespace {
+
+void checkOrphanPage(Check& check) {
+    for (const Language language : bothLanguages) {
+        const Reading& file = check.page.files[language];
+        const PageFacts facts = check.project.facts.value(file.address);
+        const QString root = check.project.docsRootOf(file.address);
+        const QString name = fileNameOf(LanguageMarks::of(file.address).subject).toLower();
+        const bool isRoot =
+            folderOf(file.address) == root &&
+            (name == u"index" || name == check.project.sphinxSettingsOf(file.address).rootDocument);
+        const bool isInSite = check.project.docsRoots.contains(root);
+        if (!file || !isInSite || isRoot || facts.isOrphan || name == u"readme")
+            continue;
+        // Some folders are listed by a script when the site is built.
+        const bool isReached = check.setup.reachedPages.contains(file.address);
+        const QStringList folders = relativePath(root, folderOf(file.address)).split(u'/');
+        if (!isReached && check.setup.reachedFolders.contains(folderOf(file.address)) &&
+            !folders.first().startsWith(u'_'))
+            check.report(file.address, firstLineOf(file.text, {0, file.text.size()}),
+                         Tr::tr("No toctree lists this page, so readers cannot browse to it."));
+    }
+}
+
+} // namespace
+
+Rule orphanPage() {
+    return {
+        "orphan-page",
+        Severity::Warning,
+        checkOrphanPage,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A page is in no toctree, though pages beside it are. Put “:orphan:” at its top if that is meant."),
+        {"//- index.rst\nHome\n====\n\n.. toctree::\n\n    one\n//- one.rst\nOne\n===\n//- two.rst\nTwo\n===\n",
+         "    one\n", "    one\n    two\n"}};
+}
+
+} // namespace diglot::rules

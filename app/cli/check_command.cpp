@@ -1,0 +1,212 @@
+#include "checks/fixing.h"
+#include "checks/known_problems.h"
+#include "checks/link_checker.h"
+#include "checks/survey.h"
+#include "cli/check_output.h"
+#include "cli/command.h"
+#include "publish/checked_pages.h"
+#include "resolve/resolve.h"
+#include "review/renamed_pages.h"
+#include "review/review.h"
+#include "storage/git_history.h"
+#include "storage/text_file.h"
+#include "text/address.h"
+#include "text/paths.h"
+
+namespace diglot::cli {
+namespace {
+
+/// One run of `check` on parts of one project.
+class CheckRun {
+public:
+    CheckRun(const QCommandLineParser& given, const Project& opened, QStringList addresses)
+        : given_(given), addresses_(std::move(addresses)), project_(withRenamesFollowed(opened.scanned())) {
+        project_.habits = surveyHabits(project_);
+        setup_ = CheckSetup::of(project_);
+        for (const QString& address : std::as_const(addresses_))
+            pages_ += pagesToCheck(project_, address);
+        if (std::ranges::any_of(pages_, [](const Page& page) {
+                return !page.files.chinese.isEmpty() && !page.address(Language::English).isEmpty();
+            }))
+            project_.history = GitHistory::read(project_.files.root());
+    }
+
+    Result<QList<LocatedProblem>> run() {
+        sayFailures(project_.failures + setup_.failures);
+        if (const auto loaded = loadKnownProblems(); !loaded)
+            return loaded.failure();
+        if (const auto fixed = given_.isSet("fix") || given_.isSet("diff") ? fix() : Result<>(); !fixed)
+            return fixed.failure();
+        QList<LocatedProblem> problems = checker(project_).check(pages_);
+        if (given_.isSet("external-links")) {
+            problems += checkExternalLinks(project_, pages_);
+            sortByGravity(problems);
+        }
+        keepWanted(problems);
+        if (!given_.isSet("write-baseline"))
+            return problems;
+        if (const auto written = KnownProblems(problems).write(
+                project_.files, [this](const QString& path) { return isChecked(path); });
+            !written)
+            return written.failure();
+        say(Tr::tr("Wrote %1.").arg(baselineFileName));
+        return QList<LocatedProblem>();
+    }
+
+    /// Whether a file that was to be checked could not be read.
+    bool isIncomplete() const {
+        return std::ranges::any_of(project_.failures + project_.library().failures(),
+                                   [this](const Failure& each) {
+                                       return each.path != configFileName && isChecked(each.path);
+                                   }) ||
+               std::ranges::any_of(setup_.failures,
+                                   [](const Failure& each) { return each.path != configFileName; });
+    }
+
+private:
+    Checker checker(const Project& project) const {
+        return {project, setup_,
+                [&project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
+    }
+
+    bool isChecked(const QString& path) const {
+        return std::ranges::any_of(addresses_, [&path](const QString& address) {
+            return isWithin(Address::parse(address).path, path);
+        });
+    }
+
+    // A page is checked with its docstrings and its other language, but a file that was not named is neither
+    // reported nor changed, unless it is one of those docstrings.
+    void keepWanted(QList<LocatedProblem>& problems) const {
+        problems.removeIf([this](const LocatedProblem& each) {
+            return !isChecked(each.path) && project_.facts.contains(each.path);
+        });
+        for (const KnownProblems& known : known_)
+            known.dropFrom(problems);
+    }
+
+    Result<> loadKnownProblems() {
+        if (!given_.isSet("no-baseline") && !given_.isSet("write-baseline")) {
+            const auto known = KnownProblems::read(project_.files);
+            if (!known)
+                return known.failure();
+            known_.append(*known);
+        }
+        return given_.isSet("since") ? loadProblemsAt(given_.value("since")) : Result<>();
+    }
+
+    // The project as it was is the present one with the old texts laid over it.
+    Result<> loadProblemsAt(const QString& revision) {
+        const GitRepository repository(project_.files.root());
+        const auto changed = repository.changedSince(revision);
+        if (!changed)
+            return changed.failure();
+        QHash<QString, QString> texts;
+        for (const QString& path : *changed) {
+            const auto bytes = isPageFile(path) || formatOf(path) == Format::Python
+                                   ? repository.fileAt(revision, path)
+                                   : Failure();
+            const auto file = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
+            if (file || project_.facts.contains(path) || formatOf(path) == Format::Python)
+                texts.insert(path, file ? file->text() : QString());
+        }
+        Project before = project_;
+        before.files.setUnsaved(texts);
+        before = before.scanned();
+        QList<Page> pages;
+        for (const QString& address : addresses_)
+            pages += pagesToCheck(before, address);
+        known_.append(KnownProblems(checker(before).check(pages)));
+        return {};
+    }
+
+    Result<> fix() {
+        const auto changes = fixAll(checker(project_), pages_, [this](QList<LocatedProblem>& problems) {
+            keepWanted(problems);
+            problems.removeIf([this](const LocatedProblem& each) { return !isChecked(each.path); });
+        });
+        if (!changes)
+            return changes.failure();
+        for (const FileChange& change : *changes) {
+            if (given_.isSet("diff"))
+                print(unifiedDiff(change).toUtf8());
+            else if (const auto written = writeFileChange(project_.files, change); !written)
+                return written;
+        }
+        say((given_.isSet("diff") ? Tr::tr("Files that would be fixed: %1.") : Tr::tr("Files fixed: %1."))
+                .arg(changes->size()));
+        project_ = project_.scanned();
+        return {};
+    }
+
+    const QCommandLineParser& given_;
+    const QStringList addresses_;
+    Project project_;
+    CheckSetup setup_;
+    QList<Page> pages_;
+    QList<KnownProblems> known_;
+};
+
+Exit check(const QCommandLineParser& given) {
+    const auto format = choice(given, "format", {"text", "json", "github", "sarif"});
+    if (!format)
+        return fail(format.failure());
+    QMap<QString, std::pair<Project, QStringList>> projects;
+    for (const QString& path :
+         given.positionalArguments().isEmpty() ? QStringList{"."} : given.positionalArguments()) {
+        const auto subject = openPart(given, path);
+        if (!subject || subject->project.configFailure)
+            return fail(subject ? *subject->project.configFailure : subject.failure());
+        const QString file = Address::parse(subject->document).path;
+        const bool isFolder = subject->project.files.isFolder(file);
+        if (!isFolder && !isPageFile(file) && formatOf(file) != Format::Python &&
+            !subject->project.scanned().pageOf(file))
+            return fail({path, Tr::tr("This is neither a page nor a Python file.")});
+        if (const auto text = isFolder ? QString() : documentText(subject->project, subject->document); !text)
+            return fail(text.failure());
+        auto& [project, addresses] = projects[subject->project.files.root()];
+        project = subject->project;
+        addresses.append(subject->document);
+    }
+    QList<LocatedProblem> problems;
+    bool isIncomplete = false;
+    for (const auto& [project, addresses] : std::as_const(projects)) {
+        CheckRun run(given, project, addresses);
+        const auto found = run.run();
+        if (!found)
+            return fail(found.failure());
+        problems += *found;
+        isIncomplete = isIncomplete || run.isIncomplete();
+    }
+    if (!given.isSet("diff"))
+        printProblems(problems, *format);
+    const auto count = [&problems](Severity severity) {
+        return std::ranges::count(problems, severity,
+                                  [](const LocatedProblem& each) { return each.problem.severity; });
+    };
+    say(Tr::tr("Errors: %1. Warnings: %2. Notes: %3.")
+            .arg(count(Severity::Error))
+            .arg(count(Severity::Warning))
+            .arg(count(Severity::Info)));
+    return isIncomplete                              ? Exit::Failed
+           : count(Severity::Info) < problems.size() ? Exit::Found
+                                                     : Exit::Success;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            Tr::tr("Find where the languages and the code disagree, and mistakes in markup and style."),
+            {"[PATH…]"},
+            {{"format", Tr::tr("text (the default), json, github or sarif."), "FORMAT"},
+             {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
+             {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
+             {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
+             {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
+             {"no-baseline", Tr::tr("Report accepted problems too.")},
+             {"external-links", Tr::tr("Also ask the web for every link.")}},
+            check};
+}
+
+} // namespace diglot::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "text/language.h"
+
+#include <QStringList>
+
+namespace diglot {
+
+// What Diglot writes where a person still has to. Each is a problem until it is gone.
+
+/// Stands before text that is still in the other language.
+inline QString untranslatedMark(Language language) {
+    return language == Language::Chinese ? "【待翻译】" : "TODO(translate):";
+}
+
+/// Stands for a description that neither language has.
+inline QString undescribedMark(Language language) {
+    return language == Language::Chinese ? "【待补充】" : "TODO(describe)";
+}
+
+inline QStringList unfinishedMarks() {
+    return {untranslatedMark(Language::Chinese), untranslatedMark(Language::English),
+            undescribedMark(Language::Chinese), undescribedMark(Language::English)};
+}
+
+} // namespace diglot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "project/file_changes.h"
+#include "project/project.h"
+
+namespace diglot {
+
+struct GeneratedPages {
+    /// What would have to be written or removed. Empty when all is up to date.
+    FileChanges changes;
+    /// Pages that are in the way, and are left as they are.
+    QList<Failure> kept;
+};
+
+/// English stubs for the public objects that no English page shows, with an index for each module, and
+/// perhaps the missing Chinese pages. It replaces only what it wrote itself and nobody has edited.
+GeneratedPages generateApiPages(const Project& project, bool withChinese);
+
+/// The Chinese page of the object with this docstring, first in the list. Then come its English stub, if its
+/// siblings have one, and the pages that list them.
+Result<FileChanges> newChinesePage(const Project& project, const QString& docstring);
+
+} // namespace diglot

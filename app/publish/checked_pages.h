@@ -1,0 +1,11 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace diglot {
+
+/// What checking a file, a docstring or a folder means: its pages, and the docstrings that readers see. A
+/// Python file that is named itself has all its docstrings checked.
+QList<Page> pagesToCheck(const Project& project, const QString& address);
+
+} // namespace diglot

@@ -1,0 +1,146 @@
+#include "publish/export_job.h"
+#include "review/fingerprint.h"
+#include "review/renamed_pages.h"
+#include "storage/git_repository.h"
+#include "text/paths.h"
+#include "text/tr.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtConcurrentMap>
+
+namespace diglot {
+namespace {
+
+// Empty if the page belongs in the export.
+QString reasonToLeaveOut(const Project& project, const ExportedPage& exported, bool includesUnapproved) {
+    const auto& [page, status, has] = exported;
+    if (!page->isEditable)
+        return Tr::tr("Diglot cannot read this kind of page.");
+    for (const Language language : bothLanguages) {
+        if (const auto failure = project.facts.value(page->files[language]).failure)
+            return failure->message();
+    }
+    if (!has.chinese && !has.english)
+        return Tr::tr("It has no text in the chosen language.");
+    if (includesUnapproved || status.review == ReviewState::Approved)
+        return {};
+    if (status.log.endsBroken)
+        return status.log.failures.last().message();
+    if (status.review == ReviewState::Outdated)
+        return Tr::tr("It changed after it was approved (outdated).");
+    return Tr::tr("It is not approved (%1).").arg(reviewKey(status.review));
+}
+
+void choosePages(ExportJob& job) {
+    const QSet<QString> selected(job.options.selection.begin(), job.options.selection.end());
+    QList<const Page*> candidates;
+    for (const Page& page : job.project.pages) {
+        if (selected.isEmpty() || selected.contains(page.key()))
+            candidates.append(&page);
+    }
+    const QList<ExportedPage> all = QtConcurrent::blockingMapped(candidates, [&job](const Page* page) {
+        const auto has = [&](Language language) {
+            return job.options.wants(language) && !page->address(language).isEmpty();
+        };
+        return ExportedPage{
+            page, PageStatus::of(job.project, *page), {has(Language::Chinese), has(Language::English)}};
+    });
+    for (const ExportedPage& each : all) {
+        if (const QString reason = reasonToLeaveOut(job.project, each, job.options.includesUnapproved);
+            reason.isEmpty())
+            job.pages.append(each);
+        else
+            job.report.leftOut.append({each.page->key(), reason});
+    }
+}
+
+QByteArray manifestOf(const ExportJob& job) {
+    const QByteArray head = GitRepository(job.project.files.root()).head();
+    const QJsonValue commit = head.isEmpty() ? QJsonValue() : QString::fromLatin1(head);
+    const QList<QJsonObject> described =
+        QtConcurrent::blockingMapped(job.pages, [&](const ExportedPage& each) {
+            const auto content = fingerprintOf(job.project, *each.page);
+            QStringList lines;
+            QJsonObject json{{"review", reviewKey(each.status.review)},
+                             {"reviewers", QJsonArray::fromStringList(each.status.approvers)},
+                             {"commit", commit}};
+            for (const Language language : bothLanguages) {
+                json.insert(languageCode(language),
+                            each.has[language] ? each.page->address(language) : QJsonValue());
+                for (const auto& [name, hash] :
+                     (content ? (*content)[language] : QMap<QString, QString>()).toStdMap())
+                    lines.append(languageCode(language) + u' ' + hash + u' ' + name + u'\n');
+            }
+            json.insert("hash", hashOf(lines.join(QString()).toUtf8()));
+            return json;
+        });
+    QJsonArray pages;
+    std::ranges::copy(described, std::back_inserter(pages));
+    return inertJson(QJsonDocument(QJsonObject{{"version", 1}, {"commit", commit}, {"pages", pages}}), true);
+}
+
+} // namespace
+
+void ExportJob::write(const QString& path, const QByteArray& bytes) {
+    if (const auto written = isStopped_ ? Result<>() : output.write(path, bytes); !written)
+        stop(written.failure());
+}
+
+void ExportJob::note(const Failure& missing) {
+    const std::lock_guard lock(mutex_);
+    report.notes.append(missing);
+}
+
+void ExportJob::stop(const Failure& cause) {
+    if (!isStopped_.exchange(true))
+        failure = cause;
+}
+
+bool ExportJob::advance() {
+    if (progress && !progress(++done_, pages.size()))
+        stop({{}, Tr::tr("The export was cancelled.")});
+    return !isStopped_;
+}
+
+QString confinedPath(const QString& path) {
+    QStringList parts = path.split(u'/', Qt::SkipEmptyParts);
+    std::ranges::replace(parts, u".."_s, u"_up"_s);
+    return parts.join(u'/');
+}
+
+QByteArray inertJson(const QJsonDocument& document, bool isIndented) {
+    return document.toJson(isIndented ? QJsonDocument::Indented : QJsonDocument::Compact)
+        .replace('<', "\\u003c")
+        .replace('>', "\\u003e");
+}
+
+QString ExportReport::summary() const {
+    return Tr::tr("Pages exported: %1. Left out: %2.").arg(pageCount).arg(leftOut.size());
+}
+
+Result<ExportReport> exportProject(const Project& scanned, const ExportOptions& options,
+                                   const Progress& progress) {
+    // With the settings lost, pages that they exclude would be published.
+    if (scanned.configFailure)
+        return *scanned.configFailure;
+    Project project = withRenamesFollowed(scanned);
+    project.history = nullptr; // Staleness is slow to find, and has no say here.
+    ExportJob job(project, options, progress);
+    if (const auto prepared = job.output.prepare(); !prepared)
+        return prepared.failure();
+    choosePages(job);
+    const QString first = std::array{writeSite, writeBooks, writeSources}[int(options.format)](job);
+    if (!job.isStopped())
+        job.write("manifest.json", manifestOf(job));
+    if (const auto committed = job.failure ? *job.failure : job.output.commit(); !committed)
+        return committed.failure();
+    std::ranges::sort(job.report.notes, {}, &Failure::message);
+    job.report.pageCount = job.pages.size();
+    job.report.indexFile = joinPath(QFileInfo(options.folder).absoluteFilePath(), first);
+    return job.report;
+}
+
+} // namespace diglot

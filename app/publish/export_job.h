@@ -1,0 +1,58 @@
+#pragma once
+
+#include "publish/export.h"
+#include "publish/output_folder.h"
+#include "review/review.h"
+
+#include <atomic>
+#include <set>
+
+class QJsonDocument;
+
+namespace diglot {
+
+struct ExportedPage {
+    const Page* page;
+    PageStatus status;
+    /// The languages that it has and that are wanted.
+    PerLanguage<bool> has;
+};
+
+/// What the writers of the three formats share. All of it may be called from several threads.
+class ExportJob {
+public:
+    ExportJob(const Project& project, const ExportOptions& options, Progress progress)
+        : project(project), options(options), output(options.folder), progress(std::move(progress)) {}
+
+    void write(const QString& path, const QByteArray& bytes);
+    void note(const Failure& failure);
+    void stop(const Failure& failure);
+    /// Counts a page as done. False once the export has failed or was cancelled.
+    bool advance();
+    bool isStopped() const { return isStopped_; }
+
+    const Project& project;
+    const ExportOptions& options;
+    OutputFolder output;
+    const Progress progress;
+    QList<ExportedPage> pages;
+    ExportReport report;
+    std::optional<Failure> failure;
+
+private:
+    std::mutex mutex_;
+    std::atomic<bool> isStopped_ = false;
+    std::atomic<Index> done_ = 0;
+};
+
+// Each gives the path of the file to open first.
+QString writeSite(ExportJob& job);
+QString writeBooks(ExportJob& job);
+QString writeSources(ExportJob& job);
+
+/// A project path as it lies within an export, where nothing may lead upwards.
+QString confinedPath(const QString& path);
+/// JSON in which no text could be taken for markup.
+QByteArray inertJson(const QJsonDocument& document, bool isIndented);
+
+} // namespace diglot

@@ -1,0 +1,105 @@
+#include "publish/navigation.h"
+
+#include "project/toctrees.h"
+#include "publish/rendered_page.h"
+#include "text/paths.h"
+
+namespace diglot {
+namespace {
+
+class NavigationBuilder {
+public:
+    NavigationBuilder(const ExportJob& job, Language language)
+        : job_(job), project_(job.project), language_(language) {
+        for (Index number = 0; number < job.pages.size(); ++number) {
+            if (job.pages[number].has[language])
+                numbers_.insert(job.pages[number].page, number);
+        }
+        QSet<const Page*> listed;
+        QList<const Page*> listers;
+        for (const Page& page : project_.pages) {
+            const QList<const Page*> children = lists_[&page] = listedBy(page);
+            listed += {children.begin(), children.end()};
+            listers.insert(listers.size(), children.isEmpty() ? 0 : 1, &page);
+        }
+        std::ranges::stable_sort(listers, {}, [&listed](const Page* page) {
+            return std::pair(listed.contains(page), page->key().count(u'/'));
+        });
+        for (const Page* page : std::as_const(listers))
+            add(page, 0, 0);
+        if (!listers.isEmpty() && numbers_.contains(listers.first()))
+            result.title = titleIn(project_, *listers.first(), language);
+        addUnlisted();
+    }
+
+    Navigation result;
+
+private:
+    // English that is only docstrings follows the Chinese lists.
+    QList<const Page*> listedBy(const Page& page) const {
+        const QString file = page.files[language_].isEmpty() ? page.key() : page.files[language_];
+        const PageFacts facts = project_.facts.value(file);
+        QList<const Page*> children;
+        for (const Landmark& landmark : facts.landmarks) {
+            for (const QString& path :
+                 landmark.type == Landmark::Listed ? listedPages(project_, file, landmark) : QStringList())
+                children.append(project_.pageOf(path));
+        }
+        for (const QString& name : facts.summarized) {
+            if (const auto* target = project_.index.find(Referent::Object, name, file, language_))
+                children.append(project_.pageOf(target->document));
+        }
+        children.removeIf([&page](const Page* each) { return !each || each == &page; });
+        return children;
+    }
+
+    Index addItem(const QString& title, Index page, Index parent) {
+        result.items[parent].children.append(result.items.size());
+        result.items.append({title, page, parent, result.items[parent].depth + 1});
+        result.itemOfPage.insert(page, result.items.size() - 1);
+        return result.items.size() - 1;
+    }
+
+    // What a page that is not exported lists takes its place.
+    void add(const Page* page, Index parent, int depth) {
+        if (seen_.contains(page) || depth > maxNesting)
+            return;
+        seen_.insert(page);
+        const Index item = numbers_.contains(page)
+                               ? addItem(titleIn(project_, *page, language_), numbers_[page], parent)
+                               : parent;
+        for (const Page* child : lists_.value(page))
+            add(child, item, depth + 1);
+    }
+
+    void addUnlisted() {
+        QMap<QString, QList<const Page*>> byFolder;
+        for (const ExportedPage& each : job_.pages) {
+            if (numbers_.contains(each.page) && !seen_.contains(each.page))
+                byFolder[folderOf(each.page->files[language_].isEmpty() ? each.page->key()
+                                                                        : each.page->files[language_])]
+                    .append(each.page);
+        }
+        for (const auto& [folder, pages] : byFolder.asKeyValueRange()) {
+            const Index parent =
+                folder.isEmpty() || numbers_.size() == pages.size() ? 0 : addItem(folder, -1, 0);
+            for (const Page* page : pages)
+                add(page, parent, 0);
+        }
+    }
+
+    const ExportJob& job_;
+    const Project& project_;
+    const Language language_;
+    QHash<const Page*, Index> numbers_;
+    QHash<const Page*, QList<const Page*>> lists_;
+    QSet<const Page*> seen_;
+};
+
+} // namespace
+
+Navigation Navigation::of(const ExportJob& job, Language language) {
+    return NavigationBuilder(job, language).result;
+}
+
+} // namespace diglot

@@ -1,0 +1,132 @@
+#include "publish/rendered_page.h"
+
+#include "bilingual/aligned_page.h"
+#include "resolve/resolve.h"
+#include "storage/disk.h"
+#include "text/paths.h"
+#include "text/tr.h"
+
+#include <QDirListing>
+
+namespace diglot {
+namespace {
+
+QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<AlignedPart>& parts) {
+    PerLanguage<QHash<QString, QMap<Index, Index>>> starts;
+    PerLanguage<QHash<QString, Index>> objects;
+    for (const Language language : bothLanguages) {
+        for (Index number = page.blocks[language].size() - 1; number >= 0; --number) {
+            const HtmlBlock& block = page.blocks[language][number];
+            starts[language][page.trees[language].documents.value(block.place.document)].insert(
+                block.place.range.begin, number);
+            objects[language].insert(block.objectName, number);
+        }
+    }
+    QMap<Index, Index> pairs{{0, 0}};
+    for (const auto& [name, number] : objects.chinese.asKeyValueRange()) {
+        if (!name.isEmpty() && objects.english.contains(name))
+            pairs.insert(number, objects.english[name]);
+    }
+    for (const AlignedPart& part : parts) {
+        const auto blockOf = [&](Language language, const Link& link) {
+            const QMap<Index, Index> known = starts[language].value(part.documents[language]);
+            const auto after = known.upperBound(part.rangeOf(language, link[language]).begin);
+            return after == known.begin() ? -1 : *std::prev(after);
+        };
+        if (const Index method = blockOf(Language::Chinese, {{0, 1}});
+            objects.english.contains(part.entry) && !part.entry.isEmpty() && method > 0)
+            pairs.insert(method, objects.english[part.entry]);
+        for (const Link& link : part.links) {
+            if (const Index chinese = blockOf(Language::Chinese, link),
+                english = blockOf(Language::English, link);
+                chinese >= 0 && english >= 0 && !pairs.contains(chinese))
+                pairs.insert(chinese, english);
+        }
+    }
+    const QList<Index> chinese = pairs.keys();
+    const QList<Index> english = pairs.values();
+    QList<PerLanguage<Index>> rows;
+    for (const Index at : longestRisingRun(english)) {
+        if (rows.isEmpty() || rows.last().english < english[at])
+            rows.append({chinese[at], english[at]});
+    }
+    return rows;
+}
+
+} // namespace
+
+RenderedPage RenderedPage::of(ExportJob& job, const ExportedPage& exported, const Linker& link,
+                              const std::function<QString(Language, const QString&)>& file) {
+    const Project& project = job.project;
+    RenderedPage rendered;
+    for (const Language language : bothLanguages) {
+        const auto resolved =
+            exported.has[language] ? resolvePage(project, *exported.page, language) : Resolved();
+        if (!resolved)
+            job.stop(resolved.failure());
+        if (!resolved || !exported.has[language])
+            continue;
+        QStringList unlinked;
+        const auto linkToPage = [&](const QString& document, const QString& anchor) {
+            const Page* page = project.pageOf(document);
+            // A link to an object leads to the reader's language where the other page has it.
+            const bool isObject =
+                page && page->englishIsDocstrings &&
+                std::ranges::find(page->entries, anchor, &Entry::name) != page->entries.end();
+            QString url = isObject ? link(language, *page, language, anchor) : QString();
+            if (url.isEmpty() && page)
+                url = link(language, *page, project.languageOf(document), anchor);
+            if (url.isEmpty() && !unlinked.contains(document))
+                unlinked.append(document);
+            return url;
+        };
+        const LinkPolicy links{linkToPage, [&](const QString& path) {
+                                   return file(language, rendered.files.emplace_back(path));
+                               }};
+        rendered.trees[language] = resolved->tree;
+        rendered.blocks[language] =
+            renderBlocks(project, resolved->tree, language, links, SourceMarks::Omitted);
+        const QString address = exported.page->address(language);
+        if (!unlinked.isEmpty())
+            job.note({address, Tr::tr("Links to what is not in the export became plain text: %1")
+                                   .arg(unlinked.join(", "))});
+        visit(resolved->tree.root, [&](const Node& node) {
+            if (node.kind == Kind::Image && !node.has("path") && !node.get("uri").startsWith(u"data:"))
+                job.note({address, Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
+        });
+    }
+    if (python::Library library = project.library(); exported.has.chinese && exported.has.english)
+        rendered.rows =
+            facingRows(rendered, alignPage(project, PageReading::of(project, library, *exported.page)));
+    return rendered;
+}
+
+QString titleIn(const Project& project, const Page& page, Language language) {
+    const QString title =
+        page.files[language].isEmpty() ? page.title : project.facts.value(page.files[language]).title;
+    if (page.files[language].isEmpty() && !page.entries.isEmpty() &&
+        std::ranges::any_of(title, [](QChar each) { return each.unicode() > 127; }))
+        return page.entries.first().name;
+    return title.isEmpty() ? withoutExtension(fileNameOf(page.key())) : title;
+}
+
+QString assetPath(const QString& path) {
+    return "_files/" + confinedPath(path);
+}
+
+void copyAssets(ExportJob& job, const QStringList& resources, const std::set<QString>& files,
+                const std::function<void(const QString&, const QByteArray&)>& write) {
+    for (const QString& file : files) {
+        if (const auto bytes = job.project.files.bytes(file, maxAssetBytes))
+            write(assetPath(file), *bytes);
+        else
+            job.note(bytes.failure());
+    }
+    for (const QString& name : QStringList{"page.css", "formulas.js"} + resources)
+        write("_static/" + name, resourceText("web/" + name).toUtf8());
+    for (const auto& entry :
+         QDirListing(":/katex", QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly))
+        write("_static" + entry.filePath().mid(1), *readBytes(entry.filePath(), {}));
+}
+
+} // namespace diglot

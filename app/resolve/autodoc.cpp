@@ -1,0 +1,210 @@
+// Expands autodoc's directives from the Python sources.
+#include "python/docstring.h"
+#include "python/public_names.h"
+#include "python/symbol_index.h"
+#include "resolve/steps.h"
+#include "text/tr.h"
+
+#include <QRegularExpression>
+
+namespace diglot::resolving {
+namespace {
+
+using python::Definition;
+using python::NamedSymbol;
+using python::Symbol;
+
+// Classes that hold each other would otherwise multiply at every level.
+constexpr int maxMemberDepth = 4;
+
+/// A directive's options, over the defaults in `conf.py`.
+class Options {
+public:
+    Options(const Job& job, const Node& directive) : values_(job.settings().autodocOptions) {
+        for (const QString& option : directive.get("options").split(u'\n', Qt::SkipEmptyParts)) {
+            const QString name = option.section(u'=', 0, 0);
+            if (name.startsWith(u"no-") && name != u"no-index")
+                values_.remove(name.mid(3));
+            else
+                values_.insert(name, option.section(u'=', 1));
+        }
+    }
+
+    bool has(const char* name) const { return values_.contains(name); }
+    QString value(const char* name) const { return values_.value(name); }
+    QStringList names(const char* name) const {
+        return value(name).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+    }
+    /// Whether an option that takes a list of names is there, and is either bare or lists this one.
+    bool admits(const char* option, const QString& name) const {
+        return has(option) && (names(option).isEmpty() || names(option).contains(name));
+    }
+    /// The names that were listed belong to the outer object.
+    Options forMembers() const {
+        Options inner = *this;
+        if (has("members"))
+            inner.values_["members"].clear();
+        return inner;
+    }
+
+private:
+    QMap<QString, QString> values_;
+};
+
+QStringList candidatesIn(Job& job, const Symbol& owner, const Options& options) {
+    const bool isModule = owner.definition->kind == Definition::Module;
+    if (const auto exports =
+            isModule && !options.has("ignore-module-all") ? job.library.exportsOf(owner) : std::nullopt)
+        return *exports;
+    QStringList names;
+    for (const Symbol& each :
+         options.has("inherited-members") ? job.library.lineageOf(owner) : QList{owner}) {
+        // The option may name the base from which on nothing is taken.
+        if (each.definition != owner.definition &&
+            options.names("inherited-members").contains(each.definition->name))
+            break;
+        for (const Index number : each.definition->members)
+            names.append(each.module->definitions[number].name.section(u'.', -1));
+    }
+    return isModule && options.has("imported-members") ? names + job.library.starNamesOf(owner) : names;
+}
+
+QList<NamedSymbol> membersOf(Job& job, const Symbol& owner, const Options& options) {
+    const QStringList listed =
+        options.names("members") + options.names("special-members") + options.names("private-members");
+    const bool takesAll =
+        (options.has("members") || options.has("inherited-members")) && options.names("members").isEmpty();
+    QStringList names = takesAll ? candidatesIn(job, owner, options) + listed : listed;
+    names.removeDuplicates();
+    QList<NamedSymbol> members;
+    for (const QString& name : std::as_const(names)) {
+        const Symbol symbol = job.library.member(owner, name);
+        if (!symbol || symbol.definition->kind == Definition::Module ||
+            options.names("exclude-members").contains(name))
+            continue;
+        const python::Documentation documentation = job.library.documentationOf(symbol);
+        const QStringView text =
+            documentation.holder.definition->docstring.of(documentation.holder.module->text);
+        const bool isSpecial = name.startsWith(u"__") && name.endsWith(u"__");
+        const bool isPrivate =
+            (name.startsWith(u'_') || text.contains(u":meta private:")) && !text.contains(u":meta public:");
+        const bool isAdmitted = isSpecial ? options.admits("special-members", name)
+                                          : !isPrivate || options.admits("private-members", name);
+        const bool hasText = !text.isEmpty() || documentation.origin == python::Documentation::Computed;
+        if ((isAdmitted || listed.contains(name)) &&
+            (hasText || options.has("undoc-members") || options.names("members").contains(name)))
+            members.append({name, symbol});
+    }
+    const QString order = options.value("member-order");
+    if (order != u"bysource")
+        std::ranges::sort(members, {}, &NamedSymbol::name);
+    if (order == u"groupwise")
+        std::ranges::stable_sort(members, {},
+                                 [](const NamedSymbol& each) { return each.symbol.definition->kind; });
+    return members;
+}
+
+Node basesOf(const Symbol& type, Place place) {
+    Node paragraph(Kind::Paragraph, place);
+    paragraph.add(Kind::Text, "Bases: ");
+    for (const QString& base :
+         type.definition->bases.isEmpty() ? QStringList{"object"} : type.definition->bases) {
+        if (paragraph.children.size() > 1)
+            paragraph.add(Kind::Text, ", ");
+        paragraph.add(Kind::CrossReference, base.section(u'.', -1))
+            .set("refdomain", "py")
+            .set("reftype", "class")
+            .set("reftarget", u'.' + base.section(u'.', -1));
+    }
+    return paragraph;
+}
+
+// `own` is what the page writes under the directive. It comes between the docstring and the members.
+Node documentWithMembers(Job& job, const NamedSymbol& named, const Options& options, Place place,
+                         const Nodes& own, int depth) {
+    const auto& [name, symbol] = named;
+    Node object = documentSymbol(job, symbol, name, place);
+    Nodes& body = object.children.last().children;
+    const bool isClass = symbol.definition->kind == Definition::Class;
+    const QString textSource = options.value("class-doc-from");
+    if (const Symbol constructor = isClass && (textSource == u"both" || textSource == u"init")
+                                       ? job.library.member(symbol, "__init__")
+                                       : Symbol();
+        constructor && !constructor.definition->docstring.isEmpty())
+        body = (textSource == u"both" ? body : Nodes()) +
+               documentSymbol(job, constructor, name + ".__init__", place).children.last().children;
+    if (isClass && options.has("show-inheritance"))
+        body.prepend(basesOf(symbol, place));
+    body += own;
+    const bool holdsMembers =
+        (isClass || symbol.definition->kind == Definition::Module) && depth < maxMemberDepth;
+    for (const NamedSymbol& member : holdsMembers ? membersOf(job, symbol, options) : QList<NamedSymbol>()) {
+        Node& added = body.emplace_back(documentWithMembers(job, {name + u'.' + member.name, member.symbol},
+                                                            options.forMembers(), place, {}, depth + 1));
+        if (isClass)
+            added.children.first().set("name", member.name).text.remove(0, name.size() + 1);
+    }
+    return object;
+}
+
+} // namespace
+
+Nodes expandAutodoc(Job& job, const Node& directive) {
+    QString name = directive.get("fullname");
+    if (!job.library.find(name) && job.library.find(directive.get("name")))
+        name = directive.get("name");
+    const Symbol symbol = job.library.find(name);
+    if (!symbol)
+        return Nodes{noticeFor(directive, "auto" + directive.get("objtype"), name,
+                               Tr::tr("Not found in the Python sources."))} +
+               directive.children;
+    Node object = documentWithMembers(job, {name, symbol}, Options(job, directive), directive.place,
+                                      directive.children, 0);
+    if (symbol.definition->kind == Definition::Module)
+        return Nodes{Node(Kind::Target, directive.place).set("module", name)} +
+               object.children.last().children;
+    if (directive.has("signature"))
+        object.children.first().text = name + directive.get("signature");
+    if (QStringList{"exception", "decorator"}.contains(directive.get("objtype")))
+        object.set("objtype", directive.get("objtype"));
+    return {object};
+}
+
+Tree readDocstring(const Job& job, const Symbol& holder) {
+    // A docstring is read with the roles of the page that shows it, which has the prolog already.
+    ReadOptions options{true, {}, {}, job.settings()};
+    options.settings.prolog = options.settings.epilog = QString();
+    return readDocument(holder.address(), python::docstringText(*holder.module, *holder.definition), options);
+}
+
+Node describeSymbol(python::Library& library, const Symbol& symbol, const QString& name, Place place) {
+    const Definition& definition = *symbol.definition;
+    const bool hasSignature =
+        definition.isCalled() && (definition.hasKeyword() || !definition.signature.parameters.isEmpty());
+    Node object(Kind::Object, place);
+    object.set("domain", "py").set("objtype", python::kindName(definition));
+    object.add(Kind::Signature, name + (hasSignature ? library.signatureOf(symbol).toString() : QString()))
+        .set("name", name)
+        .set("fullname", name);
+    object.add(Kind::ObjectBody);
+    return object;
+}
+
+Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place place) {
+    Node object = describeSymbol(job.library, symbol, name, place);
+    const auto [holder, origin] = job.library.documentationOf(symbol);
+    Tree docstring = readDocstring(job, holder);
+    const int document = job.tree().documentNumber(holder.address());
+    visit(docstring.root, [document](Node& node) { node.place.document = document; });
+    object.children.last().children = docstring.root.children;
+    if (origin == python::Documentation::Computed)
+        object.children.last().add(noticeFor(
+            object, "__doc__", {},
+            Tr::tr("This text is computed when the package runs, so Diglot cannot show all of it.")));
+    job.result.texts.insert("docstring of " + name,
+                            python::docstringText(*holder.module, *holder.definition));
+    job.result.texts.insert("signature of " + name, object.children.first().text);
+    return object;
+}
+
+} // namespace diglot::resolving

@@ -1,0 +1,82 @@
+#include "review/fingerprint.h"
+
+#include "resolve/resolve.h"
+#include "storage/disk.h"
+#include "text/tr.h"
+
+namespace diglot {
+namespace {
+
+Result<> addResolved(const Project& project, const Result<Resolved>& resolved,
+                     QMap<QString, QString>& hashes) {
+    if (!resolved)
+        return resolved.failure();
+    for (const auto& [name, text] : resolved->texts.asKeyValueRange())
+        hashes.insert(name, hashOf(text.toUtf8()));
+    for (const QString& path : resolved->assets) {
+        // Git may change the line ends of whatever is text, such as an SVG image.
+        const auto text = project.files.text(path);
+        const auto bytes = text ? text->toUtf8() : project.files.bytes(path, maxAssetBytes);
+        if (!bytes)
+            return bytes.failure();
+        hashes.insert(path, hashOf(*bytes));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Fingerprint> fingerprintOf(const Project& project, const Page& page) {
+    Fingerprint fingerprint;
+    for (const Language language : bothLanguages) {
+        if (page.files[language].isEmpty())
+            continue;
+        const auto text = project.files.text(page.files[language]);
+        if (!text)
+            return text.failure();
+        fingerprint[language].insert(ownTextName, hashOf(text->toUtf8()));
+        if (const auto added =
+                addResolved(project, resolvePage(project, page, language), fingerprint[language]);
+            !added)
+            return added.failure();
+    }
+    // The reviewer reads every entry beside its docstring, whether or not an English file shows it.
+    Page entriesAlone = page;
+    entriesAlone.files.english.clear();
+    if (!entriesAlone.address(Language::English).isEmpty()) {
+        if (const auto added = addResolved(project, resolvePage(project, entriesAlone, Language::English),
+                                           fingerprint.english);
+            !added)
+            return added.failure();
+    }
+    return fingerprint;
+}
+
+PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerprint& now) {
+    PerLanguage<QStringList> changes;
+    for (const Language language : bothLanguages) {
+        const QMap<QString, QString>& before = approval.content[language];
+        QStringList& names = changes[language] = before.keys() + now[language].keys();
+        names.removeDuplicates();
+        names.removeIf([&](const QString& name) {
+            // Approvals from before texts were kept did not cover the images in authored HTML.
+            const bool wasUncovered = approval.texts == PageTexts() && !before.contains(name) &&
+                                      name != ownTextName && !name.contains(u" of ");
+            return wasUncovered || before.value(name) == now[language].value(name);
+        });
+    }
+    return changes;
+}
+
+QString describeChange(const QString& name, Language language) {
+    if (name == ownTextName)
+        return language == Language::Chinese ? Tr::tr("the Chinese page") : Tr::tr("the English page");
+    const QHash<QString, QString> parts{{"docstring", Tr::tr("the docstring of %1")},
+                                        {"signature", Tr::tr("the signature of %1")},
+                                        {"example", Tr::tr("the example of %1")},
+                                        {"summary", Tr::tr("the summary of %1")}};
+    const QString part = name.section(" of ", 0, 0);
+    return parts.contains(part) ? parts[part].arg(name.section(" of ", 1).section(u'.', -1)) : name;
+}
+
+} // namespace diglot

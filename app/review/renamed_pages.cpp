@@ -1,0 +1,84 @@
+#include "review/renamed_pages.h"
+
+#include "review/review_log.h"
+#include "storage/git_history.h"
+#include "text/paths.h"
+#include "text/word_diff.h"
+
+#include <QDirListing>
+
+namespace diglot {
+namespace {
+
+QStringList reviewedDocuments(const ProjectFiles& files) {
+    QStringList documents;
+    const QString root = files.absolute(reviewFolder);
+    using Flag = QDirListing::IteratorFlag;
+    for (const auto& entry : QDirListing(root, {"*.review"}, Flag::Recursive | Flag::DirsOnly))
+        documents.append(withoutExtension(relativePath(root, entry.filePath())));
+    documents.sort();
+    return documents;
+}
+
+// 1 for the very text that was reviewed, else how alike it is to the last that was kept.
+double likenessToHistory(const ReviewLog& log, const QString& text) {
+    const QString hash = hashOf(text.toUtf8());
+    if (std::ranges::any_of(log.events, [&hash](const ReviewEvent& event) {
+            return event.content.chinese.value(ownTextName) == hash ||
+                   event.content.english.value(ownTextName) == hash;
+        }))
+        return 1;
+    const PageTexts kept = log.baseline().value_or(Baseline()).texts;
+    const QString old = kept.chinese.value(ownTextName, kept.english.value(ownTextName));
+    return old.size() < 2 * text.size() && text.size() < 2 * old.size()
+               ? 0.99 * likeness(wordsOf(old), wordsOf(text))
+               : 0;
+}
+
+QString successorOf(const Project& project, const GitHistory& history, const QString& lost,
+                    const QStringList& candidates) {
+    constexpr double leastLikeness = 0.8;
+    const ReviewLog log = ReviewLog::readFolder(project.files, lost);
+    QString best;
+    double bestLikeness = leastLikeness;
+    for (const QString& path : candidates) {
+        const QList<FileVersion> versions = history.versionsOf(path);
+        if (std::ranges::find(versions, lost, &FileVersion::path) != versions.end())
+            return path;
+        // A page that git had before the last review is another page, however alike.
+        const bool isOlder = !versions.isEmpty() && !log.events.isEmpty() && history.isWhole() &&
+                             history.commits()[versions.last().commit].at <= log.events.last().at;
+        const auto text = isOlder ? Failure() : project.files.text(path);
+        if (const double alike = text ? likenessToHistory(log, *text) : 0; alike > bestLikeness) {
+            best = path;
+            bestLikeness = alike;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Project withRenamesFollowed(Project project) {
+    project.formerPaths.clear();
+    const QStringList reviewed = reviewedDocuments(project.files);
+    QStringList lost = reviewed;
+    lost.removeIf([&project](const QString& document) { return project.files.isFile(document); });
+    for (const QString& document : lost.isEmpty() ? QStringList() : reviewed) {
+        for (const ReviewEvent& event : ReviewLog::readFolder(project.files, document).events)
+            lost.removeIf([&event](const QString& each) { return event.formerPaths.contains(each); });
+    }
+    if (lost.isEmpty())
+        return project;
+    const auto history = GitHistory::read(project.files.root(), project.history);
+    QStringList candidates = project.facts.keys();
+    candidates.removeIf(
+        [&reviewed](const QString& path) { return std::ranges::binary_search(reviewed, path); });
+    for (const QString& document : std::as_const(lost)) {
+        if (const Page* page = project.pageOf(successorOf(project, *history, document, candidates)))
+            project.formerPaths.insert(page->key(), document);
+    }
+    return project;
+}
+
+} // namespace diglot

@@ -1,0 +1,48 @@
+#include "storage/process.h"
+
+#include "storage/disk.h"
+#include "text/tr.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QStringDecoder>
+
+#include <csignal>
+
+namespace diglot {
+
+Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progress) {
+    constexpr int pollMilliseconds = 50;
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setProcessEnvironment(call.environment);
+    process.setWorkingDirectory(call.folder);
+    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+    process.start(call.program, call.arguments);
+    if (!process.waitForStarted())
+        return Failure{call.program, Tr::tr("The program cannot be started: %1").arg(process.errorString())};
+    process.write(call.input);
+    process.closeWriteChannel();
+    const QDeadlineTimer deadline{std::chrono::seconds(call.seconds)};
+    QStringDecoder decode(QStringDecoder::Utf8);
+    QString output;
+    for (bool isRunning = true; isRunning;) {
+        isRunning = !process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning;
+        const QString more = decode(process.readAll());
+        output += more;
+        if (call.listener && !more.isEmpty())
+            call.listener(more);
+        if (isRunning &&
+            (deadline.hasExpired() || output.size() > maxTextBytes || (progress && !progress(0, 0)))) {
+            ::kill(-pid_t(process.processId()), SIGKILL);
+            process.waitForFinished();
+            return Failure{{},
+                           deadline.hasExpired()
+                               ? Tr::tr("It was stopped after %1 seconds.").arg(call.seconds)
+                               : Tr::tr("It was stopped.")};
+        }
+    }
+    return ProcessOutcome{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output};
+}
+
+} // namespace diglot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "text/progress.h"
+#include "text/result.h"
+
+#include <QProcessEnvironment>
+
+namespace diglot {
+
+struct ProcessCall {
+    QString program;
+    QStringList arguments;
+    QString folder;
+    QByteArray input;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    int seconds = 600;
+    /// Told what the program prints, as it comes.
+    std::function<void(const QString&)> listener;
+};
+
+struct ProcessOutcome {
+    int status = 0;
+    QString output; ///< Standard output and standard error together.
+};
+
+/// Runs a program with no shell, and waits. At the time limit, or when `progress` cancels, it is killed with
+/// all that it started.
+Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progress = {});
+
+} // namespace diglot

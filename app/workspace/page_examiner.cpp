@@ -1,0 +1,97 @@
+#include "workspace/page_examiner.h"
+
+#include "storage/git_repository.h"
+#include "text/line_diff.h"
+#include "text/line_index.h"
+
+namespace diglot {
+namespace {
+
+QList<Range> uncommittedLines(const Project& project, const GitRepository& repository, const QString& path) {
+    const auto bytes = repository.fileAt("HEAD", path);
+    const auto before = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
+    const auto now = before ? project.files.text(path) : before.failure();
+    if (!now)
+        return {};
+    const LineIndex lines(*now);
+    QList<Range> ranges;
+    for (const Hunk& hunk : diffLines(before->text(), *now))
+        ranges.append({lines.line(hunk.after.begin).begin,
+                       lines.line(std::max(hunk.after.end - 1, hunk.after.begin)).end});
+    return ranges;
+}
+
+} // namespace
+
+PageReport PageReport::of(const Checker& checker, const Page& page, const QString& shown) {
+    const Project& project = checker.project;
+    python::Library library = project.library();
+    PageReport report{PageReading::of(project, library, page)};
+    report.findings = checker.examine(report.reading, library);
+    const ReviewLog log = ReviewLog::read(project, page);
+    report.threads = placeComments(threadsOf(log), report.reading);
+    report.checklist = checklistOf(project, log, report.findings.problems);
+    if (!shown.isEmpty() && shown != page.files.english)
+        report.findings.problems +=
+            checker.examine(PageReading::of(project, library, {{{}, shown}}), library).problems;
+    sortByGravity(report.findings.problems);
+    QSet<QString> paths{Address::parse(shown).path, Address::parse(page.files.english).path};
+    for (const Reading* reading : report.reading.documents())
+        paths.insert(Address::parse(reading->address).path);
+    const GitRepository repository(project.files.root());
+    for (const QString& path : std::as_const(paths))
+        report.uncommitted.insert(path, uncommittedLines(project, repository, path));
+    return report;
+}
+
+PageExaminer::PageExaminer(QObject* parent)
+    : QObject(parent), job_(BackgroundJob::Urgency::Page, [this] { return prepare(); }) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(120);
+    connect(&pause_, &QTimer::timeout, &job_, &BackgroundJob::request);
+}
+
+void PageExaminer::setPage(const Workspace* workspace, const Page& page, const QString& shown) {
+    // The docstrings of its entries are part of the page already.
+    const bool isEntry = std::ranges::find(page.entries, shown, &Entry::docstring) != page.entries.end();
+    const QString extra =
+        isEntry || !(formatOf(shown) == Format::Python || formatOf(shown) == Format::Docstring) ? QString()
+                                                                                                : shown;
+    if (workspace == workspace_ && page == page_ && extra == shown_)
+        return;
+    if (workspace != workspace_ && workspace_)
+        workspace_->disconnect(this);
+    if (workspace != workspace_ && workspace) {
+        connect(workspace, &Workspace::edited, this, [this] {
+            ++revision_;
+            pause_.start();
+        });
+        for (const auto signal : {&Workspace::scanned, &Workspace::studied})
+            connect(workspace, signal, this, [this] { job_.request(); });
+    }
+    const bool isAnother = std::exchange(workspace_, workspace) != workspace || page.key() != page_.key();
+    page_ = page;
+    shown_ = extra;
+    ++revision_;
+    job_.request();
+    if (isAnother) {
+        report_ = {};
+        emit examined();
+    }
+}
+
+BackgroundJob::Work PageExaminer::prepare() {
+    const auto checker =
+        workspace_ && !page_.key().isEmpty() ? std::optional(workspace_->checker()) : std::nullopt;
+    return [this, checker, page = page_, shown = shown_, revision = revision_](const Progress&) {
+        return [this, revision, report = checker ? PageReport::of(*checker, page, shown) : PageReport()] {
+            if (revision != revision_)
+                return;
+            report_ = report;
+            reportedRevision_ = revision;
+            emit examined();
+        };
+    };
+}
+
+} // namespace diglot

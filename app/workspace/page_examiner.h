@@ -1,0 +1,50 @@
+#pragma once
+
+#include "review/comments.h"
+#include "workspace/workspace.h"
+
+#include <QPointer>
+
+namespace diglot {
+
+/// All that is known about one page at one moment, beyond what a single document shows.
+struct PageReport {
+    static PageReport of(const Checker& checker, const Page& page, const QString& shown);
+
+    PageReading reading;
+    Checker::Findings findings;
+    QList<CommentThread> threads;
+    QList<ChecklistItem> checklist;
+    /// By path, the lines that differ from the last commit.
+    QHash<QString, QList<Range>> uncommitted;
+};
+
+/// Keeps the report on one page current. It waits for a pause in the typing.
+class PageExaminer : public QObject {
+    Q_OBJECT
+public:
+    explicit PageExaminer(QObject* parent = nullptr);
+
+    /// `shown` is the document on the English side, which may be a whole Python file. Null examines nothing.
+    void setPage(const Workspace* workspace, const Page& page, const QString& shown);
+    const PageReport& report() const { return report_; }
+    /// Whether the report is of the text as it is now, so that its ranges and fixes hold.
+    bool isCurrent() const { return reportedRevision_ == revision_; }
+
+signals:
+    void examined();
+
+private:
+    BackgroundJob::Work prepare();
+
+    QPointer<const Workspace> workspace_;
+    Page page_;
+    QString shown_;
+    PageReport report_;
+    quint64 revision_ = 0;
+    quint64 reportedRevision_ = 0;
+    QTimer pause_;
+    BackgroundJob job_;
+};
+
+} // namespace diglot

@@ -1,0 +1,175 @@
+#include "panels/translation_panel.h"
+
+#include "assist/counterpart_text.h"
+#include "panels/diff_view.h"
+#include "panels/hinted_tree.h"
+#include "project/unfinished_marks.h"
+#include "text/line_index.h"
+#include "text/paths.h"
+#include "text/word_diff.h"
+
+#include <QBoxLayout>
+#include <QTextBrowser>
+
+namespace diglot {
+namespace {
+
+QString diffHtml(const QString& before, const QString& after) {
+    QString html;
+    for (const auto& [side, text] : diffWords(before.simplified(), after.simplified())) {
+        const QString style = side == DiffPiece::Removed ? "text-decoration:line-through;background:" +
+                                                               removedColour.name(QColor::HexArgb)
+                                                         : "background:" + addedColour.name(QColor::HexArgb);
+        html += side == DiffPiece::Both ? text.toHtmlEscaped()
+                                        : "<span style='" + style + "'>" + text.toHtmlEscaped() + "</span>";
+    }
+    return "<p>" + html + "</p>";
+}
+
+QString heading(const QString& text) {
+    return "<p><b>" + text.toHtmlEscaped() + "</b></p>";
+}
+
+QString muted(const QString& text) {
+    return "<p style='color:" + mutedColour.name() + "'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString action(const QString& link, const QString& text) {
+    return "<p><a href='" + link + "'>" + text.toHtmlEscaped() + "</a></p>";
+}
+
+QString lagsHtml(const PageReport& report, const BlockAt& block) {
+    QString html;
+    for (const Lag& lag : report.findings.staleness.lags) {
+        const AlignedPart& part = report.findings.parts[lag.part];
+        const Language leader = otherLanguage(lag.behind);
+        // Text that was added is also shown at the block after which it belongs.
+        const bool isHere = lag.blocks[block.language].contains({block.block, block.block + 1}) ||
+                            (lag.blocks[block.language].isEmpty() && block.language == lag.behind &&
+                             part.counterpartOf(leader, lag.blocks[leader].begin).end ==
+                                 part.rangeOf(lag.behind, {block.block, block.block + 1}).end);
+        if (&part == block.part && isHere)
+            html += heading(Tr::tr("What changed in %1").arg(languageName(leader))) +
+                    diffHtml(lag.before, lag.after);
+    }
+    return html;
+}
+
+} // namespace
+
+TranslationPanel::TranslationPanel(QWidget* parent)
+    : QWidget(parent), view_(new QTextBrowser),
+      job_(BackgroundJob::Urgency::Project, [this] { return prepareSearch(); }) {
+    view_->setObjectName("translationHelp");
+    view_->setAccessibleName(Tr::tr("Translation"));
+    view_->setOpenLinks(false);
+    view_->setMinimumHeight(40);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->addWidget(view_);
+    connect(view_, &QTextBrowser::anchorClicked, this, &TranslationPanel::follow);
+    showBlock({}, {});
+}
+
+void TranslationPanel::setWorkspace(Workspace* workspace) {
+    workspace_ = workspace;
+    memory_.reset();
+    connect(workspace, &Workspace::scanned, this, [this] { hasProjectChanged_ = true; });
+}
+
+void TranslationPanel::showBlock(const PageReport& report, const BlockAt& block) {
+    const Index behind = report.findings.staleness.lags.size();
+    const Link* link = block ? block.part->linkOf(block.language, block.block) : nullptr;
+    const bool isAlone = block && block.part->lacksCounterpart(block.language, block.block);
+    stateHtml_ = block ? lagsHtml(report, block) : QString();
+    insertion_ = isAlone ? insertedCounterpart(workspace_->project(), report.reading, block) : Changes();
+    if (isAlone)
+        stateHtml_ +=
+            heading(Tr::tr("This text has no counterpart in %1.")
+                        .arg(languageName(otherLanguage(block.language)))) +
+            action(
+                "insert:",
+                Tr::tr("Insert it in %1, to be translated").arg(languageName(otherLanguage(block.language))));
+    if (behind > 0)
+        stateHtml_ +=
+            muted(Tr::tr("Blocks on this page that are behind: %1. F8 goes to the next.").arg(behind)) +
+            action("step:", Tr::tr("Mark the page as in step"));
+    Query query;
+    if (link && block.part->blocks[block.language][block.block].isProse()) {
+        const Language other = otherLanguage(block.language);
+        const QString& text = block.part->texts[block.language];
+        const Range range = wordingRange(*block.part, block.language, (*link)[block.language]);
+        const QStringView line = lineAt(text, range.begin).of(text);
+        query = {other,
+                 wordingRange(*block.part, other, (*link)[other]).of(block.part->texts[other]).toString(),
+                 block.part->documents[block.language],
+                 range,
+                 range.of(text).toString(),
+                 leadingSpace(line) +
+                     QString(line.trimmed().startsWith(u"- ")                                           ? 2
+                             : block.part->blocks[block.language][block.block].type == Block::Parameter ? 4
+                                                                                                        : 0,
+                             u' ')};
+    }
+    if (query.source != query_.source)
+        matches_.clear();
+    if (std::exchange(query_, query) != query && !query.range.isEmpty() && workspace_->project().isScanned)
+        job_.request();
+    rebuild();
+}
+
+BackgroundJob::Work TranslationPanel::prepareSearch() {
+    // Reading the whole project again is not worth it after every save.
+    constexpr int leastAgeMilliseconds = 60'000;
+    if (hasProjectChanged_ && memory_ && memoryAge_.hasExpired(leastAgeMilliseconds))
+        memory_.reset();
+    if (!memory_) {
+        hasProjectChanged_ = false;
+        memoryAge_.start();
+    }
+    return [this, known = memory_, project = workspace_->project(), query = query_,
+            workspace = workspace_](const Progress& progress) {
+        const auto memory =
+            known ? known
+                  : std::make_shared<const TranslationMemory>(TranslationMemory::of(project, progress));
+        return [this, memory, query, workspace,
+                matches = memory->find(query.language, query.source, query.present)] {
+            memory_ = workspace == workspace_ ? memory : nullptr;
+            matches_ = query.source == query_.source ? matches : matches_;
+            rebuild();
+        };
+    };
+}
+
+void TranslationPanel::rebuild() {
+    QString html = stateHtml_;
+    for (Index number = 0; number < matches_.size(); ++number) {
+        const auto& [pair, alike] = matches_[number];
+        html += (number == 0 ? heading(Tr::tr("Translated elsewhere")) : u"<hr>"_s) +
+                muted(u"%1% · %2"_s.arg(int(alike * 100)).arg(fileNameOf(pair.page))) +
+                diffHtml(pair.text[query_.language], query_.source) + "<p>" +
+                pair.text[otherLanguage(query_.language)].toHtmlEscaped() + "</p>" +
+                action(u"use:%1"_s.arg(number), Tr::tr("Use this translation"));
+    }
+    if (html.isEmpty())
+        html = muted(Tr::tr(
+            "For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."));
+    if (view_->property("html") != html) {
+        view_->setProperty("html", html);
+        view_->setHtml(html);
+    }
+}
+
+void TranslationPanel::follow(const QUrl& link) {
+    if (link.scheme() == u"step")
+        emit inStepRequested();
+    else if (link.scheme() == u"insert")
+        emit changesRequested(insertion_);
+    else
+        emit changesRequested({{query_.document,
+                                {{query_.range, matches_.value(link.path().toInt())
+                                                    .pair.text[otherLanguage(query_.language)]
+                                                    .replace(u'\n', u'\n' + query_.indent)}}}});
+}
+
+} // namespace diglot

@@ -1,0 +1,52 @@
+// diglot-pdf: prints a book that `export` has laid out. It needs no display.
+#include "preview/preview_profile.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPageLayout>
+#include <QWebEnginePage>
+#include <QWebEngineProfile>
+#include <QWebEngineSettings>
+
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    if (argc != 3) {
+        std::fputs("Usage: diglot-pdf BOOK.html BOOK.pdf\nIt is started by “diglot-cli export --to pdf”.\n",
+                   stderr);
+        return 2;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    diglot::prepareWebEngine();
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QGuiApplication::arguments();
+    const auto fail = [](const char* cause) {
+        std::fprintf(stderr, "%s\n", cause);
+        QGuiApplication::exit(2);
+    };
+    QWebEngineProfile profile;
+    QWebEnginePage page(&profile);
+    page.settings()->setAttribute(QWebEngineSettings::LocalContentCanAccessRemoteUrls, false);
+    page.settings()->setAttribute(QWebEngineSettings::DnsPrefetchEnabled, false);
+    QObject::connect(&page, &QWebEnginePage::loadFinished, &page, [&](bool isLoaded) {
+        if (!isLoaded)
+            fail("The book cannot be loaded.");
+    });
+    // The book's script gives the size of its sheets in the address once they are laid out.
+    QObject::connect(&page, &QWebEnginePage::urlChanged, &page, [&](const QUrl& url) {
+        if (url.fragment() == u"failed")
+            fail("The book cannot be laid out.");
+        else if (url.hasFragment())
+            page.printToPdf(arguments[2],
+                            {QPageSize(QPageSize::A4),
+                             url.fragment() == u"landscape" ? QPageLayout::Landscape : QPageLayout::Portrait,
+                             {}});
+    });
+    QObject::connect(&page, &QWebEnginePage::pdfPrintingFinished, &page, [&](const QString&, bool isWritten) {
+        isWritten ? QGuiApplication::quit() : fail("The PDF cannot be written.");
+    });
+    QObject::connect(&page, &QWebEnginePage::renderProcessTerminated, &page,
+                     [&] { fail("The renderer ended before the book was printed."); });
+    page.load(QUrl::fromLocalFile(QFileInfo(arguments[1]).absoluteFilePath()));
+    return QGuiApplication::exec();
+}

@@ -1,0 +1,118 @@
+#include "shell/api_commands.h"
+
+#include "assist/example_forms.h"
+#include "assist/signature_sync.h"
+#include "editor/snippet_assistant.h"
+#include "page/progress_dialog.h"
+#include "page/prompts.h"
+#include "publish/api_pages.h"
+#include "publish/checked_pages.h"
+#include "publish/public_api.h"
+#include "python/docstring.h"
+
+#include <QMenu>
+
+namespace diglot {
+namespace {
+
+std::optional<EntryReading> entryAtCursor(MainWindow& window, const Project& project) {
+    return window.activeEditor() ? entryAtSite(window.activeEditor()->siteIn(project)) : std::nullopt;
+}
+
+} // namespace
+
+QString docstringAtCursor(MainWindow& window) {
+    const auto entry = entryAtCursor(window, window.workspace()->snapshot());
+    return entry ? entry->docstring.address : QString();
+}
+
+void insertSnippet(MainWindow& window, const QString& key) {
+    DocumentEditor* editor = window.activeEditor();
+    if (editor)
+        editor->setFocus();
+    if (editor && !editor->snippets().insert(key))
+        showFailure(&window, Tr::tr("Could not insert the section."),
+                    {{}, Tr::tr("Put the cursor inside a docstring first.")});
+}
+
+void listOtherSnippets(MainWindow& window, QMenu& menu, const QStringList& builtIn) {
+    menu.clear();
+    const DocumentEditor* editor = window.activeEditor();
+    const Project project = editor ? editor->source().project() : Project();
+    const auto subject = editor ? subjectAtSite(editor->siteIn(project)) : std::nullopt;
+    for (const QString& key : subject ? snippetKeys(*subject) : QStringList()) {
+        if (!builtIn.contains(key))
+            menu.addAction(QString(key).replace("&", "&&"), &window,
+                           [&window, key] { insertSnippet(window, key); });
+    }
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("Add your own in %1").arg(userSnippetsFile()))->setEnabled(false);
+}
+
+void convertExample(MainWindow& window) {
+    const Project project = window.workspace()->snapshot();
+    const DocumentEditor* editor = window.activeEditor();
+    if (!editor)
+        return;
+    const SnippetSite site = editor->siteIn(project);
+    const auto entry = formatOf(site.address) == Format::Python ? entryAtSite(site) : std::nullopt;
+    const auto literal =
+        entry ? python::Docstring::open(*entry->symbol.module, *entry->symbol.definition) : std::nullopt;
+    const Reading reading =
+        literal ? Reading::of(project, entry->symbol.address(), literal->text(), site.language)
+                : Reading::of(project, site.address, site.text, site.language);
+    if (const auto edit = convertedExample(reading, literal ? literal->textOffset(site.cursor) : site.cursor,
+                                           project.habits.commonest("example-prompts") != u"omitted"))
+        applyChanges(window, {{reading.address, {*edit}}});
+    else
+        window.say(Tr::tr("Put the cursor in a “>>>” example, or in a code-block of Python."));
+}
+
+void syncWithSignature(MainWindow& window, Extent extent) {
+    if (!isProjectRead(window))
+        return;
+    const Project project = window.workspace()->snapshot();
+    if (extent == Extent::Project) {
+        Result<FileChanges> changes;
+        if (runWithProgress(&window, Tr::tr("Comparing with the signatures…"), [&](const Progress&) {
+                changes = fileChangesOf(project.files, syncedPages(project, pagesToCheck(project, {})));
+            }))
+            confirmAndApply(window, changes, Tr::tr("Sync"));
+    } else if (extent == Extent::Page) {
+        applyChanges(window, syncedPages(project, {window.tabs().current()->page()}));
+    } else if (const auto entry = entryAtCursor(window, project)) {
+        applyChanges(window, syncedEntry(project, *entry));
+    } else {
+        window.say(Tr::tr("Put the cursor in an API entry or a docstring first."));
+    }
+}
+
+void writeChinesePage(MainWindow& window) {
+    const Project project = window.workspace()->snapshot();
+    DocumentEditor* english = window.tabs().view().pane(Language::English).editor();
+    const auto entry = english ? entryAtSite(english->siteIn(project)) : std::nullopt;
+    if (!entry || !entry->symbol)
+        return window.say(Tr::tr("Put the cursor in a class or a function first."));
+    Result<FileChanges> changes;
+    if (!isProjectRead(window) ||
+        !runWithProgress(&window, Tr::tr("Reading the public API…"), [&](const Progress&) {
+            changes = newChinesePage(project, entry->symbol.address());
+        }))
+        return;
+    if (applyFileChanges(window, changes))
+        window.tabs().open(changes->first().path);
+}
+
+void generatePages(MainWindow& window, bool withChinese) {
+    const Project project = window.workspace()->snapshot();
+    Result<FileChanges> changes;
+    const auto generate = [&](const Progress&) {
+        python::Library library = project.library();
+        const auto found = requirePackages(project, library);
+        changes = found ? Result(generateApiPages(project, withChinese).changes) : found.failure();
+    };
+    if (isProjectRead(window) && runWithProgress(&window, Tr::tr("Reading the public API…"), generate))
+        confirmAndApply(window, changes, Tr::tr("Generate"));
+}
+
+} // namespace diglot

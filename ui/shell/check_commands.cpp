@@ -1,0 +1,145 @@
+#include "shell/check_commands.h"
+
+#include "assist/counterpart_text.h"
+#include "checks/fixing.h"
+#include "checks/link_checker.h"
+#include "page/progress_dialog.h"
+#include "panels/problems_panel.h"
+#include "publish/checked_pages.h"
+
+#include <QMenu>
+
+namespace diglot {
+namespace {
+
+// A fix is against the text that was examined, so any edit closes the menu.
+QMenu* newFixMenu(MainWindow& window, const QList<Problem>& problems) {
+    auto* menu = new QMenu(&window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(window.workspace(), &Workspace::edited, menu, &QMenu::close, Qt::QueuedConnection);
+    QList<Fix> offered;
+    for (const Problem& problem : window.tabs().view().examiner().isCurrent() ? problems : QList<Problem>()) {
+        for (const Fix& fix : problem.fixes) {
+            if (!offered.contains(fix))
+                menu->addAction(QString(offered.emplace_back(fix).title).replace("&", "&&"), &window,
+                                [&window, fix] { applyChanges(window, fix.changes); });
+        }
+    }
+    return menu;
+}
+
+QList<Page> pagesIn(MainWindow& window, const Project& project, Extent extent) {
+    return extent == Extent::Project ? pagesToCheck(project, {}) : QList{window.tabs().current()->page()};
+}
+
+// In the Chinese file, then in the English ones.
+QList<LocatedProblem> thingsToTranslate(const PageReport& report) {
+    QList<LocatedProblem> things = report.findings.problems;
+    things.removeIf([](const LocatedProblem& each) {
+        return each.problem.rule != u"stale-translation" && each.problem.rule != u"untranslated";
+    });
+    std::ranges::sort(things, {}, [&report](const LocatedProblem& each) {
+        return std::tuple(each.path != report.reading.page.files.chinese, each.path, each.fileRange.begin);
+    });
+    return things;
+}
+
+void goToNextPageToTranslate(MainWindow& window) {
+    const Workspace& workspace = *window.workspace();
+    const QList<Page>& pages = workspace.project().pages;
+    const QString current = window.tabs().current() ? window.tabs().current()->page().key() : QString();
+    const Index start = std::ranges::upper_bound(pages, current, {}, &Page::key) - pages.begin();
+    for (Index step = 0; step < pages.size(); ++step) {
+        const Page& page = pages[(start + step) % pages.size()];
+        if (!page.isEditable || !window.pages().isToBeTranslated(workspace.statusOf(page).translation))
+            continue;
+        window.tabs().openPage(page.key());
+        return whenExamined(window, [&window](const PageReport& report) {
+            if (const auto things = thingsToTranslate(report); !things.isEmpty())
+                window.tabs().openProblem(things.first());
+        });
+    }
+    window.say(Tr::tr("Nothing is missing, untranslated or behind."));
+}
+
+} // namespace
+
+void showFixes(MainWindow& window, const QList<Problem>& problems, QPoint place) {
+    QMenu* menu = newFixMenu(window, problems);
+    if (menu->isEmpty()) {
+        delete menu;
+        return window.say(Tr::tr("There is no fix for anything here."));
+    }
+    menu->popup(place);
+    menu->setActiveAction(menu->actions().first());
+}
+
+void showQuickFixes(MainWindow& window) {
+    whenExamined(window, [&window](const PageReport&) {
+        if (const DocumentEditor* editor = window.activeEditor())
+            showFixes(window, editor->problemsAtCursor(),
+                      editor->viewport()->mapToGlobal(editor->cursorRect().bottomLeft()));
+    });
+}
+
+void showEditorMenu(MainWindow& window, const QList<QAction*>& actions, QPoint place) {
+    QMenu* menu = newFixMenu(window, window.activeEditor()->problemsAtCursor());
+    menu->addSeparator();
+    menu->addActions(actions);
+    menu->popup(place);
+}
+
+void fixAllIn(MainWindow& window, Extent extent) {
+    const Checker checker = window.workspace()->checker();
+    const QList<Page> page =
+        extent == Extent::Page ? pagesIn(window, checker.project, extent) : QList<Page>();
+    Result<FileChanges> changes;
+    const auto fix = [&](const Progress& progress) {
+        changes = fixAll(checker, page.isEmpty() ? pagesToCheck(checker.project, {}) : page, {}, progress);
+    };
+    if (isProjectRead(window) && runWithProgress(&window, Tr::tr("Working out the fixes…"), fix))
+        confirmAndApply(window, changes, Tr::tr("Fix All"));
+}
+
+void checkLinksIn(MainWindow& window, Extent extent) {
+    const Project project = window.workspace()->snapshot();
+    const QList<Page> pages = extent == Extent::Page ? pagesIn(window, project, extent) : project.pages;
+    QList<LocatedProblem> links;
+    runWithProgress(&window, Tr::tr("Asking the web for each link…"),
+                    [&](const Progress& progress) { links = checkExternalLinks(project, pages, progress); });
+    window.problems().showOutcome(Tr::tr("Web links"), links);
+    window.say(Tr::tr("Links checked: %1.").arg(links.size()));
+}
+
+void insertCounterpart(MainWindow& window) {
+    whenExamined(window, [&window](const PageReport&) {
+        const PageView& view = window.tabs().view();
+        const BlockAt block = view.blockAtCursor();
+        if (block && !block.part->linkOf(block.language, block.block) &&
+            block.part->blocks[block.language][block.block].type != Block::Signature)
+            applyChanges(window, insertedCounterpart(window.workspace()->project(),
+                                                     view.examiner().report().reading, block));
+        else
+            window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
+    });
+}
+
+void goToNextToTranslate(MainWindow& window) {
+    if (!window.activeEditor())
+        return goToNextPageToTranslate(window);
+    whenExamined(window, [&window](const PageReport& report) {
+        const DocumentEditor* editor = window.activeEditor();
+        const QString path = editor ? editor->source().address().path : QString();
+        const auto here =
+            std::tuple(path != report.reading.page.files.chinese, path,
+                       editor ? editor->source().fileOffset(editor->textCursor().position()) : 0);
+        for (const LocatedProblem& thing : thingsToTranslate(report)) {
+            if (std::tuple(thing.path != report.reading.page.files.chinese, thing.path,
+                           thing.fileRange.begin) > here)
+                return window.tabs().openProblem(thing);
+        }
+        goToNextPageToTranslate(window);
+    });
+}
+
+} // namespace diglot

@@ -1,0 +1,75 @@
+#include "shell/panel_wiring.h"
+
+#include "panels/comments_panel.h"
+#include "panels/coverage_panel.h"
+#include "panels/problems_panel.h"
+#include "panels/translation_panel.h"
+#include "shell/check_commands.h"
+#include "shell/review_commands.h"
+
+#include <QDockWidget>
+
+namespace diglot {
+
+void wirePanels(MainWindow& window) {
+    PageTabs* tabs = &window.tabs();
+    PageView* view = &tabs->view();
+    ProblemsPanel* problems = &window.problems();
+    auto* comments = window.findChild<CommentsPanel*>();
+    auto* translation = window.findChild<TranslationPanel*>();
+    auto* coverage = window.findChild<CoveragePanel*>();
+    const auto connect = [&window](auto* sender, auto signal, auto act,
+                                   Qt::ConnectionType type = Qt::AutoConnection) {
+        QObject::connect(sender, signal, &window, act, type);
+    };
+
+    connect(&view->examiner(), &PageExaminer::examined, [=, &window] {
+        const PageReport& report = view->examiner().report();
+        problems->setPageProblems(report.findings.problems);
+        comments->setThreads(report.threads);
+        window.review().setChecklist(report.checklist);
+        translation->showBlock(report, view->blockAtCursor());
+    });
+    connect(view, &PageView::cursorMoved, [=, &window] {
+        translation->showBlock(view->examiner().report(), view->blockAtCursor());
+        if (const DocumentEditor* editor = window.activeEditor())
+            comments->followCursor(editor->source().address().toString(), editor->textCursor().position());
+    });
+    connect(&window.pages(), &PagesPanel::pageActivated, [tabs](const QString& key) { tabs->openPage(key); });
+    connect(&window.review(), &ReviewPanel::requested, [tabs, &window](ReviewAction action) {
+        reviewPages(window, {tabs->current()->page()}, action, window.review().ticked());
+    });
+
+    connect(
+        problems, &ProblemsPanel::problemActivated,
+        [tabs](const LocatedProblem& problem) { tabs->openProblem(problem); }, Qt::QueuedConnection);
+    connect(problems, &ProblemsPanel::fixRequested,
+            [&window](const Problem& problem, QPoint place) { showFixes(window, {problem}, place); });
+    connect(problems, &ProblemsPanel::fixAllRequested, [problems, &window] {
+        fixAllIn(window, problems->showsProject() ? Extent::Project : Extent::Page);
+    });
+
+    connect(comments, &CommentsPanel::threadActivated, [tabs](const CommentThread& thread) {
+        if (thread.place)
+            tabs->openProblem({{{}, {}, thread.document, thread.place->range}});
+    });
+    connect(comments, &CommentsPanel::replyRequested,
+            [&window](const CommentThread& thread) { replyTo(window, thread); });
+    connect(comments, &CommentsPanel::resolveRequested,
+            [&window](const CommentThread& thread) { toggleResolved(window, thread); });
+    connect(comments, &CommentsPanel::suggestionAccepted,
+            [&window](const CommentThread& thread) { acceptSuggestion(window, thread); });
+
+    connect(translation, &TranslationPanel::inStepRequested, [&window] { markInStep(window); });
+    connect(translation, &TranslationPanel::changesRequested, [view, &window](const Changes& changes) {
+        if (view->examiner().isCurrent())
+            applyChanges(window, changes);
+    });
+
+    connect(coverage, &CoveragePanel::docstringActivated,
+            [tabs](const QString& address) { tabs->open(address); });
+    connect(static_cast<QDockWidget*>(coverage->parentWidget()), &QDockWidget::visibilityChanged,
+            [coverage](bool isInView) { coverage->setInView(isInView); });
+}
+
+} // namespace diglot
