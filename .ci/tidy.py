@@ -65,7 +65,8 @@ def failures(batch: list[tuple[Path, Path]], flags: list[str], header: str) -> i
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
         joined.write(header + "".join(f'#include "{source}"\n' for source, _ in batch))
         joined.flush()
-        command = ["clang-tidy", "--quiet", f"--config-file={CHECKOUT}/.clang-tidy", joined.name, "--", *flags]
+        settings = f"--config-file={CHECKOUT}/.clang-tidy"
+        command = ["clang-tidy", "--quiet", settings, joined.name, "--", *flags]
         run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode == 0:
         for _, record in batch:

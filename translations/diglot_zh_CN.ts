@@ -1284,10 +1284,6 @@ If its code is in another repository, add that folder.</source>
         <translation>它在代码中是函数，这里却写成了类。</translation>
     </message>
     <message>
-        <source>An entry&apos;s directive is not of its object&apos;s kind, or a property is not written as the project writes them.</source>
-        <translation>条目的指令与对象的种类不符，或者属性的写法与项目的惯例不同。</translation>
-    </message>
-    <message>
         <source>Two punctuation marks stand together.</source>
         <translation>两个标点符号连在了一起。</translation>
     </message>
@@ -1308,20 +1304,12 @@ If its code is in another repository, add that folder.</source>
         <translation>同一种语言中有两处使用了相同的标签，链接只能到达其中一处。</translation>
     </message>
     <message>
-        <source>Python reads the start of “%1” as an escape, so the formula loses it.</source>
-        <translation>Python 会把“%1”的开头当作转义符，公式因此缺少这一部分。</translation>
-    </message>
-    <message>
         <source>Make the docstring raw</source>
         <translation>改为原始字符串</translation>
     </message>
     <message>
         <source>Double the backslashes</source>
         <translation>双写反斜杠</translation>
-    </message>
-    <message>
-        <source>In a docstring that is not raw, Python turns the start of a command such as \frac or \beta into a control character.</source>
-        <translation>文档字符串不是原始字符串时，Python 会把 \frac、\beta 等命令的开头变成控制字符。</translation>
     </message>
     <message>
         <source>This sentence does not end with Chinese punctuation.</source>
@@ -1432,10 +1420,6 @@ If its code is in another repository, add that folder.</source>
         <translation>也列入%1页面</translation>
     </message>
     <message>
-        <source>A name is in the autosummary lists of one language only, so the other language&apos;s site has no page for it.</source>
-        <translation>某个名称只出现在一种语言的 autosummary 列表中，另一种语言的网站因此没有它的页面。</translation>
-    </message>
-    <message>
         <source>This is a Markdown heading. In reStructuredText a title is underlined.</source>
         <translation>这是 Markdown 的标题写法。reStructuredText 的标题用下划线表示。</translation>
     </message>
@@ -1466,10 +1450,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>This project writes a note with “.. note::”, which puts it in a box.</source>
         <translation>本项目用“.. note::”写说明，使它显示在方框中。</translation>
-    </message>
-    <message>
-        <source>A note on a Chinese page is a plain term, in a project that uses the note directive.</source>
-        <translation>项目使用 note 指令，而中文页面中的这条说明写成了普通术语。</translation>
     </message>
     <message>
         <source>No toctree lists this page, so readers cannot browse to it.</source>
@@ -1530,10 +1510,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Mark it as optional</source>
         <translation>标为可选</translation>
-    </message>
-    <message>
-        <source>A parameter with no default is called optional. Where a project marks optional parameters, one that is not marked is noted too.</source>
-        <translation>没有默认值的参数被标为可选。如果项目会标注可选参数，漏标的也会给出提示。</translation>
     </message>
     <message>
         <source>“%1” comes before “%2” in %3, but after it in %4.</source>
@@ -1720,20 +1696,12 @@ If its code is in another repository, add that folder.</source>
         <translation>本项目在返回值的类型和说明之间使用“%1”。</translation>
     </message>
     <message>
-        <source>The type of a result is divided from its description with another mark than the project uses.</source>
-        <translation>返回值的类型与说明之间的分隔符与项目的惯例不同。</translation>
-    </message>
-    <message>
         <source>This project leaves annotations out of its signatures.</source>
         <translation>本项目的签名不写类型注解。</translation>
     </message>
     <message>
         <source>This project copies the code&apos;s annotations into its signatures.</source>
         <translation>本项目的签名会照写代码中的类型注解。</translation>
-    </message>
-    <message>
-        <source>A Chinese signature has annotations where the project omits them, or lacks them where the project writes them.</source>
-        <translation>项目省略类型注解，中文签名却写了；或者项目写类型注解，中文签名却没写。</translation>
     </message>
     <message>
         <source>A signature ends without a colon. With one, Sphinx cannot read it.</source>
@@ -2938,6 +2906,118 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere.</source>
         <translation>这里显示光标所在段落在另一种语言中的改动，以及相似内容在别处的译法。</translation>
+    </message>
+    <message>
+        <source>This line is indented more than the line above, which turns that line into a bold term.</source>
+        <translation>这一行比上一行缩进得更多，上一行因此会变成加粗的术语。</translation>
+    </message>
+    <message>
+        <source>This project marks such a method with the option “:%1:”.</source>
+        <translation>本项目用“:%1:”选项标注这类方法。</translation>
+    </message>
+    <message>
+        <source>An entry&apos;s directive is not of its object&apos;s kind, or a property or static method is not written as the project writes them.</source>
+        <translation>条目的指令与对象的种类不符，或者属性、静态方法的写法与项目的惯例不同。</translation>
+    </message>
+    <message>
+        <source>Python reads the start of “%1” as an escape, so the published text loses it.</source>
+        <translation>Python 会把“%1”的开头当作转义符，发布的文字因此缺少这一部分。</translation>
+    </message>
+    <message>
+        <source>In a docstring that is not raw, Python turns the start of a command such as \frac or \beta into a control character, and \n in an example into a line end.</source>
+        <translation>文档字符串不是原始字符串时，Python 会把 \frac、\beta 等命令的开头变成控制字符，把示例中的 \n 变成换行。</translation>
+    </message>
+    <message>
+        <source>This page has no title, though the project&apos;s other API pages have.</source>
+        <translation>项目的其他 API 页面都有标题，本页却没有。</translation>
+    </message>
+    <message>
+        <source>Say what %1 does before listing its parameters.</source>
+        <translation>请先说明 %1 的作用，再列出参数。</translation>
+    </message>
+    <message>
+        <source>An entry begins with its parameters, where readers and summary tables expect a sentence on what it does.</source>
+        <translation>条目一开头就是参数，而读者和摘要表需要的是一句功能说明。</translation>
+    </message>
+    <message>
+        <source>This “x” is set as a variable. The sign of multiplication is “\times”.</source>
+        <translation>这个“x”会被排成变量。乘号应写作“\times”。</translation>
+    </message>
+    <message>
+        <source>This underscore lowers the next letter. Within a name, write “\_”.</source>
+        <translation>这个下划线会把后一个字母变成下标。在名称中应写作“\_”。</translation>
+    </message>
+    <message>
+        <source>A formula has the letter x between the sizes of a shape, or a name whose underscore makes a subscript.</source>
+        <translation>公式在形状的各个尺寸之间用了字母 x，或名称中的下划线变成了下标。</translation>
+    </message>
+    <message>
+        <source>%1 is public, but no list names it.</source>
+        <translation>%1 是公开的，但没有任何列表列出它。</translation>
+    </message>
+    <message>
+        <source>A name is in the autosummary lists of one language only, so the other language&apos;s site has no page for it. A public name that is in neither is noted.</source>
+        <translation>某个名称只出现在一种语言的 autosummary 列表中，另一种语言的网站因此没有它的页面。两边都没有列出的公开名称会给出提示。</translation>
+    </message>
+    <message>
+        <source>Begin the text on the line below “Note:”, so that it is put in a box.</source>
+        <translation>请把文字写在“Note:”的下一行，使它显示在方框中。</translation>
+    </message>
+    <message>
+        <source>A note is plain text, in a project that puts its notes in boxes.</source>
+        <translation>项目把说明放在方框中，而这条说明是普通文字。</translation>
+    </message>
+    <message>
+        <source>The first colon ends a parameter&apos;s name, so the one in this type cuts it in two.</source>
+        <translation>第一个冒号表示参数名结束，类型中的这个冒号会把它截断。</translation>
+    </message>
+    <message>
+        <source>This project puts a hyphen between spaces after a parameter&apos;s type.</source>
+        <translation>本项目在参数类型之后写一个连字符，两侧各留一个空格。</translation>
+    </message>
+    <message>
+        <source>A colon in a parameter&apos;s type cuts it in two. A Chinese parameter with another separator than the project&apos;s is noted.</source>
+        <translation>参数类型中的冒号会把类型截断。中文参数的分隔符与项目惯例不同时，给出提示。</translation>
+    </message>
+    <message>
+        <source>“%1” is marked as optional in %2 only.</source>
+        <translation>“%1”只在%2中被标为可选。</translation>
+    </message>
+    <message>
+        <source>A parameter with no default is called optional. Where a project or the other language marks optional parameters, one that is not marked is noted too.</source>
+        <translation>没有默认值的参数被标为可选。如果项目或另一种语言会标注可选参数，漏标的也会给出提示。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is in %2 only.</source>
+        <translation>标题“%1”只有%2中有。</translation>
+    </message>
+    <message>
+        <source>These results run together as one paragraph. Put a bullet before each.</source>
+        <translation>这些返回值会连成一段。请在每一项前加上列表符号。</translation>
+    </message>
+    <message>
+        <source>The type of a result is divided from its description with another mark than the project uses, or several results lack bullets.</source>
+        <translation>返回值的类型与说明之间的分隔符与项目的惯例不同，或多个返回值缺少列表符号。</translation>
+    </message>
+    <message>
+        <source>This project calls this section “%1”.</source>
+        <translation>本项目把这一节叫作“%1”。</translation>
+    </message>
+    <message>
+        <source>A docstring&apos;s section is titled in the singular where the project uses the plural, or the other way round.</source>
+        <translation>项目的小节标题用复数，文档字符串却用了单数，或者相反。</translation>
+    </message>
+    <message>
+        <source>“%1” is annotated as %2 here, but as %3 in the code.</source>
+        <translation>“%1”的类型注解在这里是 %2，在代码中却是 %3。</translation>
+    </message>
+    <message>
+        <source>A Chinese signature has annotations where the project omits them, lacks them where the project writes them, or has others than the code.</source>
+        <translation>中文签名的类型注解与项目写或不写的惯例不符，或与代码中的不同。</translation>
+    </message>
+    <message>
+        <source>Callers do not pass “self”, so a signature leaves it out.</source>
+        <translation>调用者不传入“self”，签名中应省略它。</translation>
     </message>
 </context>
 </TS>

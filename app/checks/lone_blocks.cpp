@@ -33,10 +33,25 @@ bool liesInLoneSection(const BlockAt& lone) {
     return false;
 }
 
+bool standsInOtherText(const BlockAt& code) {
+    const QString& text = code.part->texts[otherLanguage(code.language)];
+    return std::ranges::all_of(
+        code.part->blocks[code.language][code.block].node.text.split(u'\n'),
+        [&text](const QString& line) { return text.contains(line.section(u'#', 0, 0).trimmed()); });
+}
+
 Problem& reportLone(Check& check, const BlockAt& lone, const QString& message) {
     const AlignedPart& part = *lone.part;
     Problem& problem = reportLinked(check, part, {{lone.block, lone.block + 1}, {lone.block, lone.block + 1}},
                                     lone.language, message);
+    // Where each language has such blocks left over, they may be counterparts that were written too freely to
+    // match.
+    const Language other = otherLanguage(lone.language);
+    const Block::Type type = part.blocks[lone.language][lone.block].type;
+    for (Index block = 0; block < part.blocks[other].size() && part.entry.isEmpty(); ++block) {
+        if (part.blocks[other][block].type == type && part.lacksCounterpart(other, block))
+            problem.severity = Severity::Info;
+    }
     problem.fixes.append(
         {Tr::tr("Insert it in %1, to be translated").arg(languageName(otherLanguage(lone.language))),
          insertedCounterpart(check.project, check.page, lone)});

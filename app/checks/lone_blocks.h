@@ -11,6 +11,9 @@ namespace diglot {
 QList<BlockAt> loneBlocks(Check& check);
 /// Whether the whole section around the block is missing from the other language, which is reported once.
 bool liesInLoneSection(const BlockAt& lone);
+/// Whether the other language has all the lines of this code somewhere: moved, or in a larger block or a
+/// table.
+bool standsInOtherText(const BlockAt& code);
 /// With the fix that copies the block to the other language.
 Problem& reportLone(Check& check, const BlockAt& lone, const QString& message);
 Problem& reportLinked(Check& check, const AlignedPart& part, const Link& link, Language language,

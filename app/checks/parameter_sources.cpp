@@ -29,6 +29,27 @@ bool isOwnText(const EntryReading& entry) {
            entry.origin != python::Documentation::Inherited;
 }
 
+// A method whose heading cannot be read is no entry, so its list would seem to be its class's.
+Index endOfOwnList(const Description& described) {
+    static const QRegularExpression call(R"(\A[\w .]+\(.*\))");
+    for (const Block& block : described.blocks.mid(1)) {
+        if (block.node.kind == Kind::Title && block.isOwn() && call.match(block.node.plainText()).hasMatch())
+            return block.range.begin;
+    }
+    return described.text.size();
+}
+
+// Empty for a line of prose that is indented as a parameter is. Other rules report such lines.
+QString nameOfListed(const ListedParameter& listed, const QList<ListedParameter>& all) {
+    static const QRegularExpression name(R"(\A[*\\]*([\w.]+)(?: ?\(| - |\z))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const bool isProse = std::ranges::any_of(all, [&](const ListedParameter& each) {
+        return each.whole == listed.whole && !name.match(each.name).hasMatch() && each.name.contains(u' ') &&
+               !listed.name.contains(u'(');
+    });
+    return isProse ? QString() : name.match(listed.name).captured(1);
+}
+
 } // namespace
 
 const SeenParameter* ParameterSource::find(const QString& name) const {
@@ -83,11 +104,15 @@ std::optional<ParameterSource> listOf(const EntryReading& entry, Language langua
                                ? firstLineOf(described.text, described.blocks.first().range)
                                : Range();
     ParameterSource source{ParameterSource::List, language, described.document, fallback};
-    for (const ListedParameter& listed : described.parameters)
-        source.parameters.append({listed.name, false, listed.type, listed.defaults, listed.saysOptional,
-                                  listed.isIncluded ? fallback : listed.nameRange,
-                                  listed.isIncluded ? fallback : listed.typeRange});
-    return source;
+    const Index end = endOfOwnList(described);
+    for (const ListedParameter& listed : described.parameters) {
+        const QString name = nameOfListed(listed, described.parameters);
+        if (!name.isEmpty() && name != u"self" && (listed.isIncluded || listed.whole.begin < end))
+            source.parameters.append({name, false, listed.type, listed.defaults, listed.saysOptional,
+                                      listed.isIncluded ? fallback : listed.nameRange,
+                                      listed.isIncluded ? fallback : listed.typeRange});
+    }
+    return source.parameters.isEmpty() ? std::nullopt : std::optional(source);
 }
 
 QList<ParameterComparison> comparisonsWithSignature(const Check& check) {

@@ -2,8 +2,11 @@
 
 #include "markup/read.h"
 #include "markup/rst/boundaries.h"
+#include "project/toctrees.h"
+#include "resolve/project_links.h"
 #include "text/characters.h"
 #include "text/line_index.h"
+#include "text/paths.h"
 
 #include <QRegularExpression>
 
@@ -54,15 +57,46 @@ void offerIndentedBody(Problem& problem, const QString& text) {
     }
 }
 
+// What lies above the folder that was opened cannot be judged, and Sphinx drops the extension of a toctree's
+// line.
+bool mayExistAfterAll(Check& check, const Reading& reading, const Problem& problem) {
+    const bool isListed = problem.rule == u"reference" && problem.severity == Severity::Warning;
+    if (!isListed && problem.rule != u"image")
+        return false;
+    bool mayExist = false;
+    visit(reading.tree.root, [&](const Node& node) {
+        if (node.place.range != problem.range || !node.has(isListed ? "target" : "uri"))
+            return;
+        const QString path =
+            Destination::of(check.project, node.get(isListed ? "target" : "uri"), reading.address).path;
+        mayExist |= path.startsWith(u"../") ||
+                    (isListed && !pageNamed(check.project, withoutExtension(path)).isEmpty());
+    });
+    return mayExist;
+}
+
+// The unindented body of a directive is one mistake, which the readers report on both lines.
+bool followsBrokenDirective(const Reading& reading, const Problem& problem, const QList<Problem>& all) {
+    return problem.rule == u"indentation" && std::ranges::any_of(all, [&](const Problem& other) {
+               return other.rule == u"directive" && other.document == problem.document &&
+                      lineAt(reading.text, other.range.begin).end + 1 ==
+                          lineAt(reading.text, problem.range.begin).begin;
+           });
+}
+
 } // namespace
 
 QList<Problem> readerProblems(Check& check) {
     QList<Problem> problems;
     for (const Reading* reading : check.documents) {
-        for (Problem problem : check.resolved(*reading).problems) {
+        const QList<Problem>& found = check.resolved(*reading).problems;
+        for (Problem problem : found) {
             // A docstring that the page only shows is checked as itself.
             const bool isOwn = problem.document == reading->address;
             if (!isOwn && formatOf(problem.document) == Format::Docstring)
+                continue;
+            if (isOwn && (mayExistAfterAll(check, *reading, problem) ||
+                          followsBrokenDirective(*reading, problem, found)))
                 continue;
             if (isOwn && problem.rule == u"title-underline")
                 offerLongerUnderline(problem, reading->text);

@@ -6,14 +6,15 @@
 // clang-format off
 #define DIGLOT_RULES(X) \
     X(parameterNames) X(parameterDuplicate) X(parameterOrder) X(parameterDefault) X(parameterType) \
-    X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) \
+    X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) X(parameterForm) \
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
     X(parityNumbers) X(untranslated) X(staleTranslation) \
-    X(markdownHabit) X(eatenBackslash) \
+    X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
     X(missingObject) X(externalLink) \
     X(returnsForm) X(raisesForm) X(noteForm) X(directiveForm) X(listedNames) X(missingMember) X(alphabeticalOrder) \
     X(signatureSyntax) X(signatureAnnotations) X(continuationIndent) X(entryName) X(valueMarkup) \
+    X(sectionTitle) X(entrySummary) \
     X(examplePrompt) X(exampleStyle) X(exampleDrift) \
     X(latinSpacing) X(punctuationWidth) X(doubledPunctuation) X(endPunctuation) X(trailingWhitespace) \
     X(tabCharacter) X(invisibleCharacter) \

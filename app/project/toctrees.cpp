@@ -40,6 +40,9 @@ QString pageNamed(const Project& project, const QString& name) {
 QStringList listedPages(const Project& project, const QString& document, const Landmark& listed) {
     const QString path = targetPath(listed.name, document, project.docsRootOf(document));
     QStringList paths{pageNamed(project, path)};
+    // Sphinx drops the extension of a toctree's line, so it may be another than the file has.
+    if (paths.first().isEmpty() && (path.endsWith(u".rst") || path.endsWith(u".md")))
+        paths = {pageNamed(project, withoutExtension(path))};
     if (listed.isPattern) {
         const QRegularExpression glob = pathPattern(path);
         paths = project.facts.keys();

@@ -3,10 +3,13 @@
 #include "bilingual/aligned_page.h"
 #include "resolve/resolve.h"
 #include "storage/disk.h"
+#include "text/changes.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
 #include <QDirListing>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace diglot {
 namespace {
@@ -53,6 +56,33 @@ QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<Align
     return rows;
 }
 
+// A link within the page is matched to its heading whatever its case, as on GitHub, or else leads nowhere.
+QStringList mendLinksWithin(QList<HtmlBlock>& blocks) {
+    static const QRegularExpression anchor(" id=\"([^\"]+)\"");
+    static const QRegularExpression link(" href=\"#([^\"]+)\"");
+    QSet<QString> anchors;
+    for (const HtmlBlock& block : std::as_const(blocks)) {
+        for (const auto& match : anchor.globalMatch(block.html))
+            anchors.insert(match.captured(1));
+    }
+    QStringList unlinked;
+    for (HtmlBlock& block : blocks) {
+        QList<Edit> edits;
+        for (const auto& match : link.globalMatch(block.html)) {
+            const QString name = QUrl::fromPercentEncoding(match.captured(1).toUtf8());
+            if (anchors.contains(name.toHtmlEscaped()))
+                continue;
+            const bool isKnown = anchors.contains(name.toLower().toHtmlEscaped());
+            edits.append({{match.capturedStart(), match.capturedEnd()},
+                          isKnown ? " href=\"#" + urlEncoded(name.toLower()) + u'"' : QString()});
+            if (!isKnown)
+                unlinked.append(u'#' + name);
+        }
+        block.html = withEdits(block.html, edits);
+    }
+    return unlinked;
+}
+
 } // namespace
 
 RenderedPage RenderedPage::of(ExportJob& job, const ExportedPage& exported, const Linker& link,
@@ -86,6 +116,7 @@ RenderedPage RenderedPage::of(ExportJob& job, const ExportedPage& exported, cons
         rendered.trees[language] = resolved->tree;
         rendered.blocks[language] =
             renderBlocks(project, resolved->tree, language, links, SourceMarks::Omitted);
+        unlinked += mendLinksWithin(rendered.blocks[language]);
         const QString address = exported.page->address(language);
         if (!unlinked.isEmpty())
             job.note({address, Tr::tr("Links to what is not in the export became plain text: %1")

@@ -15,7 +15,9 @@ from sphinx.ext.napoleon import Config, GoogleDocstring, NumpyDocstring
 
 CUSTOM_SECTIONS = ["Shape", "Shapes", "Inputs", "Outputs", "Supported Platforms"]
 CONFIG = Config(napoleon_custom_sections=CUSTOM_SECTIONS)
-PARAMETER_SECTIONS = {"args", "arguments", "parameters", "other parameters", "keyword args", "keyword arguments"}
+PARAMETER_SECTIONS = {
+    "args", "arguments", "parameters", "other parameters", "keyword args", "keyword arguments",
+}
 PER_FILE = 500
 
 
@@ -61,7 +63,9 @@ def diglot_sections(element):
     for child in element:
         if (title := child.get("section", "").lower()):
             items = child.findall("parameter") if title in PARAMETER_SECTIONS else []
-            yield title, [plain(name, item.get("type")) for item in items for name in item.get("name").split(",")]
+            yield title, [
+                plain(name, item.get("type")) for item in items for name in item.get("name").split(",")
+            ]
         else:
             yield from diglot_sections(child)
 
@@ -89,7 +93,8 @@ def compare(folder, options):
           f" {sum(map(bool, expected))} have sections")
     for place, wanted, got in wrong[:options.examples]:
         only = [[each for each in one if each not in other] for one, other in ((wanted, got), (got, wanted))]
-        print(re.sub(r"(?m)^(.{200}).*", r"\1…", f"    {place}\n      Napoleon: {only[0]}\n      Diglot: {only[1]}"))
+        report = f"    {place}\n      Napoleon: {only[0]}\n      Diglot: {only[1]}"
+        print(re.sub(r"(?m)^(.{200}).*", r"\1…", report))
     return share >= options.require
 
 

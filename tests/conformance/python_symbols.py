@@ -33,7 +33,8 @@ def parameters(function, is_member):
     positional = arguments.posonlyargs + arguments.args
     defaults = [None] * (len(positional) - len(arguments.defaults)) + arguments.defaults
     found = [(each.arg, default) for each, default in zip(positional, defaults)]
-    if is_member and ("staticmethod" not in last_names(function.decorator_list) or function.name == "__new__"):
+    is_static = "staticmethod" in last_names(function.decorator_list) and function.name != "__new__"
+    if is_member and not is_static:
         found = found[1:]
     found += [("*" + arguments.vararg.arg, None)] if arguments.vararg else []
     found += [(each.arg, default) for each, default in zip(arguments.kwonlyargs, arguments.kw_defaults)]
@@ -79,7 +80,8 @@ def first_difference(tree, symbols):
 def compare(cli, folder):
     run = subprocess.run([cli, "symbols", folder, "--format", "json"], capture_output=True, check=True)
     above = [folder, *folder.parents]
-    root = next((each for each in above for mark in ("diglot.toml", ".git") if (each / mark).exists()), folder)
+    roots = (each for each in above for mark in ("diglot.toml", ".git") if (each / mark).exists())
+    root = next(roots, folder)
     by_file = collections.defaultdict(list)
     for symbol in json.loads(run.stdout):
         if not symbol.get("compiled"):

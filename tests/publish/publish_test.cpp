@@ -72,6 +72,15 @@ private slots:
         QVERIFY(site.read("index.html").contains("&lt;script&gt;"));
     }
 
+    void aLinkWithinAPageLeadsSomewhereOrIsText() {
+        const Folder folder("//- a.md\n# Set Up\n\n[One](#Set-Up), [two](#gone).");
+        const Folder site;
+        const auto report = exportProject(Project::open(folder.path()).scanned(), {site.path(), true});
+        QVERIFY(site.read("en/a.html").contains("href=\"#set-up\">One"));
+        QVERIFY(!site.read("en/a.html").contains("#gone"));
+        QVERIFY(report->notes.value(0).cause.endsWith("#gone"));
+    }
+
     void aFolderWithOtherFilesIsRefused() {
         const Folder folder(test::apiProject);
         const Project project = Project::open(folder.path()).scanned();

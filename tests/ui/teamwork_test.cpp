@@ -121,7 +121,7 @@ private slots:
         writer.press("End Ctrl+Shift+Left");
         writer.inNextDialog([&](QWidget&) {
             writer.type("<script>\"x\"</script>");
-            writer.click("Suggest a replacement");
+            writer.press("Alt+S");
             writer.type("The cache");
             writer.press("Ctrl+Return");
         });

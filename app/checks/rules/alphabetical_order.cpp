@@ -29,7 +29,11 @@ void checkOrderOf(Check& check, const QString& document, const QList<NameInOrder
     // A short list is in order by chance too often to say anything about the habit.
     if (names.size() >= 4)
         check.otherwiseUsual(habit, kept.size() * 10 >= names.size() * 8 ? "alphabetical" : "free");
-    for (Index at = 0; at < names.size() && check.project.habits.settled(habit) == u"alphabetical"; ++at) {
+    // A long list with one name astray shows its own habit.
+    const bool isKeptInOrder = check.project.habits.settled(habit) == u"alphabetical" ||
+                               (names.size() >= 8 && kept.size() == names.size() - 1 &&
+                                !check.project.habits.declared.contains(habit));
+    for (Index at = 0; at < names.size() && isKeptInOrder; ++at) {
         if (!std::ranges::binary_search(kept, at))
             check.report(document, names[at].range,
                          Tr::tr("“%1” is out of alphabetical order.").arg(names[at].name));

@@ -3,6 +3,8 @@
 #include "markup/read.h"
 #include "text/paths.h"
 
+#include <QRegularExpression>
+
 namespace diglot::rules {
 namespace {
 
@@ -21,6 +23,14 @@ bool lacksAnchor(const Check& check, const QString& path, const QString& anchor)
            !text->contains(u'(' + anchor + ")=") && !text->contains(u'=' + anchor);
 }
 
+// In MyST a link may name an object, of this package or of another. A file's extension is short and in lower
+// case.
+bool looksLikeObject(Check& check, const QString& target) {
+    static const QRegularExpression dotted(R"(\A[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+\z)");
+    static const QRegularExpression file(R"(\A\w+(?:\.tar)?\.[a-z0-9]{1,5}\z)");
+    return dotted.match(target).hasMatch() && (!file.match(target).hasMatch() || check.library.find(target));
+}
+
 void checkBrokenLink(Check& check) {
     for (const Reading* reading : check.documents) {
         visit(check.resolved(*reading).root, [&](const Node& node) {
@@ -32,7 +42,16 @@ void checkBrokenLink(Check& check) {
             if (extensionOf(path) == u"html" || path.startsWith(u"../") ||
                 formatOf(reading->address) == Format::Docstring)
                 return;
-            if (!check.project.files.isFile(path) && !check.project.files.isFolder(path))
+            const bool isMissing = !check.project.files.isFile(path) && !check.project.files.isFolder(path);
+            if (const QString target = node.get("refuri"); isMissing &&
+                                                           formatOf(reading->address) == Format::Markdown &&
+                                                           looksLikeObject(check, target)) {
+                if (!check.library.find(target) && isAbsentFromCode(check.library, target))
+                    check.report(reading->address, node.place.range,
+                                 Tr::tr("%1 is not in the Python sources.").arg(target));
+                return;
+            }
+            if (isMissing)
                 check.report(
                     reading->address, node.place.range,
                     Tr::tr("There is no file “%1”.").arg(excerpt(node.get("refuri").section(u'#', 0, 0))));

@@ -28,6 +28,26 @@ bool namesNoObject(Check& check, const Node& node) {
            !owner.module->text.contains(target.section(u'.', -1)) && owner.module->starImports.isEmpty();
 }
 
+// Where the English API pages are made when the site is built, only their Chinese twins show the labels.
+bool hasChineseTwin(const Check& check, const QString& label) {
+    return std::ranges::any_of(QStringList{"cn_", "zh_"}, [&](const QString& mark) {
+        return !check.project.index
+                    .documentsWith(Referent::Label, normalizedName(mark + label), Language::Chinese)
+                    .isEmpty();
+    });
+}
+
+// Without a `conf.py` in sight, the site may well make a label of every title.
+bool mayNameTitle(const Check& check, const QString& document, const QString& label) {
+    const auto isNamed = [&label](const Landmark& each) {
+        return each.type == Landmark::Heading && each.title.compare(label, Qt::CaseInsensitive) == 0;
+    };
+    return !check.project.sphinxFolderOf(document) &&
+           std::ranges::any_of(check.project.facts, [&isNamed](const PageFacts& facts) {
+               return std::ranges::any_of(facts.landmarks, isNamed);
+           });
+}
+
 void checkBrokenReference(Check& check) {
     for (const Reading* reading : check.documents) {
         const SphinxSettings& settings = check.project.sphinxSettingsOf(reading->address);
@@ -37,15 +57,18 @@ void checkBrokenReference(Check& check) {
                                      : QString();
             const QString target = type.isEmpty() ? QString() : node.get("reftarget");
             const bool isFound = node.has("refdoc") || node.has("refuri") || node.has("download");
-            if (target.isEmpty() || !node.place.range.of(reading->text).contains(u'`'))
+            const QStringView written = target.isEmpty() ? QStringView() : node.place.range.of(reading->text);
+            if (!written.contains(u'`') || written.mid(1).startsWith(u"external"))
                 return;
             if (type == u"ref") {
                 const bool mayBeElsewhere =
                     belongsToUnknownFamily(check, target, isFound) ||
+                    (reading->language == Language::English && hasChineseTwin(check, target)) ||
                     settings.mentioned.contains("sphinx.ext.autosectionlabel") ||
                     (settings.mentioned.contains("sphinx.ext.intersphinx") && target.contains(u':'));
                 if (!isFound && !mayBeElsewhere &&
-                    !QStringList{"genindex", "modindex", "search"}.contains(target))
+                    !QStringList{"genindex", "modindex", "search"}.contains(target) &&
+                    !mayNameTitle(check, reading->address, target))
                     check.report(reading->address, node.place.range,
                                  Tr::tr("No page has the label “%1”.").arg(target));
             } else if (!isFound && (type == u"doc" || type == u"download") && !target.contains(u':')) {

@@ -37,7 +37,9 @@ void reportShallowContinuation(Check& check, const Reading& reading, const Node&
     static const QRegularExpression names(R"(\A[*\w.]+(?:, *[*\w.]+)*\z)");
     for (const Node& item : section.children.mid(2)) {
         const QString name = section.get("role") == u"raises" ? item.get("type") : item.get("name");
-        if (item.kind != Kind::Parameter || names.match(name).hasMatch() || name.count(u' ') < 2)
+        static const QRegularExpression typed(R"(\A[*\w]+ ?\()");
+        if (item.kind != Kind::Parameter || names.match(name).hasMatch() || name.count(u' ') < 2 ||
+            typed.match(name).hasMatch())
             continue;
         const Range line = firstLineOf(reading.text, item.place.range);
         offerEdit(
@@ -47,6 +49,22 @@ void reportShallowContinuation(Check& check, const Reading& reading, const Node&
                     "This line is not indented under the item above, so it is published as an item of its own.")),
             Tr::tr("Indent it"), {{line.begin, line.begin}, "    "}, false);
     }
+}
+
+// Without a colon after the type, the lines of a result keep their indentation.
+void reportDeepResult(Check& check, const Reading& reading, const Node& section) {
+    visit(section, [&](const Node& node) {
+        if (node.kind != Kind::DefinitionListItem || node.children.last().children.isEmpty())
+            return;
+        const QString term = node.children.first().place.range.of(reading.text).toString();
+        const Node& body = node.children.last().children.first();
+        if (node.children.size() == 2 && body.kind == Kind::Paragraph && term.count(u' ') >= 5 &&
+            !term.endsWith(u':'))
+            check.report(
+                reading.address, firstLineOf(reading.text, body.place.range),
+                Tr::tr(
+                    "This line is indented more than the line above, which turns that line into a bold term."));
+    });
 }
 
 void checkContinuationIndent(Check& check) {
@@ -60,6 +78,8 @@ void checkContinuationIndent(Check& check) {
             else if (node.kind == Kind::DocSection && node.get("style") == u"google" &&
                      listsNames(node.get("role")))
                 reportShallowContinuation(check, *reading, node);
+            else if (node.kind == Kind::DocSection && node.get("role") == u"returns")
+                reportDeepResult(check, *reading, node);
         });
     }
 }

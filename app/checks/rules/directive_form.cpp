@@ -4,6 +4,19 @@
 namespace diglot::rules {
 namespace {
 
+void checkMethodOptions(Check& check, const EntryReading& entry, Range directive) {
+    const Description& described = entry.described.chinese;
+    const QString head = described.text.mid(directive.begin, 2000).section("\n\n", 0, 0);
+    for (const QString& decorator : {u"staticmethod"_s, u"classmethod"_s, u"abstractmethod"_s}) {
+        if (entry.symbol.definition->hasDecorator(decorator) &&
+            check.otherwiseUsual("method-options", head.contains(decorator + u':') ? "written" : "omitted") ==
+                u"written")
+            check.report(described.document, directive,
+                         Tr::tr("This project marks such a method with the option “:%1:”.").arg(decorator),
+                         entry.entry.name);
+    }
+}
+
 void checkDirectiveForm(Check& check) {
     for (const EntryReading& entry : check.page.entries) {
         const Description& described = entry.described.chinese;
@@ -28,6 +41,8 @@ void checkDirectiveForm(Check& check) {
                               "This project writes a property as “py:method” with the option “:property:”.")
                         : Tr::tr("This project writes a property as “py:property”."));
         }
+        if (entry.symbol)
+            checkMethodOptions(check, entry, directive);
         using python::Definition;
         const Definition::Kind kind = entry.symbol ? entry.symbol.definition->kind : Definition::Variable;
         if (kind == Definition::Property && written.contains(u"method::") && !hasOption)
@@ -54,7 +69,7 @@ Rule directiveForm() {
         checkDirectiveForm,
         QT_TRANSLATE_NOOP(
             "Tr",
-            "An entry's directive is not of its object's kind, or a property is not written as the project writes them."),
+            "An entry's directive is not of its object's kind, or a property or static method is not written as the project writes them."),
         {"//- gate_cn.rst\n.. py:function:: pkg.Gate()\n//- pkg/__init__.py\nclass Gate:\n    pass\n",
          "py:function", "py:class"},
         Rule::LearnsHabits};

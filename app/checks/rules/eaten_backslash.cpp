@@ -6,19 +6,22 @@
 namespace diglot::rules {
 namespace {
 
-// Every escape of a literal that is not raw, and whether it begins a TeX command.
+// Every escape of a literal that is not raw, and whether its backslash was meant to be shown.
 QList<std::pair<Range, bool>> escapesIn(QStringView literal) {
     static const QRegularExpression escape(R"(\\(?:([abfnrtvxuUN][A-Za-z]+)|[abfnrtvxuUN0-7\\'"\n]))");
     static const QRegularExpression command(
         R"(\A(?:a(?:lpha|ngle|pprox|rc(?:sin|cos|tan)|rg(?:max|min)?|st)|b(?:ar|egin|eta|f|ig+[a-z]*|inom|mod|old[a-z]*|ot|ra|ullet)|f(?:orall|rac)|n(?:abla|eg?|eq|ot(?:in)?|u)|)"
         R"(r(?:angle|ceil|floor|ho|ight[a-z]*|m|vert)|t(?:anh?|au|ext[a-z]*|frac|heta|ilde|imes|op?)|v(?:ar(?:epsilon|phi|theta|rho)|dots|ec|ee|ert)|xi|u(?:nder[a-z]+|p(?:arrow|silon))|Upsilon)\z)");
     static const QRegularExpression inFormula(R"((?::math:`[^`]*|\$[^$\n]*)\z)");
+    // A line end within a string of an example breaks the example in two.
+    static const QRegularExpression inExampleString(R"((?:>>>|\.\.\.) [^\n"']*(?:"[^\n"]*|'[^\n']*)\z)");
     QList<std::pair<Range, bool>> escapes;
     for (const auto& match : escape.globalMatchView(literal)) {
+        const QStringView before = literal.first(match.capturedStart()).right(200);
         const bool isCommand =
-            match.hasCaptured(1) &&
-            (command.matchView(match.capturedView(1)).hasMatch() ||
-             inFormula.matchView(literal.first(match.capturedStart()).right(200)).hasMatch());
+            (match.hasCaptured(1) && (command.matchView(match.capturedView(1)).hasMatch() ||
+                                      inFormula.matchView(before).hasMatch())) ||
+            (match.capturedView().startsWith(u"\\n") && inExampleString.matchView(before).hasMatch());
         escapes.emplace_back(Range{match.capturedStart(), match.capturedEnd()}, isCommand);
     }
     return escapes;
@@ -47,7 +50,7 @@ void checkEatenBackslash(Check& check) {
                 continue;
             check
                 .report(holder.module->path, {range.begin + escape.begin, range.begin + escape.end},
-                        Tr::tr("Python reads the start of “%1” as an escape, so the formula loses it.")
+                        Tr::tr("Python reads the start of “%1” as an escape, so the published text loses it.")
                             .arg(escape.of(literal)),
                         entry.entry.name)
                 .fixes.append({mayBeRaw ? Tr::tr("Make the docstring raw") : Tr::tr("Double the backslashes"),
@@ -67,7 +70,7 @@ Rule eatenBackslash() {
         checkEatenBackslash,
         QT_TRANSLATE_NOOP(
             "Tr",
-            "In a docstring that is not raw, Python turns the start of a command such as \\frac or \\beta into a control character."),
+            "In a docstring that is not raw, Python turns the start of a command such as \\frac or \\beta into a control character, and \\n in an example into a line end."),
         {"//- maths.py\ndef half(x):\n    \"\"\"Give :math:`\\frac{x}{2}`.\"\"\"\n", "\"\"\"Give",
          "r\"\"\"Give"},
         Rule::RepairsMarkup};

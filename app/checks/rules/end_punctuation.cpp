@@ -18,6 +18,14 @@ void checkEndPunctuation(Check& check) {
         if (countHan(words) < (isInEntry ? 2 : 15) || block.node.children.last().kind == Kind::Strong ||
             block.node.children.last().kind == Kind::Raw || block.node.children.last().kind == Kind::Image)
             continue;
+        // A label with its value, as in "返回类型：Tensor", is no sentence, and a link may stand without a
+        // stop.
+        const QString value = words.section(u'：', -1);
+        const bool isLabelled = block.type != Block::Parameter && words.contains(u'：') && !value.isEmpty() &&
+                                countHan(value) < 8 && !words.contains(u'。');
+        const Kind lastKind = block.node.children.last().kind;
+        if (isLabelled || lastKind == Kind::Emphasis || (!isInEntry && lastKind == Kind::Reference))
+            continue;
         const QChar last = words.back();
         const bool endsInMarkup = block.node.children.last().kind != Kind::Text;
         const bool hasLatinStop =

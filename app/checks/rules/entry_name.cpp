@@ -7,6 +7,13 @@
 namespace diglot::rules {
 namespace {
 
+bool isIncludedElsewhere(const Project& project, const QString& path) {
+    return std::ranges::any_of(project.facts, [name = fileNameOf(path)](const PageFacts& facts) {
+        return std::ranges::any_of(facts.includes,
+                                   [&name](const QString& each) { return fileNameOf(each) == name; });
+    });
+}
+
 void checkEntryName(Check& check) {
     static const QRegularExpression dotted(R"(\A[A-Za-z_][\w.]*\z)");
     const Reading& file = check.page.files.chinese;
@@ -25,6 +32,14 @@ void checkEntryName(Check& check) {
         title.type == Block::Heading && title.isOwn() ? title.node.plainText() : QString();
     const Range signature =
         firstLineOf(file.text, check.page.entries.first().described.chinese.blocks.value(0).range);
+    if (isAboutOne &&
+        check.otherwiseUsual("api-titles", title.type == Block::Signature ? "omitted" : "written") ==
+            u"written" &&
+        !isIncludedElsewhere(check.project, file.address))
+        check
+            .report(file.address, signature,
+                    Tr::tr("This page has no title, though the project's other API pages have."), name)
+            .severity = Severity::Info;
     if (!isAboutOne || !dotted.match(heading).hasMatch())
         return;
     const QString stem = fileNameOf(LanguageMarks::of(file.address).subject);

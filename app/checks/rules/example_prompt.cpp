@@ -7,49 +7,44 @@
 namespace diglot::rules {
 namespace {
 
-bool leavesStatementOpen(const QString& statement) {
+bool leavesLineOpen(const QString& statement) {
     QList<python::Token> tokens;
     python::Tokenizer(statement).nextLine(tokens);
-    const bool isInBrackets =
-        !tokens.isEmpty() && (tokens.last().depth > 0 || QStringView(u"([{").contains(tokens.last().text));
-    return isInBrackets || (!tokens.isEmpty() && tokens.last().is(u":")) || statement.endsWith(u'\\');
+    return statement.endsWith(u'\\') ||
+           (!tokens.isEmpty() &&
+            (tokens.last().depth > 0 || QStringView(u"([{").contains(tokens.last().text)));
 }
 
 void checkPromptsOf(Check& check, const Reading& reading, const Block& block) {
     static const QRegularExpression prompt(R"(\G[ \t]*(>{2,4}|\.{3,4})?( ?)(.*))");
+    static const QRegularExpression clause(R"(\A(?:  +[^\s#]|(?:else|elif|except|finally)\b))");
+    constexpr Index longestStatement = 4000;
+    const QString goesOn = Tr::tr("This line goes on with the statement above, so its prompt is “...”.");
     QString statement;
+    QList<Edit> continuations;
     for (Index at = lineAt(reading.text, block.range.begin).begin; at < block.range.end;
          at = lineAt(reading.text, at).end + 1) {
         const auto match = prompt.match(reading.text, at);
         const QString mark = match.captured(1);
+        const QString code = match.captured(3);
         const Range range{match.capturedStart(1), match.capturedEnd(2)};
-        const bool isOpen = leavesStatementOpen(statement);
-        if (mark.startsWith(u'>') &&
-            (mark != u">>>" || (match.capturedLength(2) == 0 && match.capturedLength(3) > 0))) {
+        const bool isOpen = statement.size() < longestStatement && leavesLineOpen(statement);
+        if (mark.startsWith(u'>') && (mark != u">>>" || (match.capturedLength(2) == 0 && !code.isEmpty())))
             offerReplacement(
                 check.report(reading.address, range, Tr::tr("A prompt is three “>” and a space.")), ">>> ",
                 false);
-        } else if (mark == u">>>" &&
-                   (isOpen || (match.captured(3).startsWith(u"  ") && !statement.isEmpty())) &&
-                   !match.captured(3).trimmed().startsWith(u'#')) {
-            offerReplacement(
-                check.report(reading.address, range,
-                             Tr::tr("This line goes on with the statement above, so its prompt is “...”.")),
-                "... ", false);
-            statement += u'\n' + match.captured(3);
-            continue;
-        } else if (mark.isEmpty() && isOpen && match.capturedLength(3) > 0) {
-            check.report(reading.address, {match.capturedStart(3), match.capturedEnd(3)},
-                         Tr::tr("This line goes on with the statement above, so its prompt is “...”."));
-        }
-        statement = mark.startsWith(u'>') ? match.captured(3)
-                    : mark == u"..." && statement.size() < 4000 && !statement.isEmpty()
-                        ? statement + u'\n' + match.captured(3)
-                        : QString();
-        // The body of a compound statement is a statement of its own.
-        if (mark == u"..." && !leavesStatementOpen(statement.section(u'\n', -1).trimmed()) &&
-            statement.section(u'\n', 0, 0).endsWith(u':'))
-            statement = "pass";
+        else if (mark == u">>>" && !statement.isEmpty() &&
+                 (isOpen || statement.startsWith(u'@') || clause.match(code).hasMatch()))
+            continuations.append({{range.begin, range.begin + mark.size()}, "..."});
+        else if (mark.isEmpty() && isOpen && !code.isEmpty())
+            check.report(reading.address, {match.capturedStart(3), match.capturedEnd(3)}, goesOn);
+        statement = mark.isEmpty() ? QString() : isOpen ? statement + u'\n' + code : code;
+    }
+    // Readers and copy buttons cope with this, and only doctest does not. One note serves the whole example.
+    if (!continuations.isEmpty()) {
+        Problem& problem = check.report(reading.address, continuations.first().range, goesOn);
+        problem.severity = Severity::Info;
+        problem.fixes.append({Tr::tr("Change to “%1”").arg("..."), {{reading.address, continuations}}});
     }
 }
 

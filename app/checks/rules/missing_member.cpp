@@ -13,6 +13,12 @@ void checkMissingMember(Check& check) {
         if (chinese.blocks.isEmpty() || !entry.symbol ||
             entry.symbol.definition->kind != python::Definition::Class)
             continue;
+        // Under a base from another package, the methods may all be hooks that the base describes.
+        const auto isMember = [&entry](const QString& name) {
+            return name.startsWith(entry.entry.name + u'.');
+        };
+        if (!check.library.isWhollyKnown(entry.symbol) && std::ranges::none_of(described, isMember))
+            continue;
         for (const auto& [name, member] : python::publicMembersOf(check.library, entry.symbol, false)) {
             if (member.definition->kind == python::Definition::Variable ||
                 member.definition->docstring.isEmpty())

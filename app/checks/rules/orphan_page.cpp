@@ -5,6 +5,15 @@
 namespace diglot::rules {
 namespace {
 
+// Without an index above it, a page is part of a site that is put together elsewhere.
+bool hasIndexAbove(const Project& project, const QString& path) {
+    const QString rootName = project.sphinxSettingsOf(path).rootDocument;
+    return std::ranges::any_of(project.facts.keys(), [&](const QString& each) {
+        return (fileNameOf(each).startsWith(u"index") || withoutExtension(fileNameOf(each)) == rootName) &&
+               isWithin(folderOf(each), path);
+    });
+}
+
 void checkOrphanPage(Check& check) {
     for (const Language language : bothLanguages) {
         const Reading& file = check.page.files[language];
@@ -21,7 +30,7 @@ void checkOrphanPage(Check& check) {
         const bool isReached = check.setup.reachedPages.contains(file.address);
         const QStringList folders = relativePath(root, folderOf(file.address)).split(u'/');
         if (!isReached && check.setup.reachedFolders.contains(folderOf(file.address)) &&
-            !folders.first().startsWith(u'_'))
+            !folders.first().startsWith(u'_') && hasIndexAbove(check.project, file.address))
             check.report(file.address, firstLineOf(file.text, {0, file.text.size()}),
                          Tr::tr("No toctree lists this page, so readers cannot browse to it."));
     }

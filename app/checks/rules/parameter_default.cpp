@@ -13,7 +13,7 @@ struct DefaultValue {
         static const QRegularExpression quoted(R"(\A["'“‘](.*)["'”’]\z)");
         static const QRegularExpression word(R"(\A[A-Za-z_]\w*\z)");
         static const QRegularExpression numbers(R"(\A[(\[]([-\d\s.,，e]*)[)\]]\z)");
-        written = written.trimmed();
+        written = written.remove(u'`').trimmed();
         const QString lower = written.toLower();
         bool isNumber = false;
         const double number = lower == u"true" || lower == u"false"
@@ -55,7 +55,11 @@ void compareDefaults(Check& check, const ParameterComparison& comparison, const 
     const bool isSignature = comparison.own.kind == ParameterSource::Signature;
     const auto agrees = [&](const StatedDefault& stated) {
         return std::ranges::any_of(theirs.defaults, [&](const StatedDefault& actual) {
-            return !contradicts(DefaultValue::of(stated.value), DefaultValue::of(actual.value), isSignature);
+            const DefaultValue ours = DefaultValue::of(stated.value);
+            const DefaultValue other = DefaultValue::of(actual.value);
+            // Neither of two lists outranks the other, so they are compared both ways.
+            return !contradicts(ours, other, isSignature) &&
+                   (comparison.authority.kind != ParameterSource::List || !contradicts(other, ours, false));
         });
     };
     if (isSignature && own.defaults.isEmpty() != theirs.defaults.isEmpty()) {

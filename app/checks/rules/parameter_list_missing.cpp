@@ -4,6 +4,20 @@
 namespace diglot::rules {
 namespace {
 
+// A docstring of one paragraph will do for what has no page, and a variant of another object sends readers
+// there.
+bool needsNoList(const EntryReading& entry, Language language) {
+    const Description& described = entry.described[language];
+    bool refersOn = false;
+    for (const Block& block : described.blocks) {
+        visit(block.node, [&refersOn](const Node& node) {
+            refersOn |= node.kind == Kind::CrossReference && node.get("reftype") == u"ref";
+        });
+    }
+    return refersOn || (language == Language::English && described.blocks.size() == 1 &&
+                        entry.described.chinese.blocks.isEmpty());
+}
+
 void checkParameterListMissing(Check& check) {
     for (const EntryReading& entry : check.page.entries) {
         for (const Language language : bothLanguages) {
@@ -27,7 +41,7 @@ void checkParameterListMissing(Check& check) {
             const bool isUsual = check.otherwiseUsual("lists-" + languageCode(language),
                                                       hasList ? "written" : "omitted") == u"written";
             const bool otherHasList = !entry.described[otherLanguage(language)].parameters.isEmpty();
-            if (hasList || !(isUsual || otherHasList))
+            if (hasList || (!otherHasList && (!isUsual || needsNoList(entry, language))))
                 continue;
             Problem& problem = check.report(
                 described.document, firstLineOf(described.text, described.blocks.first().range),

@@ -6,7 +6,8 @@ namespace {
 
 void checkParityCode(Check& check) {
     for (const BlockAt& lone : loneBlocks(check)) {
-        if (lone.part->blocks[lone.language][lone.block].type == Block::Code && !liesInLoneSection(lone))
+        if (lone.part->blocks[lone.language][lone.block].type == Block::Code && !liesInLoneSection(lone) &&
+            !standsInOtherText(lone))
             reportLone(check, lone, Tr::tr("This code is in %1 only.").arg(languageName(lone.language)));
     }
     for (const AlignedPart* part : check.translatedParts()) {

@@ -26,15 +26,10 @@ void checkParityNumbers(Check& check) {
             chinese.contains(u'亿'))
             continue;
         if (!lacking.chinese.isEmpty() && !lacking.english.isEmpty()) {
-            Problem& problem = reportLinked(
-                check, *part, link, Language::Chinese,
-                Tr::tr("The numbers differ: %1 in Chinese, %2 in English.")
-                    .arg(excerpt(lacking.chinese.join(", ")), excerpt(lacking.english.join(", "))));
-            // A default has a rule of its own, and many numbers at once mean that the text was rewritten.
-            problem.severity =
-                block.type == Block::Parameter || lacking.chinese.size() != lacking.english.size()
-                    ? Severity::Info
-                    : Severity::Warning;
+            reportLinked(check, *part, link, Language::Chinese,
+                         Tr::tr("The numbers differ: %1 in Chinese, %2 in English.")
+                             .arg(excerpt(lacking.chinese.join(", ")), excerpt(lacking.english.join(", "))));
+
             continue;
         }
         const Language language = lacking.chinese.isEmpty() ? Language::English : Language::Chinese;
@@ -45,8 +40,7 @@ void checkParityNumbers(Check& check) {
         if (!notable.isEmpty() && block.type != Block::Parameter)
             reportLinked(check, *part, link, language,
                          Tr::tr("These numbers are in %1 only: %2")
-                             .arg(languageName(language), excerpt(notable.join(", "))))
-                .severity = Severity::Info;
+                             .arg(languageName(language), excerpt(notable.join(", "))));
     }
 }
 
@@ -55,7 +49,7 @@ void checkParityNumbers(Check& check) {
 Rule parityNumbers() {
     return {
         "parity-numbers",
-        Severity::Warning,
+        Severity::Info,
         checkParityNumbers,
         QT_TRANSLATE_NOOP(
             "Tr",

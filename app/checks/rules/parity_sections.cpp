@@ -39,17 +39,43 @@ void compareRoles(Check& check, const AlignedPart& part) {
     }
 }
 
+/// The number of the block after a heading's section, if next to none of the section has a counterpart.
+std::optional<Index> endOfLoneSection(const BlockAt& heading) {
+    const Blocks& blocks = heading.part->blocks[heading.language];
+    Index end = heading.block + 1;
+    Index linked = 0;
+    for (; end < blocks.size() &&
+           (blocks[end].node.kind != Kind::Title || blocks[end].depth > blocks[heading.block].depth);
+         ++end)
+        linked += heading.part->linkOf(heading.language, end) ||
+                          (blocks[end].type == Block::Code &&
+                           standsInOtherText({heading.part, heading.language, end}))
+                      ? 1
+                      : 0;
+    return linked * 5 <= end - heading.block - 1 ? std::optional(end) : std::nullopt;
+}
+
 void checkParitySections(Check& check) {
     for (const AlignedPart* part : check.translatedParts()) {
         if (!part->entry.isEmpty())
             compareRoles(check, *part);
     }
+    BlockAt reportedUntil;
     for (const BlockAt& lone : loneBlocks(check)) {
         const Block& block = lone.part->blocks[lone.language][lone.block];
-        if (block.type == Block::Heading && block.node.kind == Kind::Title)
-            reportLone(check, lone,
-                       Tr::tr("The section “%1” is in %2 only.")
-                           .arg(excerpt(wordingOf(block)), languageName(lone.language)));
+        const bool isInReported = lone.part == reportedUntil.part &&
+                                  lone.language == reportedUntil.language && lone.block < reportedUntil.block;
+        if (block.type != Block::Heading || block.node.kind != Kind::Title || isInReported)
+            continue;
+        const auto end = endOfLoneSection(lone);
+        Problem& problem = reportLone(
+            check, lone,
+            (end ? Tr::tr("The section “%1” is in %2 only.") : Tr::tr("The heading “%1” is in %2 only."))
+                .arg(excerpt(wordingOf(block)), languageName(lone.language)));
+        if (end)
+            reportedUntil = {lone.part, lone.language, *end};
+        else
+            problem.severity = Severity::Info;
     }
 }
 

@@ -1,3 +1,4 @@
+#include "bilingual/block_content.h"
 #include "checks/check.h"
 #include "text/characters.h"
 
@@ -21,8 +22,17 @@ std::optional<Edit> widenedMark(const QString& text, Range prose, Index at) {
         return {};
     // Before Latin letters a full stop is part of a name, and a colon may begin a role.
     const bool isFree = after.isSpace() || isHanAt(text, at + 1) || (text[at] != u'.' && text[at] != u':');
-    const bool isChinese = (isHanAt(text, at - 1) && isFree) ||
-                           (text[at] == u',' && isHanAt(text, next) && at > 0 && !text[at - 1].isSpace());
+    // A comma in a list of Latin names, or at the end of an address, is not one of a Chinese sentence.
+    const auto followsChinese = [&] {
+        constexpr Index reach = 200;
+        const QStringView before = QStringView(text).first(at).right(reach);
+        const QStringView line = before.mid(before.lastIndexOf(u'\n') + 1);
+        return (countHan(line) > 0 || !text[at - 1].isLetterOrNumber()) &&
+               !line.mid(line.lastIndexOf(u' ') + 1).contains(u"://");
+    };
+    const bool isChinese =
+        (isHanAt(text, at - 1) && isFree) ||
+        (text[at] == u',' && isHanAt(text, next) && at > 0 && !text[at - 1].isSpace() && followsChinese());
     return isChinese ? std::optional(Edit{{at, next < prose.end ? next : at + 1}, wideMarks[kind]})
                      : std::nullopt;
 }

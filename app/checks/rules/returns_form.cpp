@@ -15,6 +15,14 @@ void checkReturnsForm(Check& check) {
             const Block* first = heading && heading != &described.blocks.last() ? heading + 1 : nullptr;
             if (!first || first->type != Block::Paragraph || first->role != u"returns" || !first->isOwn())
                 continue;
+            // Results that each have a line, and no bullet, run together as one paragraph.
+            const QList<QStringView> lines = first->range.of(described.text).split(u'\n');
+            if (lines.size() > 1 && lines.first().endsWith(language == Language::Chinese ? u'。' : u'.') &&
+                std::ranges::all_of(
+                    lines, [](QStringView line) { return lead.matchView(line.trimmed()).hasMatch(); }))
+                check.report(described.document, firstLineOf(described.text, first->range),
+                             Tr::tr("These results run together as one paragraph. Put a bullet before each."),
+                             entry.entry.name);
             const auto match = lead.matchView(first->range.of(described.text).left(400));
             const bool isComma = match.capturedView(1) == u"," || match.capturedView(1) == u"，";
             const QString usual = match.hasMatch() ? check.otherwiseUsual("returns-" + languageCode(language),
@@ -45,7 +53,7 @@ Rule returnsForm() {
         checkReturnsForm,
         QT_TRANSLATE_NOOP(
             "Tr",
-            "The type of a result is divided from its description with another mark than the project uses."),
+            "The type of a result is divided from its description with another mark than the project uses, or several results lack bullets."),
         {"//- diglot.toml\ndialect = \"mindspore\"\n//- clip_cn.rst\n.. py:function:: pkg.clip()\n\n    返回：\n        float：结果。\n",
          "float：", "float，"},
         Rule::LearnsHabits | Rule::RepairsMarkup};

@@ -50,6 +50,11 @@ void checkSignatureSyntax(Check& check) {
             else if (!hasBalancedBrackets(written))
                 check.report(file.address, block.range,
                              Tr::tr("The brackets of this signature do not match."), name);
+            else if (const Index self = written.indexOf(u"(self, "); self >= 0)
+                check
+                    .report(file.address, {block.range.begin + self + 1, block.range.begin + self + 5},
+                            Tr::tr("Callers do not pass “self”, so a signature leaves it out."), name)
+                    .severity = Severity::Info;
         }
     }
 }

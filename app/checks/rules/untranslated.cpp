@@ -31,11 +31,19 @@ bool readsAsEnglish(const QString& prose) {
                                                         }) >= 2;
 }
 
+// A page of titles and listed names is rightly the same in both languages.
+bool hasSentences(const Reading& file) {
+    return std::ranges::any_of(file.blocks, [](const Block& block) {
+        const QString words = block.isProse() && block.type != Block::Heading ? wordingOf(block) : QString();
+        return countHan(words) > 0 || words.count(u' ') >= 2;
+    });
+}
+
 void checkUntranslated(Check& check) {
     reportUnfinishedMarks(check);
     if (check.translatedParts().isEmpty() &&
         unfinishedStateOf(check.project, check.page.page) == TranslationState::Untranslated &&
-        !check.parts().isEmpty()) {
+        !check.parts().isEmpty() && hasSentences(check.page.files.chinese)) {
         const Reading& file =
             check.page.files[check.page.files.english && countHan(check.page.files.chinese.text) > 0
                                  ? Language::English
