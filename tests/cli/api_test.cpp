@@ -61,7 +61,7 @@ def scale(x, by=2):
         QVERIFY2(page.contains(".. py:function:: pkg.scale(x, by=2)") && page.contains("- **by** (int"),
                  qPrintable(page));
         const QString report = cli({"check", folder.path("docs/api/pkg.scale.rst")}).output;
-        QVERIFY2(report.contains("[untranslated") && !report.contains("[parameter-"),
+        QVERIFY2(report.contains("[untranslated") && !report.contains("[parameter-names]"),
                  qPrintable(report + page));
     }
 

@@ -50,6 +50,8 @@ private slots:
         writer.open("a.rst");
         QVERIFY(writer.previewShows(English, "Paragraph 149"));
         writer.press("PgDown PgDown");
+        while (!writer.editor(English).textCursor().block().text().startsWith("Paragraph"))
+            writer.press("Down");
         const QVariant position = writer.evaluate(
             English, "globalThis.before = new Set(document.querySelectorAll('.block')); scrollY");
         QVERIFY(position.toInt() > 0);

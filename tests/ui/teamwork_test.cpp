@@ -121,7 +121,7 @@ private slots:
         writer.press("End Ctrl+Shift+Left");
         writer.inNextDialog([&](QWidget&) {
             writer.type("<script>\"x\"</script>");
-            writer.press("Alt+S");
+            writer.press("Tab Space");
             writer.type("The cache");
             writer.press("Ctrl+Return");
         });
