@@ -29,7 +29,7 @@ diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
-diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network)
+diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network KF6::WidgetsAddons)
 
 add_executable(diglot-bench benchmarks/preview_latency.cpp)
 target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support)

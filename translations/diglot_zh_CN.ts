@@ -3019,5 +3019,261 @@ If its code is in another repository, add that folder.</source>
         <source>Callers do not pass “self”, so a signature leaves it out.</source>
         <translation>调用者不传入“self”，签名中应省略它。</translation>
     </message>
+    <message>
+        <source>This draft is damaged, or was kept by a newer Diglot. Its text can be opened in any editor.</source>
+        <translation>这份草稿已损坏，或由更新版本的 Diglot 保存。其中的文字可以用任何编辑器打开。</translation>
+    </message>
+    <message>
+        <source>Both versions changed the same lines. Compare them, and choose one.</source>
+        <translation>两个版本修改了相同的行。请比较后选择其中一个。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1</source>
+        <translation>这不是有效的正则表达式：%1</translation>
+    </message>
+    <message>
+        <source>There are more than %1 matches. Search for something longer.</source>
+        <translation>匹配项超过 %1 个。请输入更长的内容。</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Could not merge.</source>
+        <translation>无法合并。</translation>
+    </message>
+    <message>
+        <source>This is how your version differs from the file on disk.</source>
+        <translation>以下是你的版本与磁盘上文件的差异。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a label, or in a reference to one.</source>
+        <translation>请把光标放在标签或对标签的引用中。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>A new name for “%1”, which no other label has:</source>
+        <translation>“%1”的新名称（不能与其他标签重名）：</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Find in Pro&amp;ject…</source>
+        <translation>在项目中查找(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Rename &amp;Label…</source>
+        <translation>重命名标签(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>补全(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a link to something in the project.</source>
+        <translation>请把光标放在指向项目内部的链接中。</translation>
+    </message>
+    <message>
+        <source>There is no place to go back or forward to.</source>
+        <translation>没有可以后退或前进的位置。</translation>
+    </message>
+    <message>
+        <source>Go to Anything</source>
+        <translation>快速跳转</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>A page, API name, heading or command. Begin with &gt; for commands, or @ for the outline.</source>
+        <translation>页面、API 名称、标题或命令。以 &gt; 开头只找命令，以 @ 开头显示大纲。</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>丢弃…</translation>
+    </message>
+    <message>
+        <source>No recovery draft can be kept, so save often. %1</source>
+        <translation>无法保存恢复草稿，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>Diglot ended with unsaved text: %1</source>
+        <translation>Diglot 上次退出时有未保存的文字：%1</translation>
+    </message>
+    <message>
+        <source>This is how the recovered text differs from the files as they are now.</source>
+        <translation>以下是恢复的文字与当前文件的差异。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>These changes will be lost for good.</source>
+        <translation>这些修改将永久丢失。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Whole &amp;project</source>
+        <translation>整个项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Regular e&amp;xpression</source>
+        <translation>正则表达式(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Match &amp;case</source>
+        <translation>区分大小写(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Prose &amp;only</source>
+        <translation>仅正文(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Find and Replace</source>
+        <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>Replace &amp;All…</source>
+        <translation>全部替换(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation>查找(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with:</source>
+        <translation>替换为(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Matches: %1.</source>
+        <translation>共 %1 个匹配项。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>That cannot be done at the cursor.</source>
+        <translation>无法在光标处执行此操作。</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>粗体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>斜体(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Promote Section</source>
+        <translation>提升章节级别(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Demote Section</source>
+        <translation>降低章节级别(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re-&amp;wrap Paragraph</source>
+        <translation>重排段落(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Lines Up</source>
+        <translation>上移行</translation>
+    </message>
+    <message>
+        <source>Move Lines Down</source>
+        <translation>下移行</translation>
+    </message>
+    <message>
+        <source>Duplicate Lines</source>
+        <translation>复制行</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>切换注释</translation>
+    </message>
+    <message>
+        <source>Add Table Row</source>
+        <translation>添加表格行</translation>
+    </message>
+    <message>
+        <source>Remove Table Row</source>
+        <translation>删除表格行</translation>
+    </message>
+    <message>
+        <source>Add Table Column</source>
+        <translation>添加表格列</translation>
+    </message>
+    <message>
+        <source>Remove Table Column</source>
+        <translation>删除表格列</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>跳转(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Anything…</source>
+        <translation>快速跳转(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>大纲(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Find &amp;References to Label</source>
+        <translation>查找标签的引用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
 </context>
 </TS>

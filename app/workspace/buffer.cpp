@@ -1,6 +1,7 @@
 #include "workspace/buffer.h"
 
 #include "storage/disk.h"
+#include "text/merge.h"
 #include "text/tr.h"
 
 #include <QFileInfo>
@@ -90,6 +91,25 @@ Result<> Buffer::takeDiskVersion() {
     if (const auto adopted = adopt(files_.bytes(path_, maxTextBytes)); !adopted)
         return adopted;
     apply(difference(text_, stored_.text()), nullptr);
+    setDisk(Disk::Same);
+    return {};
+}
+
+Result<QString> Buffer::diskText() const {
+    return files_.text(path_);
+}
+
+Result<> Buffer::mergeDiskVersion() {
+    const auto bytes = files_.bytes(path_, maxTextBytes);
+    const auto theirs = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
+    if (!theirs)
+        return theirs.failure();
+    const auto merged = mergedText(stored_.text(), text_, theirs->text());
+    if (!merged)
+        return Failure{path_, Tr::tr("Both versions changed the same lines. Compare them, and choose one.")};
+    stored_ = *theirs;
+    storedBytes_ = *bytes;
+    apply(difference(text_, *merged), nullptr);
     setDisk(Disk::Same);
     return {};
 }

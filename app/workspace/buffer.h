@@ -21,6 +21,7 @@ public:
 
     const QString& path() const { return path_; }
     const QString& text() const { return text_; }
+    const QString& savedText() const { return stored_.text(); }
     bool isModified() const { return text_ != stored_.text(); }
     /// `Changed` means that both the disk and this buffer have changes, and the writer must choose.
     Disk disk() const { return disk_; }
@@ -35,6 +36,9 @@ public:
     /// Takes in a change on disk if there is nothing here to lose.
     void compareWithDisk();
     Result<> takeDiskVersion();
+    Result<QString> diskText() const;
+    /// Adds the disk's changes to the writer's. It refuses if both changed the same lines.
+    Result<> mergeDiskVersion();
     /// Lets the next save replace what is on disk now.
     void keepOwnVersion();
 

@@ -1,7 +1,6 @@
 #include "support/suite.h"
 #include "ui/writer.h"
 
-#include <QApplication>
 #include <QDockWidget>
 #include <QListWidget>
 #include <QTest>
@@ -37,11 +36,6 @@ Call `clear()` to empty it.
     return waitUntil([&] { return list->findItems(rule, Qt::MatchExactly, 1).size() == count; });
 }
 
-void openAndWait(Writer& writer, const QString& path) {
-    writer.open(path);
-    QVERIFY(waitUntil([&] { return writer.window.workspace()->isStudied(); }));
-}
-
 } // namespace
 
 class TeamworkTest : public QObject {
@@ -49,7 +43,7 @@ class TeamworkTest : public QObject {
 private slots:
     void aLoneBlockIsInsertedForTranslation() {
         Writer writer(guides);
-        openAndWait(writer, "a_en.md");
+        writer.openAndStudy("a_en.md");
         QVERIFY(problemsShow(writer, "parity-blocks"));
         writer.press("Down Down Down Down F7");
         QVERIFY(waitUntil([&] { return writer.editor(Chinese).hasFocus(); }));
@@ -62,7 +56,7 @@ private slots:
 
     void anEditShowsWhatTheOtherLanguageLacks() {
         Writer writer(guides);
-        openAndWait(writer, "a_en.md");
+        writer.openAndStudy("a_en.md");
         writer.chooseFromMenu("Mark as in Step");
         QVERIFY(waitUntil([&] { return writer.folder.has(".diglot/reviews"); }));
         writer.press("Down Down End");
@@ -81,7 +75,7 @@ private slots:
         writer.folder.write("pkg/core.py",
                             "def clip(x, high):\n    \"\"\"\n    Limit.\n\n    Args:\n"
                             "        x (int): Input.\n        low (int): Bound.\n    \"\"\"\n");
-        openAndWait(writer, "docs/api/pkg.clip.rst");
+        writer.openAndStudy("docs/api/pkg.clip.rst");
         const QString page = writer.editor(Chinese).toPlainText();
         writer.press("Ctrl+End Ctrl+Alt+S");
         QVERIFY(writer.previewShows(Chinese, "pkg.clip(x, high)"));
@@ -94,29 +88,18 @@ private slots:
 
     void fixAllAsksWithADiff() {
         Writer writer("//- a_cn.rst\n这是**重点**内容。\n");
-        openAndWait(writer, "a_cn.rst");
+        writer.openAndStudy("a_cn.rst");
         QVERIFY(problemsShow(writer, "inline-markup"));
-        QString diff;
-        const auto confirm = connect(
-            qApp, &QApplication::focusWindowChanged, &writer.window,
-            [&] {
-                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-                if (const auto* view = dialog ? dialog->findChild<QPlainTextEdit*>() : nullptr) {
-                    diff = view->toPlainText();
-                    dialog->accept();
-                }
-            },
-            Qt::QueuedConnection);
+        writer.willAcceptDiff();
         writer.chooseFromMenu("Fix All on This Page…");
-        disconnect(confirm);
-        QVERIFY(diff.contains("+这是 **重点** 内容。"));
+        QVERIFY(writer.lastQuestion.contains("+这是 **重点** 内容。"));
         QVERIFY(problemsShow(writer, "inline-markup", 0));
         QVERIFY(writer.folder.read("a_cn.rst").contains("这是**"));
     }
 
     void aSuggestionIsAppliedWithOneClickAndStaysText() {
         Writer writer(guides);
-        openAndWait(writer, "a_en.md");
+        writer.openAndStudy("a_en.md");
         QVERIFY(problemsShow(writer, "parity-blocks"));
         writer.press("End Ctrl+Shift+Left");
         writer.inNextDialog([&](QWidget&) {
@@ -138,7 +121,7 @@ private slots:
         Writer writer;
         writer.folder.write("pkg/core.py", writer.folder.read("pkg/core.py") +
                                                "\ndef scale(x):\n    \"\"\"Scale it.\"\"\"\n");
-        openAndWait(writer, "pkg/core.py::scale");
+        writer.openAndStudy("pkg/core.py::scale");
         writer.chooseFromMenu("New Chinese Page from This Docstring");
         QVERIFY(writer.previewShows(Chinese, "pkg.scale(x)"));
         QVERIFY(writer.folder.read("docs/api/pkg.scale.rst").contains("【待翻译】 Scale it."));
@@ -148,7 +131,7 @@ private slots:
         Writer writer;
         writer.folder.write("docs/api/pkg.clip.rst",
                             writer.folder.read("docs/api/pkg.clip.rst") + "\n.. autofunction:: pkg.clip\n");
-        openAndWait(writer, "pkg/core.py::clip");
+        writer.openAndStudy("pkg/core.py::clip");
         writer.press("End");
         writer.type(" Unsaved.");
         QVERIFY(writer.previewShows(Chinese, "Limit a value. Unsaved."));

@@ -1,5 +1,7 @@
 #include "ui/writer.h"
 
+#include "panels/diff_view.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QJsonArray>
@@ -42,6 +44,25 @@ void Writer::open(const QString& path) {
     window.openPath(folder.path(path));
     if (!waitUntil([this] { return window.workspace()->project().isScanned; }))
         qFatal("the project was not scanned");
+}
+
+void Writer::openAndStudy(const QString& path) {
+    open(path);
+    if (!waitUntil([this] { return window.workspace()->isStudied(); }))
+        qFatal("the project was not studied");
+}
+
+void Writer::willAcceptDiff() {
+    auto* context = new QObject(&window);
+    const auto accept = [this, context] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (const auto* view = dialog ? dialog->findChild<DiffView*>() : nullptr) {
+            lastQuestion = view->toPlainText();
+            qApp->disconnect(context);
+            dialog->accept();
+        }
+    };
+    QObject::connect(qApp, &QApplication::focusWindowChanged, context, accept, Qt::QueuedConnection);
 }
 
 void Writer::type(const QString& text) {

@@ -17,6 +17,8 @@ public:
 
     /// Opens a path, and waits for the project's scan.
     void open(const QString& path = {});
+    /// The same, and waits until the checks can run too.
+    void openAndStudy(const QString& path = {});
     /// Chinese arrives as an input method commits it.
     void type(const QString& text);
     void press(const QString& keys);
@@ -26,6 +28,9 @@ public:
     void willAnswer(QMessageBox::StandardButton button);
     /// Runs `act` on the next modal dialog once it is showing.
     void inNextDialog(const std::function<void(QWidget&)>& act);
+
+    /// Agrees to the next diff that is shown, whose text is then in `lastQuestion`.
+    void willAcceptDiff();
 
     DocumentEditor& editor(Language language) const { return *window.tabs().view().pane(language).editor(); }
     PreviewView& preview(Language language) const { return window.tabs().view().preview(language); }

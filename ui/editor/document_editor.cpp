@@ -1,7 +1,13 @@
 #include "editor/document_editor.h"
 
+#include "assist/link_targets.h"
+#include "assist/list_editing.h"
+#include "assist/table_editing.h"
+#include "assist/title_editing.h"
+#include "editor/completion_popup.h"
 #include "editor/gutter.h"
 #include "editor/indentation.h"
+#include "editor/pasting.h"
 #include "editor/snippet_assistant.h"
 #include "editor/span_highlighter.h"
 
@@ -27,7 +33,8 @@ QString withLineFeeds(QString raw) {
 
 DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent)
     : QPlainTextEdit(parent), source_(std::move(source)), gutter_(new Gutter(this)),
-      highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)) {
+      highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)),
+      completions_(new CompletionPopup(this)) {
     setFont(EditorTheme::font());
     setFrameShape(QFrame::NoFrame);
     // This also lets the last line scroll up, leaving room below it for a snippet's hint.
@@ -109,6 +116,22 @@ void DocumentEditor::applyEdit(const Edit& edit) {
     cursor.beginEditBlock();
     cursor.insertText(edit.text);
     cursor.endEditBlock();
+}
+
+TextSite DocumentEditor::site() const {
+    return {source_->address().toString(),
+            source_->text(),
+            {textCursor().selectionStart(), textCursor().selectionEnd()}};
+}
+
+bool DocumentEditor::rewrite(const MaybeRewrite& rewrite) {
+    if (!rewrite || isReadOnly())
+        return false;
+    const Edit& edit = rewrite->edit;
+    if (const Edit least = difference(edit.range.of(source_->text()), edit.text); !least.isEmpty())
+        applyEdit(least.shifted(edit.range.begin));
+    select(rewrite->selection);
+    return true;
 }
 
 void DocumentEditor::select(Range range) {
@@ -251,21 +274,51 @@ QVariant DocumentEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
 void DocumentEditor::keyPressEvent(QKeyEvent* event) {
     const bool isPlain =
         (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 && !isReadOnly();
-    if (isPlain && snippets_->handleKey(event->key()))
+    const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (isPlain && (completions_->handleKey(event->key()) || snippets_->handleKey(event->key())))
         return;
-    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        breakLine(*this);
-    else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
-        changeIndentation(*this, event->key() == Qt::Key_Tab && event->modifiers() != Qt::ShiftModifier);
-    else
+    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        if (isShifted || !rewrite(continuedBlock(site())))
+            breakLine(*this);
+    } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
+        if (!rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)) &&
+            !rewrite(shiftedItem(site(), isForward)))
+            changeIndentation(*this, isForward);
+    } else if (!isPlain || event->text().isEmpty()) {
         snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });
+    } else if (!rewrite(markerTypedOver(site(), event->text().front()))) {
+        type([&] { QPlainTextEdit::keyPressEvent(event); });
+    }
+}
+
+// A title's underline follows it, within the same step of undo.
+void DocumentEditor::type(const std::function<void()>& input) {
+    const auto titleWidth = titleWidthAt(site());
+    const int lines = blockCount();
+    const Index size = source_->text().size();
+    QTextCursor block(document());
+    if (titleWidth)
+        block.beginEditBlock();
+    snippets_->type(input);
+    if (titleWidth)
+        block.endEditBlock();
+    for (const Edit& edit :
+         titleWidth&& lines == blockCount() ? fittedAdornments(site(), *titleWidth) : QList<Edit>()) {
+        QTextCursor line = cursorOver(edit.range);
+        line.joinPreviousEditBlock();
+        line.insertText(edit.text);
+        line.endEditBlock();
+    }
+    if (source_->text().size() > size)
+        completions_->followTyping();
 }
 
 void DocumentEditor::inputMethodEvent(QInputMethodEvent* event) {
     if (event->commitString().isEmpty())
         QPlainTextEdit::inputMethodEvent(event);
     else
-        snippets_->type([&] { QPlainTextEdit::inputMethodEvent(event); });
+        type([&] { QPlainTextEdit::inputMethodEvent(event); });
 }
 
 void DocumentEditor::contextMenuEvent(QContextMenuEvent* event) {
@@ -279,8 +332,14 @@ bool DocumentEditor::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), tooltipOf(problemsAt(cursorForPosition(help->pos()).position())),
-                       this);
+    const Project project = source_->project();
+    SnippetSite hovered = siteIn(project);
+    hovered.cursor = cursorForPosition(help->pos()).position();
+    QString tip = tooltipOf(problemsAt(hovered.cursor));
+    if (const auto target = linkTargetAt(hovered))
+        tip +=
+            "<p><b>" + target->title.toHtmlEscaped() + "</b><br>" + target->document.toHtmlEscaped() + "</p>";
+    QToolTip::showText(help->globalPos(), tip, this);
     return true;
 }
 
@@ -311,13 +370,18 @@ QMimeData* DocumentEditor::createMimeDataFromSelection() const {
     return data;
 }
 
-// A dropped file is for the window to open.
+// A dropped file is for the window to open, unless it is an image.
 bool DocumentEditor::canInsertFromMimeData(const QMimeData* data) const {
-    return data->hasText() && !data->urls().value(0).isLocalFile();
+    return (holdsImage(*data) && site().isMarkup()) ||
+           (data->hasText() && !data->urls().value(0).isLocalFile());
 }
 
 void DocumentEditor::insertFromMimeData(const QMimeData* data) {
-    insertPlainText(data->text().remove(QChar::Null));
+    const QString text = data->text().remove(QChar::Null);
+    if (holdsImage(*data) && site().isMarkup())
+        pasteImage(*this, *data);
+    else if (!rewrite(pastedTable(site(), text)))
+        insertPlainText(text);
     ensureCursorVisible();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assist/rewrite.h"
 #include "assist/section_snippets.h"
 #include "editor/editor_theme.h"
 #include "workspace/document.h"
@@ -9,6 +10,7 @@
 
 namespace diglot {
 
+class CompletionPopup;
 class Gutter;
 class SnippetAssistant;
 class SpanHighlighter;
@@ -27,10 +29,14 @@ public:
 
     Document& source() const { return *source_; }
     SnippetAssistant& snippets() const { return *snippets_; }
+    CompletionPopup& completions() const { return *completions_; }
     const EditorTheme& theme() const;
+    TextSite site() const;
 
     /// As one step of undo.
     void applyEdit(const Edit& edit);
+    /// The same. False if there is nothing to do, or the text cannot be edited.
+    bool rewrite(const MaybeRewrite& rewrite);
     void select(Range range);
     QTextCursor cursorOver(Range range) const;
     void setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format);
@@ -72,6 +78,7 @@ protected:
 private:
     void passOnChange(int position, int removed, int added);
     void followSource(const Edit& edit);
+    void type(const std::function<void()>& input);
     QList<Problem> problemsAt(Index offset) const;
     void showCurrentLine();
     void showLayers();
@@ -82,6 +89,7 @@ private:
     Gutter* gutter_;
     SpanHighlighter* highlighter_;
     SnippetAssistant* snippets_;
+    CompletionPopup* completions_;
     QMap<Layer, QList<QTextEdit::ExtraSelection>> layers_;
     /// Each problem with a cursor that follows it through edits.
     QList<std::pair<QTextCursor, Problem>> problems_;

@@ -1,6 +1,8 @@
 #include "page/disk_notice.h"
 
 #include "page/prompts.h"
+#include "panels/diff_view.h"
+#include "project/file_changes.h"
 #include "text/paths.h"
 
 #include <QAction>
@@ -9,7 +11,8 @@ namespace diglot {
 
 DiskNotice::DiskNotice(QWidget* parent)
     : KMessageWidget(parent), reload_(new QAction(Tr::tr("Use the File on Disk"), this)),
-      keep_(new QAction(Tr::tr("Keep My Version"), this)) {
+      keep_(new QAction(Tr::tr("Keep My Version"), this)), merge_(new QAction(Tr::tr("Merge"), this)),
+      compare_(new QAction(Tr::tr("Compare…"), this)) {
     setMessageType(Warning);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -26,7 +29,25 @@ DiskNotice::DiskNotice(QWidget* parent)
     connect(
         keep_, &QAction::triggered, this, [this] { document_->buffer().keepOwnVersion(); },
         Qt::QueuedConnection);
+    connect(
+        merge_, &QAction::triggered, this,
+        [this] {
+            if (const auto merged = document_->buffer().mergeDiskVersion(); !merged)
+                showFailure(this, Tr::tr("Could not merge."), merged.failure());
+        },
+        Qt::QueuedConnection);
+    connect(compare_, &QAction::triggered, this, &DiskNotice::compare, Qt::QueuedConnection);
     hide();
+}
+
+void DiskNotice::compare() {
+    const auto buffer = document_->sharedBuffer();
+    const auto theirs = buffer->diskText();
+    if (!theirs)
+        showFailure(this, Tr::tr("Could not open."), theirs.failure());
+    else if (confirmDiff(this, Tr::tr("This is how your version differs from the file on disk."),
+                         unifiedDiff({buffer->path(), *theirs, buffer->text()}), keep_->text()))
+        buffer->keepOwnVersion();
 }
 
 void DiskNotice::setDocument(Document* document) {
@@ -57,8 +78,8 @@ void DiskNotice::refresh() {
     setText(message);
     clearActions();
     if (disk == Buffer::Disk::Changed) {
-        addAction(reload_);
-        addAction(keep_);
+        for (QAction* action : {merge_, compare_, reload_, keep_})
+            addAction(action);
     }
     setVisible(!message.isEmpty());
 }

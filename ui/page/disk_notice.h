@@ -17,10 +17,13 @@ public:
 
 private:
     void refresh();
+    void compare();
 
     QPointer<Document> document_;
     QAction* reload_;
     QAction* keep_;
+    QAction* merge_;
+    QAction* compare_;
 };
 
 } // namespace diglot

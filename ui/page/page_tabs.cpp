@@ -77,6 +77,19 @@ QString PageTabs::currentName() const {
     return current() ? nameOf(*current()) : QString();
 }
 
+QList<std::pair<QString, Index>> PageTabs::places() const {
+    QList<std::pair<QString, Index>> places;
+    for (const auto& page : pages_) {
+        const QString address = page->shown(page->focus).address;
+        const auto editor = page->editorFor(address.isEmpty() ? page->page().key() : address);
+        places.emplace_back(editor ? (*editor)->source().address().toString() : page->page().key(),
+                            editor ? (*editor)->textCursor().position() : 0);
+    }
+    if (current())
+        places.append(places.value(bar_->currentIndex()));
+    return places;
+}
+
 Buffers PageTabs::modifiedInCurrent() const {
     return current() ? modifiedOf(current()->buffers()) : Buffers();
 }

@@ -24,6 +24,8 @@ public:
 
     OpenPage* current() const;
     QString currentName() const;
+    /// Each tab's document and cursor, and that of the current tab again at the end.
+    QList<std::pair<QString, Index>> places() const;
     Buffers modifiedInCurrent() const;
     PageView& view() const { return *view_; }
 

@@ -3,6 +3,7 @@
 #include "shell/appearance.h"
 #include "shell/main_window.h"
 #include "shell/project_commands.h"
+#include "shell/recent_projects.h"
 #include "workspace/application.h"
 
 #include <QApplication>
@@ -49,5 +50,7 @@ int main(int argc, char** argv) {
         openSample(window);
     for (const QString& path : parser.positionalArguments())
         window.openPath(path, sources);
+    if (!parser.isSet("sample") && parser.positionalArguments().isEmpty())
+        window.recentProjects().reopenLast();
     return QApplication::exec();
 }

@@ -6,10 +6,12 @@
 #include "panels/translation_panel.h"
 #include "project/location.h"
 #include "shell/menus.h"
+#include "shell/navigation.h"
 #include "shell/panel_wiring.h"
 #include "shell/project_commands.h"
 #include "shell/project_notice.h"
 #include "shell/recent_projects.h"
+#include "shell/recovery_notice.h"
 #include "shell/start_view.h"
 #include "text/paths.h"
 
@@ -26,10 +28,10 @@
 namespace diglot {
 
 MainWindow::MainWindow()
-    : notice_(new ProjectNotice), centre_(new QStackedWidget), start_(new StartView), tabs_(new PageTabs),
-      pages_(new PagesPanel), review_(new ReviewPanel), problems_(new ProblemsPanel),
-      coverage_(new CoveragePanel), translation_(new TranslationPanel), branch_(new QLabel),
-      recent_(new RecentProjects(this)) {
+    : notice_(new ProjectNotice), recovery_(new RecoveryNotice(*this)), centre_(new QStackedWidget),
+      start_(new StartView), tabs_(new PageTabs), pages_(new PagesPanel), review_(new ReviewPanel),
+      problems_(new ProblemsPanel), coverage_(new CoveragePanel), translation_(new TranslationPanel),
+      branch_(new QLabel), recent_(new RecentProjects(this)) {
     arrangeWidgets();
     addMenus(*this);
     setAcceptDrops(true);
@@ -44,6 +46,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The tabs hold documents, which must go before their workspace.
     tabs_->view().examiner().disconnect(this);
+    recovery_->setWorkspace(nullptr);
     delete tabs_;
 }
 
@@ -54,6 +57,7 @@ void MainWindow::arrangeWidgets() {
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->addWidget(notice_);
+    layout->addWidget(recovery_);
     layout->addWidget(centre_, 1);
     const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
                                 Qt::DockWidgetArea area) {
@@ -103,6 +107,8 @@ void MainWindow::openPath(const QString& path, const QStringList& extraSources) 
         if (!mayCloseWorkspace())
             return;
         setWorkspace(std::make_unique<Workspace>(location->root, extraSources));
+        if (location->document.isEmpty())
+            restoreTabs(*this);
     }
     if (location->document.isEmpty())
         pages_->focusFilter();
@@ -115,6 +121,7 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
     tabs_->setWorkspace(workspace_.get());
     pages_->setWorkspace(workspace_.get());
     notice_->setWorkspace(workspace_.get());
+    recovery_->setWorkspace(workspace_.get());
     problems_->setWorkspace(workspace_.get());
     coverage_->setWorkspace(workspace_.get());
     translation_->setWorkspace(workspace_.get());
@@ -164,6 +171,7 @@ void MainWindow::showPanel(const QString& name) {
 }
 
 bool MainWindow::mayCloseWorkspace() {
+    rememberTabs(*this);
     return !workspace_ || confirmClosing(this, workspace_->modifiedBuffers());
 }
 

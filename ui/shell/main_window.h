@@ -16,6 +16,7 @@ class TranslationPanel;
 class ProblemsPanel;
 class ProjectNotice;
 class RecentProjects;
+class RecoveryNotice;
 class StartView;
 
 /// Wires one workspace to the tabs and panels.
@@ -56,6 +57,7 @@ private:
 
     std::unique_ptr<Workspace> workspace_;
     ProjectNotice* notice_;
+    RecoveryNotice* recovery_;
     QStackedWidget* centre_;
     StartView* start_;
     PageTabs* tabs_;

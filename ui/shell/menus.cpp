@@ -1,17 +1,21 @@
 #include "shell/menus.h"
 
+#include "editor/completion_popup.h"
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
 #include "page/prompts.h"
 #include "shell/api_commands.h"
 #include "shell/appearance.h"
 #include "shell/check_commands.h"
+#include "shell/label_commands.h"
 #include "shell/menu_builder.h"
 #include "shell/project_commands.h"
 #include "shell/recent_projects.h"
 #include "shell/review_commands.h"
+#include "shell/search_dialog.h"
 #include "shell/start_view.h"
 #include "shell/trusted_commands.h"
+#include "shell/writing_menus.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -74,7 +78,14 @@ void addEditMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
               [](MainWindow& window) { window.tabs().view().activePane().findBar().findNext(); });
     menus.add(Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
               [](MainWindow& window) { window.tabs().view().activePane().findBar().findPrevious(); });
+    menus.add(Tr::tr("R&eplace…"), "Ctrl+H", Needs::Page,
+              [](MainWindow& window) { SearchDialog::open(window, false); });
+    menus.add(Tr::tr("Find in Pro&ject…"), "Ctrl+Alt+F", Needs::Project,
+              [](MainWindow& window) { SearchDialog::open(window, true); });
+    menus.add(Tr::tr("Rename &Label…"), "F2", Needs::Page, renameLabel);
     menus.menu->addSeparator();
+    menus.addForEditor(Tr::tr("Co&mplete"), "Ctrl+J",
+                       [](DocumentEditor* editor) { editor->completions().offer(); });
     menus.add(Tr::tr("&Quick Fix…"), "Alt+Return", Needs::Page, showQuickFixes);
     menus.add(Tr::tr("Fix All on This Page…"), {}, Needs::Page,
               [](MainWindow& window) { fixAllIn(window, Extent::Page); });
@@ -217,7 +228,9 @@ void addMenus(MainWindow& window) {
     addFileMenu(menus);
     addEditMenu(menus, inContext);
     addInsertMenu(menus);
+    addFormatMenu(menus);
     addViewMenu(menus);
+    addGoMenu(menus);
     addPageMenu(menus, inContext);
     addReviewMenu(menus, inContext);
     addToolsMenu(menus);

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace diglot {
@@ -21,6 +22,11 @@ void RecentProjects::remember(const QString& root) {
     roots.removeDuplicates();
     QSettings().setValue(settingsKey, roots.mid(0, mostRemembered));
     rebuild();
+}
+
+void RecentProjects::reopenLast() {
+    if (const QString root = QSettings().value(settingsKey).toStringList().value(0); QFileInfo(root).isDir())
+        emit chosen(root);
 }
 
 void RecentProjects::rebuild() {

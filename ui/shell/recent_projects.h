@@ -11,6 +11,7 @@ public:
     explicit RecentProjects(QWidget* parent);
 
     void remember(const QString& root);
+    void reopenLast();
 
 signals:
     void chosen(const QString& root);

@@ -50,12 +50,16 @@ Nodes unknownDirective(Directive& directive) {
 Directive::Directive(Context& context, const QString& name, Place place, const Source& source)
     : context(context), name(name.toLower()), place(place), source(source), marker_(place) {}
 
+const DirectiveTable& sphinxDirectives() {
+    static const DirectiveTable table = makeTable(true);
+    return table;
+}
+
 const DirectiveSpec* Directive::findSpec() const {
     static const DirectiveTable docutils = makeTable(false);
-    static const DirectiveTable sphinx = makeTable(true);
     static const DirectiveSpec unknown{unknownDirective, DirectiveSpec::OptionalArgument,
                                        DirectiveSpec::OptionalContent, "*"};
-    const DirectiveTable& table = context.options.sphinx ? sphinx : docutils;
+    const DirectiveTable& table = context.options.sphinx ? sphinxDirectives() : docutils;
     // Projects derive their own kinds of autosummary, under names that end alike.
     const auto found = table.find(name.endsWith(u"autosummary") ? u"autosummary"_s : name);
     return found != table.end() ? &*found : context.options.sphinx ? &unknown : nullptr;

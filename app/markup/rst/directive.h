@@ -31,6 +31,9 @@ void addSphinxCodeDirectives(DirectiveTable& table);
 void addObjectDirectives(DirectiveTable& table);
 void addDesignDirectives(DirectiveTable& table);
 
+/// All that are known with Sphinx.
+const DirectiveTable& sphinxDirectives();
+
 /// One use of a directive, divided into argument, options and content.
 class Directive {
 public:

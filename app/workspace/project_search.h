@@ -1,0 +1,27 @@
+#pragma once
+
+#include "checks/located_problem.h"
+
+namespace diglot {
+
+struct SearchQuery {
+    QString text;
+    /// With a regular expression, `\1` in it stands for the first group.
+    QString replacement;
+    bool isRegex = false;
+    bool matchesCase = false;
+    /// Leaves out code, formulas, addresses, labels and roles.
+    bool isProseOnly = false;
+};
+
+struct SearchResult {
+    /// Each with its document and range.
+    QList<LocatedProblem> matches;
+    Changes replacements;
+};
+
+/// Searches the pages and their docstrings, unsaved edits included.
+Result<SearchResult> searchPages(const Project& project, const QList<Page>& pages, const SearchQuery& query,
+                                 const Progress& progress = {});
+
+} // namespace diglot

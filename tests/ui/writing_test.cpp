@@ -1,0 +1,185 @@
+#include "support/suite.h"
+#include "ui/writer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTest>
+
+using namespace diglot;
+using test::Writer;
+
+namespace {
+
+// In `before`, ¦ is the cursor, or two of them the selection. Keys are in {}, and the rest of `input` is
+// typed.
+void row(const char* name, const QString& file, const QString& before, const QString& input,
+         const QString& after) {
+    QTest::newRow(name) << file << before << input << after;
+}
+
+const char* const linkedPages = R"(
+//- diglot.toml
+version = 1
+//- docs/a_cn.rst
+.. _setup:
+
+安装
+====
+
+见 :ref:`setup`，以及 ``汇聚`` 和汇聚。
+//- docs/b_en.rst
+See :ref:`here <setup>`, not :ref:`setup-more`.
+
+Deep Heading
+------------
+)";
+
+} // namespace
+
+class WritingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void keys_data() {
+        for (const char* column : {"file", "before", "input", "after"})
+            QTest::addColumn<QString>(column);
+        row("a list goes on and ends", "a.md", "- [x] one¦", "\ntwo\n\nend", "- [x] one\n- [ ] two\n\nend");
+        row("numbers count", "a.rst", "9. one¦", "\ntwo", "9. one\n10. two");
+        row("a typed marker is not doubled", "a.md", "- one¦", "\n- two", "- one\n- two");
+        row("a directive's body", "a.rst", ".. note::¦", "\n文字", ".. note::\n    文字");
+        row("an item takes its children", "a.md", "1. a\n2. ¦b\n   - c\n3. d", "\t",
+            "1. a\n   2. b\n      - c\n3. d");
+        row("reST needs blank lines", "a.rst", "- a\n- ¦b\n- c", "\t", "- a\n\n  - b\n\n- c");
+        row("an item moves out", "a.md", "- a\n  - b¦", "{Shift+Backtab}", "- a\n- b");
+        row("underlines follow", "a.rst", "====\n标题¦\n====\n", "长xy{Backspace}",
+            "=======\n标题长x\n=======\n");
+        row("and are undone with it", "a.rst", "标题¦\n====\n", "长{Ctrl+Z}", "标题\n====\n");
+        row("a long underline stays", "a.rst", "A¦\n--------\n", "b", "Ab\n--------\n");
+        row("demote with subsections", "a.rst", "Aaaa\n====\n\nBbbb¦\n====\n\nCccc\n----\n\nDddd\n====\n",
+            "{Ctrl+]}", "Aaaa\n====\n\nBbbb\n----\n\nCccc\n~~~~\n\nDddd\n====\n");
+        row("promote", "a.md", "## A\n\ntext¦\n\n```\n# code\n```\n\n### B\n", "{Ctrl+[}",
+            "# A\n\ntext\n\n```\n# code\n```\n\n## B\n");
+        row("bold beside Chinese", "a.rst", "这是¦重点¦内容", "{Ctrl+B}", "这是 **重点** 内容");
+        row("bold in Markdown", "a.md", "这是¦重点¦内容", "{Ctrl+B}", "这是**重点**内容");
+        row("code is taken away", "a.rst", "a ``¦b¦`` c", "{Ctrl+`}", "a b c");
+        row("a link", "a.rst", "见¦这里¦。", "{Ctrl+L}u", "见 `这里 <u>`_。");
+        row("lines move and double", "a.md", "a\nb¦\nc", "{Alt+Up}{Ctrl+D}", "b\nb\na\nc");
+        row("a comment", "a.rst", "¦.. note::\n   a¦", "{Ctrl+/}", ".. # .. note::\n        a");
+        row("and back", "a.rst", "¦.. note::\n   a¦", "{Ctrl+/}{Ctrl+/}", ".. note::\n   a");
+        const QString clause = QString(24, u'字') + u'，';
+        row("Chinese wraps at its punctuation", "a.rst", "- ¦" + clause + clause + "\n  完。", "{Alt+Q}",
+            "- " + clause + "\n  " + clause + "完。");
+        const QString words = QString("word ").repeated(15);
+        row("wrapping starts no list and breaks no code", "a.md", "¦" + words + "again - `a b`", "{Alt+Q}",
+            words.trimmed() + "\nagain - `a b`");
+        row("a pipe table", "a.md", "|a|b|\n|:-|-:|\n|中文名¦|c|", "\t\tx",
+            "| a      | b   |\n| :----- | --: |\n| 中文名 | c   |\n| x       |     |");
+        row("a grid", "a.rst", "+---+---+\n| a¦ | b |\n+---+---+", "中文\tc",
+            "+-------+-----+\n| a中文 | c   |\n+-------+-----+");
+        row("a simple table", "a.rst", "===  ===\na¦    b\n===  ===\nc\n===  ===", "中文\t",
+            "=====  ===\na中文  b\n=====  ===\nc\n=====  ===");
+        row("a directive and its option complete", "a.rst", "¦", ".. code-bl\t python\n:linenos\t",
+            ".. code-block:: python\n    :linenos:");
+        row("a label completes", "a.rst", ".. _setup:\n\nTitle\n=====\n\n¦", ":ref:`se\t`",
+            ".. _setup:\n\nTitle\n=====\n\n:ref:`setup`");
+        row("a file completes", "a.md", "¦", "[x](a\t)", "[x](a.md)");
+    }
+    void keys() {
+        QFETCH(QString, file);
+        QFETCH(QString, before);
+        QFETCH(QString, input);
+        const Index begin = before.indexOf(u'¦');
+        const Range selection{begin, std::max(begin, before.lastIndexOf(u'¦') - 1)};
+        Writer writer("");
+        writer.folder.write(file, before.remove(u'¦').toUtf8());
+        writer.open(file);
+        writer.window.activeEditor()->select(selection);
+        const QStringList parts = input.split(QRegularExpression("[{}]"));
+        for (Index at = 0; at < parts.size(); ++at)
+            at % 2 ? writer.press(parts[at]) : writer.type(parts[at]);
+        QTEST(writer.window.activeEditor()->source().text(), "after");
+    }
+
+    void cellsAndImagesArePasted() {
+        Writer writer("");
+        writer.folder.write("a b.rst", "");
+        writer.open("a b.rst");
+        QApplication::clipboard()->setText("名\tb\r\nc\td\r\n");
+        writer.press("Ctrl+V");
+        QCOMPARE(writer.window.activeEditor()->toPlainText(),
+                 "+-----+-----+\n| 名  | b   |\n+=====+=====+\n| c   | d   |\n+-----+-----+");
+        writer.press("Up");
+        for (const char* command :
+             {"Add Table Row", "Remove Table Column", "Add Table Column", "Remove Table Row"})
+            writer.chooseFromMenu(command);
+        QCOMPARE(writer.window.activeEditor()->toPlainText(),
+                 "+-----+-----+\n| b   |     |\n+=====+=====+\n| d   |     |\n+-----+-----+");
+        QImage image(3, 2, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QApplication::clipboard()->setImage(image);
+        writer.press("Ctrl+End Ctrl+V Ctrl+V");
+        QVERIFY(writer.window.activeEditor()->toPlainText().endsWith(
+            "+\n\n.. image:: a-b.png\n.. image:: a-b-2.png\n"));
+        QCOMPARE(QImage(writer.folder.path("a-b.png")).size(), QSize(3, 2));
+    }
+
+    void thePaletteLeadsToAHeadingAndLinksToTheirTargets() {
+        Writer writer(linkedPages);
+        writer.openAndStudy();
+        writer.inNextDialog([&](QWidget&) { writer.type("dphead\n"); });
+        writer.press("Ctrl+Shift+P");
+        const auto line = [&] { return writer.window.activeEditor()->textCursor().block().text(); };
+        QCOMPARE(line(), "Deep Heading");
+        writer.window.activeEditor()->select({12, 12});
+        writer.press("F12");
+        QCOMPARE(line(), ".. _setup:");
+        writer.press("Alt+Left");
+        QVERIFY(line().startsWith("See"));
+    }
+
+    void aLabelIsRenamedEverywhere() {
+        Writer writer(linkedPages);
+        writer.openAndStudy("docs/a_cn.rst");
+        writer.inNextDialog([&](QWidget&) { writer.type("install\n"); });
+        writer.willAcceptDiff();
+        writer.press("F2 Ctrl+S");
+        QVERIFY(writer.folder.read("docs/a_cn.rst").startsWith(".. _install:"));
+        QVERIFY(writer.folder.read("docs/a_cn.rst").contains(":ref:`install`"));
+        QVERIFY(writer.folder.read("docs/b_en.rst")
+                    .startsWith("See :ref:`here <install>`, not :ref:`setup-more`."));
+    }
+
+    void replacingInProseLeavesCodeAndIsUndone() {
+        Writer writer(linkedPages);
+        writer.openAndStudy("docs/a_cn.rst");
+        const QString before = writer.window.activeEditor()->toPlainText();
+        writer.press("Ctrl+Alt+F");
+        const auto fields = writer.window.findChild<QDialog*>()->findChildren<QLineEdit*>();
+        fields[0]->setText("(汇)聚");
+        fields[1]->setText("\\1总");
+        for (const char* option : {"Regular expression", "Prose only"})
+            writer.click(option);
+        writer.willAcceptDiff();
+        writer.click("Replace All…");
+        QVERIFY(writer.window.activeEditor()->toPlainText().contains("``汇聚`` 和汇总。"));
+        writer.press("Ctrl+Z");
+        QCOMPARE(writer.window.activeEditor()->toPlainText(), before);
+    }
+
+    void tabsAndCursorsComeBack() {
+        Writer writer(linkedPages);
+        const test::Folder other("//- c.md\nOther.");
+        writer.open("docs/b_en.rst");
+        writer.open("docs/a_cn.rst");
+        writer.press("Down Down");
+        writer.window.openPath(other.path());
+        writer.open();
+        QCOMPARE(writer.window.activeEditor()->textCursor().block().text(), "安装");
+        writer.press("Ctrl+Tab");
+        QCOMPARE(writer.window.activeEditor()->source().address().path, "docs/b_en.rst");
+    }
+};
+
+DIGLOT_SUITE(WritingTest)
+#include "writing_test.moc"

@@ -1,0 +1,152 @@
+#include "shell/palette.h"
+
+#include "assist/outline.h"
+#include "shell/main_window.h"
+#include "shell/navigation.h"
+#include "text/fuzzy_match.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPointer>
+#include <QTreeWidget>
+
+namespace diglot {
+namespace {
+
+struct Choice {
+    QString name;
+    QString detail;
+    std::function<void()> act;
+};
+using Choices = QList<Choice>;
+
+void addCommands(Choices& choices, const QList<QAction*>& actions) {
+    static const QRegularExpression mnemonic(R"(\(&.\)|&(?!&))");
+    for (QAction* action : actions) {
+        if (action->menu())
+            addCommands(choices, action->menu()->actions());
+        else if (action->isEnabled() && !action->isSeparator())
+            choices.append({action->text().remove(mnemonic),
+                            action->shortcut().toString(QKeySequence::NativeText),
+                            [action = QPointer(action)] { action ? action->trigger() : void(); }});
+    }
+}
+
+Choices placesIn(MainWindow& window, const Project& project) {
+    Choices choices;
+    for (const Page& page : project.pages) {
+        choices.append({page.key(), page.title, [&window, key = page.key()] { goTo(window, key, {}); }});
+        for (const Entry& entry : page.entries)
+            choices.append({entry.name, page.key(),
+                            [&window, key = page.key(), at = entry.range.begin] { goTo(window, key, at); }});
+    }
+    for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
+        for (const Landmark& landmark : facts.landmarks) {
+            if (landmark.type == Landmark::Heading)
+                choices.append({landmark.title, path, [&window, path, title = landmark.title] {
+                                    goToHeading(window, path, title);
+                                }});
+        }
+    }
+    return choices;
+}
+
+Choices outlineIn(MainWindow& window) {
+    Choices choices;
+    if (const DocumentEditor* editor = window.activeEditor()) {
+        const TextSite site = editor->site();
+        for (const OutlineItem& item : outlineOf(site.address, site.text))
+            choices.append(
+                {QString(4 * item.depth, u' ') + item.title,
+                 {},
+                 [&window, address = site.address, at = item.offset] { goTo(window, address, at); }});
+    }
+    return choices;
+}
+
+Choices bestOf(const Choices& choices, const QString& typed) {
+    constexpr Index mostShown = 200;
+    QList<std::pair<Index, Index>> ranked;
+    for (Index number = 0; number < choices.size(); ++number) {
+        if (const auto score = fuzzyScore(typed, choices[number].name))
+            ranked.emplace_back(typed.isEmpty() ? 0 : -*score, number);
+    }
+    std::ranges::sort(ranked);
+    Choices best;
+    for (const auto& [score, number] : ranked.mid(0, mostShown))
+        best.append(choices[number]);
+    return best;
+}
+
+// The arrows move in the list while the writer goes on typing.
+class Field : public QLineEdit {
+public:
+    explicit Field(QWidget* list) : list_(list) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key()))
+            QApplication::sendEvent(list_, event);
+        else
+            QLineEdit::keyPressEvent(event);
+    }
+
+private:
+    QWidget* list_;
+};
+
+} // namespace
+
+void showPalette(MainWindow& window, const QString& typed) {
+    Choices commands;
+    addCommands(commands, window.menuBar()->actions());
+    const Choices all =
+        window.workspace() ? commands + placesIn(window, window.workspace()->project()) : commands;
+    const Choices outline = outlineIn(window);
+    Choices shown;
+    QDialog dialog(&window);
+    dialog.setWindowTitle(Tr::tr("Go to Anything"));
+    dialog.resize(760, 420);
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(Tr::tr("Matches"));
+    list->setColumnCount(2);
+    list->setColumnWidth(0, 440);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setFocusPolicy(Qt::NoFocus);
+    auto* field = new Field(list);
+    field->setPlaceholderText(
+        Tr::tr("A page, API name, heading or command. Begin with > for commands, or @ for the outline."));
+    field->setAccessibleName(dialog.windowTitle());
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(field);
+    layout->addWidget(list);
+    const auto filter = [&](const QString& text) {
+        const bool isNarrowed = text.startsWith(u'>') || text.startsWith(u'@');
+        shown = bestOf(!isNarrowed             ? all
+                       : text.startsWith(u'>') ? commands
+                                               : outline,
+                       text.mid(isNarrowed ? 1 : 0).trimmed());
+        list->clear();
+        for (const Choice& choice : std::as_const(shown))
+            (new QTreeWidgetItem(list, {choice.name, choice.detail}))
+                ->setForeground(1, list->palette().placeholderText());
+        list->setCurrentItem(list->topLevelItem(0));
+    };
+    field->setText(typed);
+    filter(typed);
+    QObject::connect(field, &QLineEdit::textChanged, &dialog, filter);
+    QObject::connect(field, &QLineEdit::returnPressed, &dialog, &QDialog::accept);
+    QObject::connect(list, &QTreeWidget::itemClicked, &dialog, &QDialog::accept);
+    QMetaObject::invokeMethod(field, &QLineEdit::deselect, Qt::QueuedConnection);
+    if (dialog.exec() == QDialog::Accepted && list->currentItem())
+        shown[list->currentIndex().row()].act();
+}
+
+} // namespace diglot

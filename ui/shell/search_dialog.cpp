@@ -1,0 +1,105 @@
+#include "shell/search_dialog.h"
+
+#include "page/progress_dialog.h"
+#include "shell/applying.h"
+#include "shell/main_window.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace diglot {
+
+void SearchDialog::open(MainWindow& window, bool inProject, const SearchQuery& query) {
+    auto* dialog = window.findChild<SearchDialog*>();
+    dialog = dialog ? dialog : new SearchDialog(window);
+    dialog->inProject_->setChecked(inProject);
+    dialog->show();
+    dialog->activateWindow();
+    if (!query.text.isEmpty()) {
+        dialog->text_->setText(query.text);
+        dialog->isRegex_->setChecked(query.isRegex);
+        dialog->isProseOnly_->setChecked(query.isProseOnly);
+        dialog->matchesCase_->setChecked(query.matchesCase);
+        dialog->search();
+    }
+    dialog->text_->setFocus();
+    dialog->text_->selectAll();
+}
+
+SearchDialog::SearchDialog(MainWindow& window)
+    : QDialog(&window), window_(window), text_(new QLineEdit), replacement_(new QLineEdit),
+      inProject_(new QCheckBox(Tr::tr("Whole &project"))),
+      isRegex_(new QCheckBox(Tr::tr("Regular e&xpression"))),
+      matchesCase_(new QCheckBox(Tr::tr("Match &case"))), isProseOnly_(new QCheckBox(Tr::tr("Prose &only"))),
+      list_(new QTreeWidget), outcome_(new QLabel) {
+    setWindowTitle(Tr::tr("Find and Replace"));
+    resize(900, 520);
+    list_->setAccessibleName(Tr::tr("Matches"));
+    list_->setColumnCount(2);
+    list_->setColumnWidth(0, 300);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setTextElideMode(Qt::ElideMiddle);
+    outcome_->setTextFormat(Qt::PlainText);
+    auto* find = new QPushButton(Tr::tr("Find"));
+    auto* replaceAll = new QPushButton(Tr::tr("Replace &All…"));
+    auto* row = new QHBoxLayout;
+    for (QCheckBox* option : {inProject_, isRegex_, matchesCase_, isProseOnly_})
+        row->addWidget(option);
+    row->addStretch();
+    row->addWidget(find);
+    row->addWidget(replaceAll);
+    auto* layout = new QFormLayout(this);
+    layout->addRow(Tr::tr("&Find:"), text_);
+    layout->addRow(Tr::tr("&Replace with:"), replacement_);
+    layout->addRow(row);
+    layout->addRow(list_);
+    layout->addRow(outcome_);
+    find->setDefault(true);
+    connect(find, &QPushButton::clicked, this, &SearchDialog::search);
+    connect(replaceAll, &QPushButton::clicked, this, &SearchDialog::replace);
+    const auto showMatch = [this](QTreeWidgetItem* item) {
+        window_.tabs().openProblem(matches_[list_->indexOfTopLevelItem(item)]);
+    };
+    connect(list_, &QTreeWidget::itemClicked, this, showMatch);
+    connect(list_, &QTreeWidget::itemActivated, this, showMatch);
+    connect(window.workspace(), &QObject::destroyed, this, &QObject::deleteLater);
+}
+
+std::optional<SearchResult> SearchDialog::search() {
+    constexpr Index mostListed = 2000;
+    const Project project = window_.workspace()->snapshot();
+    const OpenPage* current = window_.tabs().current();
+    const QList<Page> pages = inProject_->isChecked() || !current ? project.pages : QList{current->page()};
+    const SearchQuery query{text_->text(), replacement_->text(), isRegex_->isChecked(),
+                            matchesCase_->isChecked(), isProseOnly_->isChecked()};
+    Result<SearchResult> result;
+    if (query.text.isEmpty() || (inProject_->isChecked() && !isProjectRead(window_)) ||
+        !runWithProgress(this, Tr::tr("Searching…"), [&](const Progress& progress) {
+            result = searchPages(project, pages, query, progress);
+        }))
+        return {};
+    matches_ = result ? result->matches : QList<LocatedProblem>();
+    list_->clear();
+    for (const LocatedProblem& match : matches_.mid(0, mostListed))
+        new QTreeWidgetItem(
+            list_, {match.path + u':' + QString::number(match.line), match.lineText.trimmed().left(300)});
+    outcome_->setText(!result ? result.failure().message()
+                              : Tr::tr("Matches: %1.").arg(matches_.size()) +
+                                    (matches_.size() > mostListed
+                                         ? u' ' + Tr::tr("The first %1 are listed.").arg(mostListed)
+                                         : QString()));
+    return result ? std::optional(*result) : std::nullopt;
+}
+
+void SearchDialog::replace() {
+    if (const auto result = search())
+        confirmAndApply(window_, fileChangesOf(window_.workspace()->snapshot().files, result->replacements),
+                        Tr::tr("Replace"));
+}
+
+} // namespace diglot

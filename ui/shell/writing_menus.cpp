@@ -1,0 +1,61 @@
+#include "shell/writing_menus.h"
+
+#include "assist/inline_marks.h"
+#include "assist/line_editing.h"
+#include "assist/rewrapping.h"
+#include "assist/table_editing.h"
+#include "assist/title_editing.h"
+#include "shell/label_commands.h"
+#include "shell/menu_builder.h"
+#include "shell/navigation.h"
+#include "shell/palette.h"
+
+#include <QMenu>
+
+namespace diglot {
+
+void addFormatMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("F&ormat"));
+    const auto add = [&menus](const QString& text, const QString& keys, auto command, auto... arguments) {
+        menus.add(text, keys, Needs::Page, [=](MainWindow& window) {
+            if (DocumentEditor* editor = window.activeEditor();
+                !editor || !editor->rewrite(command(editor->site(), arguments...)))
+                window.say(Tr::tr("That cannot be done at the cursor."));
+        });
+    };
+    add(Tr::tr("&Bold"), "Ctrl+B", toggledMark, InlineMark::Bold);
+    add(Tr::tr("&Italic"), "Ctrl+I", toggledMark, InlineMark::Italic);
+    add(Tr::tr("&Code"), "Ctrl+`", toggledMark, InlineMark::Code);
+    add(Tr::tr("&Link"), "Ctrl+L", toggledMark, InlineMark::Link);
+    menus.menu->addSeparator();
+    add(Tr::tr("&Promote Section"), "Ctrl+[", shiftedSection, false);
+    add(Tr::tr("&Demote Section"), "Ctrl+]", shiftedSection, true);
+    add(Tr::tr("Re-&wrap Paragraph"), "Alt+Q", rewrappedParagraph, paragraphWidth);
+    menus.menu->addSeparator();
+    add(Tr::tr("Move Lines Up"), "Alt+Up", movedLines, false);
+    add(Tr::tr("Move Lines Down"), "Alt+Down", movedLines, true);
+    add(Tr::tr("Duplicate Lines"), "Ctrl+D", duplicatedLines);
+    add(Tr::tr("Toggle Comment"), "Ctrl+/", toggledComment);
+    menus.menu->addSeparator();
+    add(Tr::tr("Add Table Row"), {}, editedTable, TableStep::AddRow);
+    add(Tr::tr("Remove Table Row"), {}, editedTable, TableStep::RemoveRow);
+    add(Tr::tr("Add Table Column"), {}, editedTable, TableStep::AddColumn);
+    add(Tr::tr("Remove Table Column"), {}, editedTable, TableStep::RemoveColumn);
+}
+
+void addGoMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("&Go"));
+    menus.add(Tr::tr("Go to &Anything…"), "Ctrl+Shift+P", Needs::Nothing,
+              [](MainWindow& window) { showPalette(window); });
+    menus.add(Tr::tr("&Outline…"), "Ctrl+T", Needs::Page,
+              [](MainWindow& window) { showPalette(window, "@"); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("Go to &Definition"), "F12", Needs::Page, goToDefinition);
+    menus.add(Tr::tr("Find &References to Label"), "Shift+F12", Needs::Page, findReferences);
+    menus.add(Tr::tr("&Back"), "Alt+Left", Needs::Project,
+              [](MainWindow& window) { retraceJump(window, true); });
+    menus.add(Tr::tr("&Forward"), "Alt+Right", Needs::Project,
+              [](MainWindow& window) { retraceJump(window, false); });
+}
+
+} // namespace diglot

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace diglot {
+
+class MenuBuilder;
+
+void addFormatMenu(MenuBuilder& menus);
+void addGoMenu(MenuBuilder& menus);
+
+} // namespace diglot
