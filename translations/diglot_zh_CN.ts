@@ -3275,5 +3275,85 @@ If its code is in another repository, add that folder.</source>
         <source>&amp;Forward</source>
         <translation>前进(&amp;F)</translation>
     </message>
+    <message>
+        <source>This file exists already.</source>
+        <translation>这个文件已存在。</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>首选项(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Page…</source>
+        <translation>新建页面(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open a page first. The new one goes beside it.</source>
+        <translation>请先打开一个页面，新页面会建在它旁边。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>The new page goes beside %1, and after it in the toctree.</source>
+        <translation>新页面会建在 %1 旁边，并在 toctree 中排在它之后。</translation>
+    </message>
+    <message>
+        <source>File name, without language mark or extension</source>
+        <translation>文件名，不含语言标记和扩展名</translation>
+    </message>
+    <message>
+        <source>Chinese title</source>
+        <translation>中文标题</translation>
+    </message>
+    <message>
+        <source>English title</source>
+        <translation>英文标题</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Release notes</source>
+        <translation>发布说明</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>A new language shows when Diglot next starts. No two commands may have the same key.</source>
+        <translation>界面语言在下次启动时生效。不同的命令不能使用相同的快捷键。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Language of the interface</source>
+        <translation>界面语言</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Text size: </source>
+        <translation>字号：</translation>
+    </message>
+    <message>
+        <source>Show &amp;white space</source>
+        <translation>显示空白字符(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Chinese characters: %1 · English words: %2</source>
+        <translation>中文 %1 字 · 英文 %2 词</translation>
+    </message>
 </context>
 </TS>

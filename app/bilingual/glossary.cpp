@@ -34,25 +34,43 @@ Result<QList<QStringList>> readRows(const QString& text, QChar separator, const 
     return rows;
 }
 
-// By the header row if there is one, which is then taken out.
-std::array<Index, 4> columnsOf(QList<QStringList>& rows) {
+// -1 for a column that the row does not name.
+std::array<Index, 4> columnsNamedBy(const QStringList& first) {
     static const std::array<QStringList, 4> titles{
         {{"en", "english", "term", "英文", "英语", "原文"},
          {"zh", "cn", "zh_cn", "zh-cn", "chinese", "translation", "中文", "译文"},
          {"avoid", "banned", "forbidden", "禁用", "避免", "不推荐"},
          {"note", "notes", "comment", "备注", "说明"}}};
-    const QStringList first = rows.value(0);
     std::array<Index, 4> columns{};
     for (size_t column = 0; column < titles.size(); ++column) {
         const auto found = std::ranges::find_if(
             first, [&](const QString& cell) { return titles[column].contains(cell.trimmed().toLower()); });
         columns[column] = found == first.end() ? -1 : found - first.begin();
     }
-    if (columns[English] < 0 && columns[Chinese] < 0)
-        return countHan(first.value(0)) > 0 ? std::array<Index, 4>{1, 0, 2, 3}
-                                            : std::array<Index, 4>{0, 1, 2, 3};
-    rows.removeFirst();
     return columns;
+}
+
+// By the header row if there is one, which is then taken out with any title above it.
+std::array<Index, 4> columnsOf(QList<QStringList>& rows) {
+    constexpr Index mostAboveHeader = 10;
+    for (Index row = 0; row < std::min(rows.size(), mostAboveHeader); ++row) {
+        if (const auto columns = columnsNamedBy(rows[row]); columns[English] >= 0 && columns[Chinese] >= 0) {
+            rows.remove(0, row + 1);
+            return columns;
+        }
+    }
+    if (const auto columns = columnsNamedBy(rows.value(0)); columns[English] >= 0 || columns[Chinese] >= 0)
+        return columns;
+    return countHan(rows.value(0).value(0)) > 0 ? std::array<Index, 4>{1, 0, 2, 3}
+                                                : std::array<Index, 4>{0, 1, 2, 3};
+}
+
+// Spreadsheets save "CSV" with tabs or semicolons too. The separator is the one that most lines have.
+QChar separatorOf(const QString& text) {
+    const QStringList lines = text.split(u'\n');
+    return std::ranges::max({u'\t', u',', u';'}, {}, [&lines](QChar each) {
+        return std::ranges::count_if(lines, [each](const QString& line) { return line.contains(each); });
+    });
 }
 
 QStringList alternativesIn(const QString& cell) {
@@ -70,12 +88,7 @@ Result<Glossary> Glossary::of(const Project& project) {
     const auto text = path.isEmpty() ? QString() : project.files.text(path);
     if (!text)
         return text.failure();
-    // Where a comma is the decimal mark, spreadsheets divide the cells of a CSV file with semicolons.
-    const QString firstLine = text->trimmed().section(u'\n', 0, 0);
-    const QChar separator = extensionOf(path) != u"csv"                             ? u'\t'
-                            : firstLine.contains(u';') && !firstLine.contains(u',') ? u';'
-                                                                                    : u',';
-    auto rows = readRows(*text, separator, path);
+    auto rows = readRows(*text, extensionOf(path) == u"csv" ? separatorOf(*text) : QChar(u'\t'), path);
     if (!rows)
         return rows.failure();
     const auto columns = columnsOf(*rows);

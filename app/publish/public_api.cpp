@@ -20,10 +20,14 @@ struct Mentions {
             QStringList mentioned =
                 language == Language::English ? facts.autodocNames + facts.summarized : QStringList();
             std::ranges::transform(facts.entries, std::back_inserter(mentioned), &Entry::name);
-            for (const QString& module : language == Language::English ? facts.wholeModules : QStringList()) {
-                for (const QString& name :
-                     library.find(module) ? library.starNamesOf(library.find(module)) : QStringList())
-                    mentioned.append(module + u'.' + name);
+            // A module that is shown whole gives its objects a page, but does not choose their names.
+            for (const QString& name : language == Language::English ? facts.wholeModules : QStringList()) {
+                const Symbol module = library.find(name);
+                for (const QString& member : module ? library.starNamesOf(module) : QStringList()) {
+                    if (const Symbol symbol = library.member(module, member);
+                        symbol && pages[symbol.definition].english.isEmpty())
+                        pages[symbol.definition].english = path;
+                }
             }
             for (const QString& name : std::as_const(mentioned))
                 note(library.find(name), name, path, language, facts.generated.has_value());
@@ -40,12 +44,13 @@ struct Mentions {
         if (isGenerated && language == Language::English)
             return;
         names[symbol.definition].insert(name);
-        modulesByFolder[folderOf(symbol.module->path)].insert(name.section(u'.', 0, -2));
+        ++modulesByFolder[folderOf(symbol.module->path)][name.section(u'.', 0, -2)];
     }
 
     QHash<const Definition*, PerLanguage<QString>> pages;
     QHash<const Definition*, QSet<QString>> names;
-    QHash<QString, QSet<QString>> modulesByFolder;
+    /// How often the objects in a folder are named under each module.
+    QHash<QString, QHash<QString, int>> modulesByFolder;
 };
 
 } // namespace
@@ -95,8 +100,8 @@ QList<PublicObject> publicApiOf(const Project& project, python::Library& library
     const Mentions mentions(project, library);
     std::ranges::stable_sort(candidates, {}, [&mentions](const python::NamedSymbol& each) {
         return std::tuple(!mentions.names.value(each.symbol.definition).contains(each.name),
-                          !mentions.modulesByFolder.value(folderOf(each.symbol.module->path))
-                               .contains(each.name.section(u'.', 0, -2)),
+                          -mentions.modulesByFolder.value(folderOf(each.symbol.module->path))
+                               .value(each.name.section(u'.', 0, -2)),
                           each.name.count(u'.'), !each.name.endsWith(u'.' + each.symbol.definition->name),
                           each.name);
     });

@@ -36,7 +36,10 @@ bool isPrivate(const QString& dottedName) {
 bool isDetail(Library& library, const Symbol& module, const QString& name) {
     const Symbol package = library.at(joinPath(folderOf(module.module->path), "__init__.py"), {});
     const auto listed = package && !module.module->isPackage() ? library.exportsOf(package) : std::nullopt;
-    return listed && !listed->isEmpty() && !listed->contains(name.section(u'.', -1)) &&
+    const QString own = name.section(u'.', -1);
+    // The listed name may be that of a function in the module, which then hides it.
+    const Symbol named = listed && listed->contains(own) ? library.member(package, own) : Symbol();
+    return listed && !listed->isEmpty() && !(named && named.definition->kind == Definition::Module) &&
            !module.module->exports;
 }
 

@@ -131,7 +131,7 @@ QList<ChecklistItem> checklistOf(const Project& project, const ReviewLog& log,
         {Tr::tr("No errors"), isFreeOf(Severity::Error, {QString("")})},
         {Tr::tr("Parameters match the code"), isFreeOf(Severity::Warning, {"parameter-"})},
         {Tr::tr("Nothing is missing or behind"),
-         isFreeOf(Severity::Warning, {"parity-", "untranslated", "stale-"})},
+         isFreeOf(Severity::Warning, {"parity-", "untranslated"}) && isFreeOf(Severity::Info, {"stale-"})},
         {Tr::tr("Links lead somewhere"), isFreeOf(Severity::Warning, {"broken-", "reference", "image"})},
         {Tr::tr("All comments are resolved"), unresolvedCount(log) == 0}};
     for (const QString& text : itemsToTick(project))

@@ -50,8 +50,12 @@ QList<DiffPiece> diffWords(const QString& before, const QString& after) {
                                       (QStringList{QString()} + wordsOf(after)).join(u'\n'))) {
         const Range added = spanOf(now, {hunk.after.begin - 1, hunk.after.end - 1}, after.size());
         add(DiffPiece::Both, Range{shown, added.begin}.of(after));
-        add(DiffPiece::Removed,
-            spanOf(old, {hunk.before.begin - 1, hunk.before.end - 1}, before.size()).of(before));
+        Range removed = spanOf(old, {hunk.before.begin - 1, hunk.before.end - 1}, before.size());
+        // With nothing in its place, a word takes along the space that parted it from the next.
+        if (added.isEmpty() && !removed.isEmpty() && removed.end < before.size() &&
+            before[removed.end] == u' ')
+            ++removed.end;
+        add(DiffPiece::Removed, removed.of(before));
         add(DiffPiece::Added, added.of(after));
         shown = added.end;
     }

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 namespace diglot {
@@ -16,7 +17,9 @@ void setUpApplication() {
     QCoreApplication::setOrganizationName("diglot");
     QCoreApplication::setApplicationVersion(DIGLOT_VERSION);
     // Only the first choice counts: Chinese further down the list must not win over English.
-    if (QLocale(QLocale::system().uiLanguages().value(0)).language() != QLocale::Chinese)
+    const QString chosen = QSettings().value(languageSetting).toString();
+    if (QLocale(chosen.isEmpty() ? QLocale::system().uiLanguages().value(0) : chosen).language() !=
+        QLocale::Chinese)
         return;
     for (const QString& catalogue :
          {QString(":/i18n/diglot_zh_CN.qm"),

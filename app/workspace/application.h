@@ -4,6 +4,9 @@
 
 namespace diglot {
 
+/// `zh` or `en`. Without it the interface follows the system.
+inline constexpr const char* languageSetting = "interface/language";
+
 /// Names the application, and loads the translation for the system's language.
 void setUpApplication();
 

@@ -75,6 +75,16 @@ def scale(x, by=2):
         QCOMPARE(cli({"coverage", folder.path(), "--min", "1"}).status, 0);
     }
 
+    void anObjectGoesByTheNameThatItsSiblingsHave() {
+        const Folder folder("//- pkg/__init__.py\nfrom .core import *\n"
+                            "//- pkg/core/__init__.py\nfrom .fit import fit, old\n__all__ = ['fit', 'old']\n"
+                            "//- pkg/core/fit.py\ndef fit(): pass\ndef old(): pass\ndef helper(): pass\n"
+                            "//- docs/all_en.rst\n.. automodule:: pkg\n   :members:\n"
+                            "//- docs/old_cn.rst\n.. py:function:: pkg.core.old()\n\n    旧的。\n");
+        const QString report = cli({"coverage", folder.path()}).output;
+        QVERIFY2(report.contains(" pkg.core.fit: ") && !report.contains("helper"), qPrintable(report));
+    }
+
     void publicNamesLeadToTheirText_data() {
         QTest::addColumn<QString>("init");
         QTest::newRow("renamed") << "from .impl import real as f";

@@ -104,6 +104,18 @@ private slots:
         QCOMPARE(cli({"check", folder.path(), "--since", "--output=x"}).status, 2);
     }
 
+    void aGlossaryIsReadAsSpreadsheetsSaveIt() {
+        const Folder folder("//- a_cn.md\n汇聚操作。\n//- a_en.md\nAn English operation.\n");
+        for (const char* saved :
+             {"pooling,池化,汇聚\n", "Terms, revised\n\nenglish,chinese,avoid\npooling,池化,汇聚\n",
+              "sep=;\r\n中文;英文;禁用\r\n池化;pooling;\"汇聚;汇合\"\r\n",
+              "english\tchinese\tavoid\npooling\t池化\t汇聚, 汇合"}) {
+            folder.write("glossary.csv", saved);
+            QCOMPARE(found(folder, "term-banned"), QStringList{"a_cn.md:1"});
+            QCOMPARE(found(folder, "term-translation"), QStringList());
+        }
+    }
+
     void aChangeInOneLanguageLeavesTheOtherBehind() {
         const Folder folder(
             "//- a_cn.md\n# 缓存\n\n默认启用缓存。\n//- a_en.md\n# Cache\n\nThe cache is on by default.\n");

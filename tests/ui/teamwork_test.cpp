@@ -121,10 +121,32 @@ private slots:
         Writer writer;
         writer.folder.write("pkg/core.py", writer.folder.read("pkg/core.py") +
                                                "\ndef scale(x):\n    \"\"\"Scale it.\"\"\"\n");
+        writer.folder.write("docs/list_cn.rst",
+                            "列表\n====\n\n.. toctree::\n\n   api/pkg.Gate\n   api/pkg.clip\n");
+        writer.folder.write("docs/list_en.rst",
+                            "List\n====\n\n.. autosummary::\n\n   pkg.Gate\n   pkg.clip\n");
         writer.openAndStudy("pkg/core.py::scale");
         writer.chooseFromMenu("New Chinese Page from This Docstring");
         QVERIFY(writer.previewShows(Chinese, "pkg.scale(x)"));
         QVERIFY(writer.folder.read("docs/api/pkg.scale.rst").contains("【待翻译】 Scale it."));
+        writer.press("Ctrl+S");
+        QVERIFY(writer.folder.read("docs/list_cn.rst").contains("\n   api/pkg.scale\n"));
+        QVERIFY(writer.folder.read("docs/list_en.rst").contains("\n   pkg.scale\n"));
+    }
+
+    void anExampleConvertsBothWays() {
+        Writer writer(
+            "//- a.py\ndef f():\n    \"\"\"\n    Do.\n\n    Examples:\n        >>> f()\n        1\n    \"\"\"\n");
+        writer.openAndStudy("a.py::f");
+        const QString session = writer.editor(English).toPlainText();
+        for (const bool isBlock : {true, false}) {
+            writer.press("Ctrl+End");
+            writer.chooseFromMenu("Convert Example");
+            QVERIFY(waitUntil([&] {
+                return writer.editor(English).toPlainText().contains(".. code-block:: python") == isBlock;
+            }));
+        }
+        QCOMPARE(writer.editor(English).toPlainText(), session);
     }
 
     void aDocstringsEditReachesThePagesThatShowIt() {

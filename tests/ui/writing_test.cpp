@@ -4,7 +4,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
+#include <QSettings>
 #include <QTest>
 
 using namespace diglot;
@@ -165,6 +168,43 @@ private slots:
         QVERIFY(writer.window.activeEditor()->toPlainText().contains("``汇聚`` 和汇总。"));
         writer.press("Ctrl+Z");
         QCOMPARE(writer.window.activeEditor()->toPlainText(), before);
+    }
+
+    void aNewPageIsWrittenAndListedInBothLanguages() {
+        Writer writer(
+            "//- diglot.toml\n//- zh/index.rst\n.. toctree::\n\n   甲 <a>\n   z\n//- en/index.rst\n.. toctree::\n\n   a.md\n"
+            "//- zh/a.rst\n两个字。\n//- en/a.md\nIt's *three* words.\n");
+        writer.openAndStudy("zh/a.rst");
+        QVERIFY(test::waitUntil([&] {
+            return writer.window.findChild<QLabel*>("wordCount")->text() ==
+                   "Chinese characters: 3 · English words: 3";
+        }));
+        writer.inNextDialog([&](QWidget&) { writer.type("setup\t安装\tSet up\n"); });
+        writer.press("Ctrl+N Ctrl+S");
+        QVERIFY(writer.folder.read("zh/setup.rst").startsWith("安装\n====\n\n准备工作\n--------\n"));
+        QVERIFY(writer.folder.read("en/setup.md").startsWith("# Set up\n\n## Before you start\n"));
+        QVERIFY(writer.folder.read("zh/index.rst").contains("   甲 <a>\n   setup\n   z"));
+        QVERIFY(writer.folder.read("en/index.rst").contains("   a.md\n   setup.md"));
+    }
+
+    void preferencesChangeTheTextAndTheKeys() {
+        Writer writer("//- a.md\nx");
+        writer.open("a.md");
+        writer.inNextDialog([&](QWidget& dialog) {
+            writer.press("Down Tab Up Tab Space");
+            for (auto* field : dialog.findChildren<QKeySequenceEdit*>()) {
+                if (field->accessibleName() == "Duplicate Lines")
+                    field->setKeySequence(QKeySequence("F9"));
+            }
+            writer.click("Apply");
+        });
+        writer.chooseFromMenu("Preferences…");
+        const DocumentEditor* editor = writer.window.activeEditor();
+        QCOMPARE(editor->font().pointSizeF(), 12);
+        QVERIFY(editor->document()->defaultTextOption().flags().testFlag(QTextOption::ShowTabsAndSpaces));
+        QCOMPARE(QSettings().value("interface/language"), "zh");
+        writer.press("F9");
+        QVERIFY(editor->toPlainText().startsWith("x\nx"));
     }
 
     void tabsAndCursorsComeBack() {

@@ -35,11 +35,10 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     : QPlainTextEdit(parent), source_(std::move(source)), gutter_(new Gutter(this)),
       highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)),
       completions_(new CompletionPopup(this)) {
-    setFont(EditorTheme::font());
+    EditorTheme::applyPreferences(*this);
     setFrameShape(QFrame::NoFrame);
     // This also lets the last line scroll up, leaving room below it for a snippet's hint.
     setCenterOnScroll(true);
-    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
     setAccessibleName(source_->address().toString());
     setPlainText(source_->text());
     if (source_->address().symbol)
@@ -359,6 +358,8 @@ bool DocumentEditor::event(QEvent* event) {
         event->type() == QEvent::ShortcutOverride &&
         (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
         return false;
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &DocumentEditor::placeGutter, Qt::QueuedConnection);
     if (event->type() == QEvent::PaletteChange && palette().color(QPalette::Base) != theme().background)
         QMetaObject::invokeMethod(this, &DocumentEditor::applyTheme, Qt::QueuedConnection);
     return QPlainTextEdit::event(event);

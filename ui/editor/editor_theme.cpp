@@ -5,6 +5,9 @@
 #include <QFontMetricsF>
 #include <QPalette>
 
+#include <QPlainTextEdit>
+#include <QSettings>
+
 namespace diglot {
 namespace {
 
@@ -62,8 +65,21 @@ QFont EditorTheme::font() {
     // One face for both scripts is the only way to get exactly two columns, which tables and underlines need.
     QFont font(QStringList{"Sarasa Mono SC", "Noto Sans Mono CJK SC", "DejaVu Sans Mono"});
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(10.5); // 14 pixels, so that a Latin letter is a whole 7 wide.
+    font.setPointSizeF(textSize() * 0.75);
     return font;
+}
+
+int EditorTheme::textSize() {
+    return std::clamp(QSettings().value(sizeSetting, 14).toInt(), 10, 40) / 2 * 2;
+}
+
+void EditorTheme::applyPreferences(QPlainTextEdit& editor) {
+    editor.setFont(font());
+    editor.setTabStopDistance(8 * QFontMetricsF(editor.font()).horizontalAdvance(u' '));
+    QTextOption option = editor.document()->defaultTextOption();
+    option.setFlags(option.flags().setFlag(QTextOption::ShowTabsAndSpaces,
+                                           QSettings().value(whiteSpaceSetting).toBool()));
+    editor.document()->setDefaultTextOption(option);
 }
 
 } // namespace diglot

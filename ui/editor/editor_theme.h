@@ -6,6 +6,8 @@
 
 class QPalette;
 
+class QPlainTextEdit;
+
 namespace diglot {
 
 /// The colours of the editor, taken from one of KSyntaxHighlighting's themes.
@@ -14,6 +16,12 @@ struct EditorTheme {
     static const EditorTheme& of(const QPalette& palette);
     /// Fixed-width Latin letters, with a Chinese face whose characters are two columns wide.
     static QFont font();
+    /// In pixels. It is even, so that a Latin letter is a whole number of them wide.
+    static int textSize();
+    static void applyPreferences(QPlainTextEdit& editor);
+
+    static constexpr const char* sizeSetting = "editor/textSize";
+    static constexpr const char* whiteSpaceSetting = "editor/showsWhiteSpace";
     /// For box drawing, arrows and the like, which a Chinese face draws wide although they count as one
     /// column.
     static QFont narrowFont();

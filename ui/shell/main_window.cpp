@@ -13,6 +13,7 @@
 #include "shell/recent_projects.h"
 #include "shell/recovery_notice.h"
 #include "shell/start_view.h"
+#include "shell/word_count.h"
 #include "text/paths.h"
 
 #include <QBoxLayout>
@@ -84,6 +85,7 @@ void MainWindow::arrangeWidgets() {
     resizeDocks({problems, review, translation}, {170, 400, 400}, Qt::Vertical);
     branch_->setTextFormat(Qt::PlainText);
     branch_->setObjectName("branch");
+    statusBar()->addPermanentWidget(newWordCount(*tabs_));
     statusBar()->addPermanentWidget(branch_);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/docks").toByteArray());

@@ -9,6 +9,8 @@
 #include "shell/check_commands.h"
 #include "shell/label_commands.h"
 #include "shell/menu_builder.h"
+#include "shell/new_page_dialog.h"
+#include "shell/preferences_dialog.h"
 #include "shell/project_commands.h"
 #include "shell/recent_projects.h"
 #include "shell/review_commands.h"
@@ -47,6 +49,7 @@ void addFileMenu(MenuBuilder& menus) {
     menus.menu->addAction(menus.restrict(menus.view.addSource, Needs::Project));
     QObject::connect(menus.view.addSource, &QAction::triggered, &main, [&main] { chooseSourceFolder(main); });
     menus.menu->addSeparator();
+    menus.add(Tr::tr("Prefere&nces…"), {}, Needs::Nothing, showPreferences);
     menus.add(Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing, &MainWindow::close);
 }
 
@@ -161,6 +164,7 @@ void addPageMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
     menus.add(Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page,
               [](MainWindow& window) { window.tabs().step(-1); });
     menus.menu->addSeparator();
+    menus.add(Tr::tr("N&ew Page…"), "Ctrl+N", Needs::Page, showNewPage);
     menus.menu->addAction(menus.view.createCounterpart);
     menus.menu->addAction(menus.restrict(menus.view.newChinesePage, Needs::Page));
     QObject::connect(menus.view.newChinesePage, &QAction::triggered, &menus.window,
@@ -235,6 +239,7 @@ void addMenus(MainWindow& window) {
     addReviewMenu(menus, inContext);
     addToolsMenu(menus);
     addHelpMenu(menus);
+    applyChosenKeys(window);
     QObject::connect(&menus.view, &PageView::menuRequested, &window,
                      [&window, inContext](QPoint place) { showEditorMenu(window, inContext, place); });
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "project/file_changes.h"
+#include "project/project.h"
+
+namespace diglot {
+
+enum class PageTemplate : quint8 { Guide, ReleaseNotes };
+
+struct NewPage {
+    PageTemplate form = PageTemplate::Guide;
+    /// The file's name, without language mark or extension.
+    QString name;
+    PerLanguage<QString> titles;
+};
+
+/// Writes the page in the languages that `sibling` has, named as it is, and lists it after it in their
+/// toctrees.
+Result<FileChanges> newPageBeside(const Project& project, const Page& sibling, const NewPage& page);
+
+} // namespace diglot

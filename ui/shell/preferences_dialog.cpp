@@ -1,0 +1,110 @@
+#include "shell/preferences_dialog.h"
+
+#include "editor/editor_theme.h"
+#include "shell/form_dialog.h"
+#include "shell/main_window.h"
+#include "workspace/application.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeySequenceEdit>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace diglot {
+namespace {
+
+// A command is known by the key that it comes with, which is the same in every language.
+QString settingOf(QAction* action) {
+    if (action->property("usualKey").isNull())
+        action->setProperty("usualKey", action->shortcut().toString());
+    const QString usual = action->property("usualKey").toString();
+    return usual.isEmpty() ? QString() : QString("keys/" + QUrl::toPercentEncoding(usual));
+}
+
+QList<QAction*> commandsWithKeys(const MainWindow& window) {
+    QList<QAction*> commands;
+    for (const QAction* title : window.menuBar()->actions())
+        commands += title->menu()->actions();
+    commands.removeIf([](QAction* action) { return settingOf(action).isEmpty(); });
+    return commands;
+}
+
+QList<QKeySequenceEdit*> addKeyFields(FormDialog& dialog, const QList<QAction*>& commands) {
+    auto* area = dialog.add(new QScrollArea);
+    area->setWidgetResizable(true);
+    area->setMinimumHeight(260);
+    area->setWidget(new QWidget);
+    auto* form = new QFormLayout(area->widget());
+    QList<QKeySequenceEdit*> fields;
+    for (const QAction* command : commands) {
+        auto* field = fields.emplace_back(new QKeySequenceEdit(command->shortcut()));
+        field->setMaximumSequenceLength(1);
+        field->setClearButtonEnabled(true);
+        field->setAccessibleName(command->iconText());
+        form->addRow(command->iconText(), field);
+        QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, &dialog, &FormDialog::validate);
+    }
+    return fields;
+}
+
+bool areDistinct(const QList<QKeySequenceEdit*>& fields) {
+    return std::ranges::all_of(fields, [&fields](const QKeySequenceEdit* field) {
+        return field->keySequence().isEmpty() ||
+               std::ranges::count(fields, field->keySequence(), &QKeySequenceEdit::keySequence) == 1;
+    });
+}
+
+} // namespace
+
+void applyChosenKeys(MainWindow& window) {
+    const QSettings settings;
+    for (QAction* command : commandsWithKeys(window)) {
+        if (settings.contains(settingOf(command)))
+            command->setShortcut(QKeySequence(settings.value(settingOf(command)).toString()));
+    }
+}
+
+void showPreferences(MainWindow& window) {
+    QSettings settings;
+    FormDialog dialog(
+        &window, Tr::tr("Apply"),
+        Tr::tr("A new language shows when Diglot next starts. No two commands may have the same key."));
+    dialog.setWindowTitle(Tr::tr("Preferences"));
+    auto* language = dialog.add(new QComboBox);
+    language->setAccessibleName(Tr::tr("Language of the interface"));
+    language->addItem(Tr::tr("The system's language"), "");
+    language->addItem("简体中文", "zh");
+    language->addItem("English", "en");
+    language->setCurrentIndex(std::max(language->findData(settings.value(languageSetting).toString()), 0));
+    auto* size = dialog.add(new QSpinBox);
+    size->setAccessibleName(Tr::tr("Text size: "));
+    size->setPrefix(Tr::tr("Text size: "));
+    size->setRange(10, 40);
+    size->setSingleStep(2);
+    size->setValue(EditorTheme::textSize());
+    auto* showsSpace = dialog.add(new QCheckBox(Tr::tr("Show &white space")));
+    showsSpace->setChecked(settings.value(EditorTheme::whiteSpaceSetting).toBool());
+    const QList<QAction*> commands = commandsWithKeys(window);
+    const QList<QKeySequenceEdit*> keys = addKeyFields(dialog, commands);
+    if (!dialog.run([&keys] { return areDistinct(keys); }))
+        return;
+    settings.setValue(languageSetting, language->currentData());
+    settings.setValue(EditorTheme::sizeSetting, size->value());
+    settings.setValue(EditorTheme::whiteSpaceSetting, showsSpace->isChecked());
+    for (Index number = 0; number < commands.size(); ++number) {
+        if (keys[number]->keySequence() != commands[number]->shortcut())
+            settings.setValue(settingOf(commands[number]), keys[number]->keySequence().toString());
+    }
+    applyChosenKeys(window);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* editor = qobject_cast<DocumentEditor*>(widget))
+            EditorTheme::applyPreferences(*editor);
+    }
+}
+
+} // namespace diglot
