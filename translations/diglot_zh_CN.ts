@@ -1157,7 +1157,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>Insert it in %1, to be translated</source>
-        <translation>插入到%1中，等待翻译</translation>
+        <translation>插入%1页面，等待翻译</translation>
     </message>
     <message>
         <source>the code</source>
@@ -1481,7 +1481,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>There is no list of parameters in %1, though %2 takes: %3</source>
-        <translation>%1中没有参数列表，而 %2 有这些参数：%3</translation>
+        <translation>%1缺少参数列表，而 %2 有这些参数：%3</translation>
     </message>
     <message>
         <source>Add the list</source>
@@ -1541,7 +1541,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>This text has no counterpart in %1.</source>
-        <translation>这段文字在%1中没有对应内容。</translation>
+        <translation>这段文字没有对应的%1。</translation>
     </message>
     <message>
         <source>A paragraph, list item or table row has no counterpart in the other language.</source>
@@ -1549,7 +1549,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>This code is in %1 only.</source>
-        <translation>这段代码只有%1中有。</translation>
+        <translation>这段代码只有%1才有。</translation>
     </message>
     <message>
         <source>The code differs between the languages: “%1” in Chinese, “%2” in English.</source>
@@ -1561,7 +1561,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>This formula is in %1 only.</source>
-        <translation>这个公式只有%1中有。</translation>
+        <translation>这个公式只有%1才有。</translation>
     </message>
     <message>
         <source>A formula differs between the languages: %1 in Chinese, %2 in English.</source>
@@ -1573,7 +1573,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>This image is in %1 only.</source>
-        <translation>这张图片只有%1中有。</translation>
+        <translation>这张图片只有%1才有。</translation>
     </message>
     <message>
         <source>The other language shows another image than this.</source>
@@ -1589,7 +1589,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>A link here is in %1 only.</source>
-        <translation>这里有一个链接只有%1中有。</translation>
+        <translation>这里有一个链接只有%1才有。</translation>
     </message>
     <message>
         <source>A link to the web is in one language only, or leads elsewhere. Parts of an address that name a language are ignored.</source>
@@ -1601,7 +1601,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>These numbers are in %1 only: %2</source>
-        <translation>这些数字只有%1中有：%2</translation>
+        <translation>这些数字只有%1才有：%2</translation>
     </message>
     <message>
         <source>Text that says the same in both languages gives different numbers. Small numbers may be written as words.</source>
@@ -1609,7 +1609,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>The section “%1” is in %2 only.</source>
-        <translation>“%1”一节只有%2中有。</translation>
+        <translation>“%1”一节只有%2才有。</translation>
     </message>
     <message>
         <source>A section is in one language only. Sections that a project&apos;s Chinese pages always leave to the docstring are not asked for.</source>
@@ -1725,7 +1725,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>The counterpart of this text was removed in %1.</source>
-        <translation>这段文字在%1中的对应内容已被删除。</translation>
+        <translation>这段文字对应的%1已被删除。</translation>
     </message>
     <message>
         <source>This is behind the %1, which now says: “%2”</source>
@@ -2981,7 +2981,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>“%1” is marked as optional in %2 only.</source>
-        <translation>“%1”只在%2中被标为可选。</translation>
+        <translation>只有%2把“%1”标为可选。</translation>
     </message>
     <message>
         <source>A parameter with no default is called optional. Where a project or the other language marks optional parameters, one that is not marked is noted too.</source>
@@ -2989,7 +2989,7 @@ If its code is in another repository, add that folder.</source>
     </message>
     <message>
         <source>The heading “%1” is in %2 only.</source>
-        <translation>标题“%1”只有%2中有。</translation>
+        <translation>标题“%1”只有%2才有。</translation>
     </message>
     <message>
         <source>These results run together as one paragraph. Put a bullet before each.</source>

@@ -1,13 +1,25 @@
 #pragma once
 
 #include <QListWidget>
+#include <QStyledItemDelegate>
 
 namespace diglot {
+
+/// Qt takes each line to be as tall as the one before, and so cuts off a Latin line after a Chinese one.
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, option.fontMetrics.height() / 2);
+    }
+};
 
 /// A list of plain texts that wrap to a narrow panel.
 inline QListWidget* newWrappedList(const QString& name) {
     auto* list = new QListWidget;
     list->setAccessibleName(name);
+    list->setItemDelegate(new RoomyDelegate(list));
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setResizeMode(QListView::Adjust);
