@@ -90,6 +90,9 @@ def scale(x, by=2):
         QTest::newRow("renamed") << "from .impl import real as f";
         QTest::newRow("assigned") << "from . import impl\nf = impl.real";
         QTest::newRow("borrowed") << "from .impl import real\ndef f(): pass\nf.__doc__ = real.__doc__";
+        QTest::newRow("a literal") << "def f(): pass\nf.__doc__ = 'The real text.'";
+        QTest::newRow("add_docstr") << "def f(): pass\nadd_docstr(f, 'The real text.')";
+        QTest::newRow("compiled") << "add_doc_and_signature('f', 'The real text.', 'def f(x)')";
         QTest::newRow("under try") << "try:\n    from .impl import real as f\nexcept ImportError:\n    pass";
         QTest::newRow("half typed") << "def broken(a, [\n\nfrom .impl import real as f";
     }

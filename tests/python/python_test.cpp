@@ -134,8 +134,8 @@ def unexported(): pass
             docstring->replace(difference(docstring->text(), first)).applyTo(file);
             QCOMPARE(file, before);
         }
-        const auto checked = test::run(qEnvironmentVariable("DIGLOT_PYTHON", "python3"),
-                                       {"-c", test::docstringOracle}, QJsonDocument(cases).toJson());
+        const auto checked =
+            test::run(test::python(), {"-c", test::docstringOracle}, QJsonDocument(cases).toJson());
         QCOMPARE(checked.errors, "");
         QCOMPARE(checked.output, "800");
     }

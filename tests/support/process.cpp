@@ -20,7 +20,7 @@ Outcome cli(const QStringList& arguments) {
 }
 
 QString python() {
-    return qEnvironmentVariable("DIGLOT_PYTHON");
+    return qEnvironmentVariable("DIGLOT_PYTHON", "python3");
 }
 
 QString checkoutPath(const QString& path) {

@@ -302,8 +302,8 @@ void DocumentEditor::type(const std::function<void()>& input) {
     snippets_->type(input);
     if (titleWidth)
         block.endEditBlock();
-    for (const Edit& edit :
-         titleWidth&& lines == blockCount() ? fittedAdornments(site(), *titleWidth) : QList<Edit>()) {
+    const bool isStillTitle = titleWidth.has_value() && lines == blockCount();
+    for (const Edit& edit : isStillTitle ? fittedAdornments(site(), *titleWidth) : QList<Edit>()) {
         QTextCursor line = cursorOver(edit.range);
         line.joinPreviousEditBlock();
         line.insertText(edit.text);

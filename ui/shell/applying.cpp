@@ -24,12 +24,17 @@ bool applyFileChanges(MainWindow& window, const Result<FileChanges>& changes) {
 }
 
 void confirmAndApply(MainWindow& window, const Result<FileChanges>& changes, const QString& action) {
-    QString diff;
-    for (const FileChange& change : changes ? *changes : FileChanges())
-        diff += unifiedDiff(change);
+    const QString diff = changes ? diffOf(*changes) : QString();
     if (diff.isEmpty() ||
         confirmDiff(&window, Tr::tr("Files that would change: %1.").arg(changes->size()), diff, action))
         applyFileChanges(window, changes);
+}
+
+QString diffOf(const FileChanges& changes) {
+    QString diff;
+    for (const FileChange& change : changes)
+        diff += unifiedDiff(change);
+    return diff;
 }
 
 void whenExamined(MainWindow& window, const std::function<void(const PageReport&)>& act) {

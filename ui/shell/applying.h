@@ -13,6 +13,8 @@ bool applyFileChanges(MainWindow& window, const Result<FileChanges>& changes);
 /// The same once the writer has seen the diff and agreed.
 void confirmAndApply(MainWindow& window, const Result<FileChanges>& changes, const QString& action);
 
+QString diffOf(const FileChanges& changes);
+
 /// Calls `act` as soon as the report on the open page is of its text as it is now.
 void whenExamined(MainWindow& window, const std::function<void(const PageReport&)>& act);
 /// False, with a word in the status bar, while the project is still being read.

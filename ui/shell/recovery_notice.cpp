@@ -8,16 +8,6 @@
 #include <QAction>
 
 namespace diglot {
-namespace {
-
-QString diffOf(const FileChanges& changes) {
-    QString diff;
-    for (const FileChange& change : changes)
-        diff += unifiedDiff(change);
-    return diff;
-}
-
-} // namespace
 
 RecoveryNotice::RecoveryNotice(MainWindow& window) : window_(window) {
     setMessageType(Warning);

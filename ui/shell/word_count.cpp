@@ -8,18 +8,25 @@
 namespace diglot {
 namespace {
 
-QString countsOf(const PageReading& page) {
+Index countWords(const QString& text) {
     static const QRegularExpression word(R"([A-Za-z\d]+(?:['’._-][A-Za-z\d]+)*)");
+    Index count = 0;
+    for (auto matches = word.globalMatch(text); matches.hasNext(); matches.next())
+        ++count;
+    return count;
+}
+
+QString countsOf(const PageReading& page) {
     Index characters = 0;
     Index words = 0;
     for (const Reading* reading : page.documents()) {
         visit(reading->tree.root, [&](const Node& node) {
             if (node.kind != Kind::Text)
                 return;
-            characters += reading->language == Language::Chinese ? countHan(node.text) : 0;
-            words += reading->language == Language::English
-                         ? QString(node.text).replace(word, "\x01").count(u'\x01')
-                         : 0;
+            if (reading->language == Language::Chinese)
+                characters += countHan(node.text);
+            else
+                words += countWords(node.text);
         });
     }
     return Tr::tr("Chinese characters: %1 · English words: %2").arg(characters).arg(words);
