@@ -1,8 +1,7 @@
 #include "checks/known_problems.h"
 
 #include "storage/toml_document.h"
-
-#include <QCryptographicHash>
+#include "text/hash.h"
 
 namespace diglot {
 namespace {
@@ -11,9 +10,7 @@ constexpr int baselineVersion = 1;
 
 // The message is left out, since it depends on the language of the interface.
 QString markOf(const LocatedProblem& located) {
-    const QByteArray digest =
-        QCryptographicHash::hash(located.lineText.simplified().toUtf8(), QCryptographicHash::Sha256);
-    return located.problem.rule + u' ' + QString::fromLatin1(digest.toHex().left(10));
+    return located.problem.rule + u' ' + hashOf(located.lineText.simplified().toUtf8()).left(10);
 }
 
 } // namespace

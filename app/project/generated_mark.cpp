@@ -1,8 +1,7 @@
 #include "project/generated_mark.h"
 
+#include "text/hash.h"
 #include "text/range.h"
-
-#include <QCryptographicHash>
 
 namespace diglot {
 namespace {
@@ -13,9 +12,7 @@ constexpr int formatVersion = 1;
 } // namespace
 
 QString withGeneratedMark(const QString& text) {
-    const QByteArray digest =
-        QCryptographicHash::hash(text.trimmed().toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
-    return markStart + QString::number(formatVersion) + u' ' + QString::fromLatin1(digest) +
+    return markStart + QString::number(formatVersion) + u' ' + hashOf(text.trimmed().toUtf8()).left(12) +
            " (once edited, this page is left alone)\n\n" + text;
 }
 

@@ -3,7 +3,6 @@
 #include "review/event_file.h"
 #include "text/paths.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 #include <algorithm>
@@ -67,10 +66,6 @@ QString actionKey(ReviewAction action) {
 std::optional<ReviewAction> actionNamed(const QString& key) {
     const Index number = actionKeys().indexOf(key);
     return number < 0 ? std::nullopt : std::optional(ReviewAction(number));
-}
-
-QString hashOf(const QByteArray& bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
 ReviewLog ReviewLog::readFolder(const ProjectFiles& files, const QString& document) {

@@ -2,6 +2,7 @@
 
 #include "bilingual/past_texts.h"
 #include "review/text_anchor.h"
+#include "text/hash.h"
 
 namespace diglot {
 
@@ -25,7 +26,6 @@ std::optional<ReviewAction> actionNamed(const QString& key);
 
 /// For each language, the SHA-256 of each thing that a reader sees, by its name.
 using Fingerprint = PerLanguage<QMap<QString, QString>>;
-QString hashOf(const QByteArray& bytes);
 
 struct ReviewEvent {
     bool decidesState() const { return action <= ReviewAction::Reset; }

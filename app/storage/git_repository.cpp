@@ -1,5 +1,6 @@
 #include "storage/git_repository.h"
 
+#include "text/libgit2.h"
 #include "text/paths.h"
 
 #include <QFile>
@@ -9,7 +10,7 @@
 namespace diglot {
 
 GitRepository::GitRepository(const QString& folder) {
-    [[maybe_unused]] static const int initialized = git_libgit2_init();
+    initializeLibgit2();
     if (openEnclosing(folder))
         return;
     close();

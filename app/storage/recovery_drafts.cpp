@@ -1,9 +1,9 @@
 #include "storage/recovery_drafts.h"
 
 #include "storage/disk.h"
+#include "text/hash.h"
 #include "text/tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,7 +16,7 @@ namespace {
 constexpr int draftVersion = 1;
 
 QString digestOf(const QString& name) {
-    return QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return hashOf(name.toUtf8()).left(16);
 }
 
 QString draftsOf(const QString& projectRoot) {

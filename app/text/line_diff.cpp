@@ -1,5 +1,7 @@
 #include "text/line_diff.h"
 
+#include "text/libgit2.h"
+
 #include <git2.h>
 
 namespace diglot {
@@ -20,7 +22,7 @@ int collectHunk(const git_diff_delta*, const git_diff_hunk* hunk, void* hunks) {
 } // namespace
 
 QList<Hunk> diffLines(QStringView before, QStringView after) {
-    [[maybe_unused]] static const int initialized = git_libgit2_init();
+    initializeLibgit2();
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.context_lines = 0;

@@ -1,11 +1,13 @@
 #include "text/merge.h"
 
+#include "text/libgit2.h"
+
 #include <git2.h>
 
 namespace diglot {
 
 std::optional<QString> mergedText(const QString& base, const QString& ours, const QString& theirs) {
-    [[maybe_unused]] static const int initialized = git_libgit2_init();
+    initializeLibgit2();
     const std::array bytes{base.toUtf8(), ours.toUtf8(), theirs.toUtf8()};
     std::array<git_merge_file_input, 3> sides{};
     for (size_t side = 0; side < sides.size(); ++side)
