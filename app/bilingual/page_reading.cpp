@@ -119,7 +119,7 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
     for (const Language language : bothLanguages) {
         if (const auto text = page.files[language].isEmpty() || !page.isEditable
                                   ? Failure()
-                                  : project.files.text(page.files[language]))
+                                  : project.textOf(page.files[language]))
             reading.files[language] = Reading::of(project, page.files[language], *text, language);
     }
     const Reading& chinese = reading.files.chinese;

@@ -1,6 +1,7 @@
 #include "checks/check.h"
 
 #include "bilingual/translation_state.h"
+#include "checks/parameter_sources.h"
 #include "checks/prose.h"
 #include "project/toctrees.h"
 #include "resolve/resolve.h"
@@ -27,6 +28,8 @@ CheckSetup CheckSetup::of(const Project& project) {
     QSet<QString> summarized;
     for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
         for (const Landmark& landmark : facts.landmarks) {
+            if (landmark.type == Landmark::Heading)
+                setup.titles.insert(landmark.title.toCaseFolded());
             for (const QString& listed :
                  landmark.type == Landmark::Listed ? listedPages(project, path, landmark) : QStringList())
                 setup.reachedPages.insert(listed);
@@ -92,7 +95,7 @@ const Staleness& Check::staleness() {
 
 const Tree& Check::resolved(const Reading& reading) {
     if (!resolved_.contains(reading.address))
-        resolved_.emplace(reading.address, resolve(project, reading.tree).tree);
+        resolved_.emplace(reading.address, resolve(project, library, reading.tree).tree);
     return resolved_.at(reading.address);
 }
 
@@ -103,6 +106,12 @@ const QList<Prose>& Check::prose() {
             *prose_ += proseOf(*reading);
     }
     return *prose_;
+}
+
+const ParameterSources& Check::parameters() {
+    if (!parameters_)
+        parameters_ = std::make_shared<const ParameterSources>(ParameterSources::of(page));
+    return *parameters_;
 }
 
 void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe) {

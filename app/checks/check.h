@@ -7,6 +7,8 @@
 
 namespace diglot {
 
+struct ParameterSources;
+
 /// What the rules need to know of a whole project, beyond its habits.
 struct CheckSetup {
     static CheckSetup of(const Project& project);
@@ -16,6 +18,8 @@ struct CheckSetup {
     QSet<QString> reachedPages;
     /// The folders in which most pages are.
     QSet<QString> reachedFolders;
+    /// Every heading, case-folded.
+    QSet<QString> titles;
     /// What could not be read or understood.
     QList<Failure> failures;
 };
@@ -50,6 +54,7 @@ public:
     const Staleness& staleness();
     const Tree& resolved(const Reading& reading);
     const QList<Prose>& prose();
+    const ParameterSources& parameters();
 
     const Project& project;
     const CheckSetup& setup;
@@ -66,6 +71,7 @@ private:
     std::optional<QList<AlignedPart>> parts_;
     std::optional<Staleness> staleness_;
     std::optional<QList<Prose>> prose_;
+    std::shared_ptr<const ParameterSources> parameters_;
     std::map<QString, Tree> resolved_;
 };
 

@@ -2,10 +2,10 @@
 
 #include "checks/reader_problems.h"
 #include "checks/silencing.h"
+#include "python/parallel.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 namespace diglot {
 
@@ -51,25 +51,16 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
 }
 
 QList<LocatedProblem> Checker::check(const QList<Page>& pages, const Progress& progress) const {
-    // Neighbours use the same modules, so they share a library.
-    constexpr Index pagesPerJob = 16;
-    QList<QList<Page>> jobs;
-    for (Index at = 0; at < pages.size(); at += pagesPerJob)
-        jobs.append(pages.mid(at, pagesPerJob));
     std::atomic<Index> done = 0;
-    const QList<QList<LocatedProblem>> found =
-        QtConcurrent::blockingMapped(jobs, [&](const QList<Page>& job) {
-            python::Library library = project.library();
-            QList<LocatedProblem> problems;
-            for (const Page& page : job) {
-                if (!progress || progress(++done, pages.size()))
-                    problems += examine(PageReading::of(project, library, page), library).problems;
-            }
-            return problems;
+    QList<QList<LocatedProblem>> found =
+        python::mapInParallel(project.library(), pages, [&](const Page& page, python::Library& library) {
+            return !progress || progress(++done, pages.size())
+                       ? examine(PageReading::of(project, library, page), library).problems
+                       : QList<LocatedProblem>();
         });
     QList<LocatedProblem> all;
-    for (const QList<LocatedProblem>& problems : found)
-        all += problems;
+    for (QList<LocatedProblem>& problems : found)
+        all += std::move(problems);
     sortByGravity(all);
     return all;
 }

@@ -23,7 +23,7 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
         const python::Symbol symbol =
             address.symbol ? library.at(address.path, *address.symbol) : python::Symbol();
         if (!files.contains(address.path)) {
-            const auto read = symbol ? symbol.module->text : project.files.text(address.path);
+            const auto read = symbol ? symbol.module->text : project.textOf(address.path);
             const QString text = read ? *read : QString();
             files.emplace(address.path, File{text, LineIndex(text), std::ranges::any_of(text, [](QChar each) {
                                                  return each.isLowSurrogate();

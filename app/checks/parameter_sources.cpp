@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace diglot {
 namespace {
 
@@ -32,11 +34,18 @@ bool isOwnText(const EntryReading& entry) {
 // A method whose heading cannot be read is no entry, so its list would seem to be its class's.
 Index endOfOwnList(const Description& described) {
     static const QRegularExpression call(R"(\A[\w .]+\(.*\))");
-    for (const Block& block : described.blocks.mid(1)) {
-        if (block.node.kind == Kind::Title && block.isOwn() && call.match(block.node.plainText()).hasMatch())
+    for (const Block& block : described.blocks | std::views::drop(1)) {
+        if (block.node.kind == Kind::Title && block.isOwn() && block.node.plainText().contains(u'(') &&
+            call.match(block.node.plainText()).hasMatch())
             return block.range.begin;
     }
     return described.text.size();
+}
+
+bool isWord(const QString& text) {
+    return !text.isEmpty() && std::ranges::all_of(text, [](QChar each) {
+        return each == u'_' || (each.unicode() < 128 && each.isLetterOrNumber());
+    });
 }
 
 // Empty for a line of prose that is indented as a parameter is. Other rules report such lines.
@@ -44,10 +53,10 @@ QString nameOfListed(const ListedParameter& listed, const QList<ListedParameter>
     static const QRegularExpression name(R"(\A[*\\]*([\w.]+)(?: ?\(| - |\z))",
                                          QRegularExpression::UseUnicodePropertiesOption);
     const bool isProse = std::ranges::any_of(all, [&](const ListedParameter& each) {
-        return each.whole == listed.whole && !name.match(each.name).hasMatch() && each.name.contains(u' ') &&
+        return each.whole == listed.whole && each.name.contains(u' ') && !name.match(each.name).hasMatch() &&
                !listed.name.contains(u'(');
     });
-    return isProse ? QString() : name.match(listed.name).captured(1);
+    return isProse ? QString() : isWord(listed.name) ? listed.name : name.match(listed.name).captured(1);
 }
 
 } // namespace
@@ -88,13 +97,11 @@ std::optional<ParameterSource> writtenSignatureOf(const EntryReading& entry) {
             stated.range = next(stated.value);
     }
     // What is not a name means that this is no signature that can be compared.
-    static const QRegularExpression name(R"(\A\w+\z)");
-    const bool isReadable = std::ranges::all_of(
-        source.parameters, [](const SeenParameter& each) { return name.match(each.name).hasMatch(); });
+    const bool isReadable = std::ranges::all_of(source.parameters, isWord, &SeenParameter::name);
     return isReadable ? std::optional(source) : std::nullopt;
 }
 
-std::optional<ParameterSource> listOf(const EntryReading& entry, Language language) {
+static std::optional<ParameterSource> listOf(const EntryReading& entry, Language language) {
     const Description& described = entry.described[language];
     if (described.parameters.isEmpty())
         return {};
@@ -115,31 +122,26 @@ std::optional<ParameterSource> listOf(const EntryReading& entry, Language langua
     return source.parameters.isEmpty() ? std::nullopt : std::optional(source);
 }
 
-QList<ParameterComparison> comparisonsWithSignature(const Check& check) {
-    QList<ParameterComparison> all;
-    for (const EntryReading& entry : check.page.entries) {
-        const auto written = writtenSignatureOf(entry);
-        const auto authority = entry.code ? sourceOf(*entry.code, {}) : written;
-        if (!authority)
-            continue;
-        for (const auto& own :
-             {entry.code ? written : std::nullopt, listOf(entry, Language::Chinese),
-              entry.code && isOwnText(entry) ? listOf(entry, Language::English) : std::nullopt}) {
-            if (own)
-                all.append({&entry, *own, *authority});
-        }
-    }
-    return all;
-}
-
-QList<ParameterComparison> comparisonsOfLists(const Check& check) {
-    QList<ParameterComparison> all;
-    for (const EntryReading& entry : check.page.entries) {
+ParameterSources ParameterSources::of(const PageReading& page) {
+    ParameterSources sources;
+    for (const EntryReading& entry : page.entries) {
+        const auto signature = writtenSignatureOf(entry);
         const auto chinese = listOf(entry, Language::Chinese);
-        if (const auto english = listOf(entry, Language::English); chinese && english && isOwnText(entry))
-            all.append({&entry, *chinese, *english});
+        const auto english = listOf(entry, Language::English);
+        for (const auto& own : {signature, chinese, english}) {
+            if (own)
+                sources.written.emplace_back(&entry, *own);
+        }
+        const auto authority = entry.code ? sourceOf(*entry.code, {}) : signature;
+        for (const auto& own : {entry.code ? signature : std::nullopt, chinese,
+                                entry.code && isOwnText(entry) ? english : std::nullopt}) {
+            if (own && authority)
+                sources.withSignature.append({&entry, *own, *authority});
+        }
+        if (chinese && english && isOwnText(entry))
+            sources.betweenLists.append({&entry, *chinese, *english});
     }
-    return all;
+    return sources;
 }
 
 Problem& reportOn(Check& check, const ParameterComparison& comparison, Range range, const QString& message) {

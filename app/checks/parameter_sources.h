@@ -40,12 +40,19 @@ struct ParameterComparison {
     ParameterSource authority;
 };
 
-/// Each list and signature against the code. Without the code, the Chinese list goes by its signature.
-QList<ParameterComparison> comparisonsWithSignature(const Check& check);
-/// The Chinese list against the English one.
-QList<ParameterComparison> comparisonsOfLists(const Check& check);
+/// The parameters of a page's entries in every place that has them.
+struct ParameterSources {
+    static ParameterSources of(const PageReading& page);
+
+    /// The signatures and lists that the writers wrote.
+    QList<std::pair<const EntryReading*, ParameterSource>> written;
+    /// Each list and signature against the code. Without the code, the Chinese list goes by its signature.
+    QList<ParameterComparison> withSignature;
+    /// The Chinese list against the English one.
+    QList<ParameterComparison> betweenLists;
+};
+
 std::optional<ParameterSource> writtenSignatureOf(const EntryReading& entry);
-std::optional<ParameterSource> listOf(const EntryReading& entry, Language language);
 
 Problem& reportOn(Check& check, const ParameterComparison& comparison, Range range, const QString& message);
 /// Offers to sync the place with the signature. That changes names, so it is never safe.

@@ -20,7 +20,9 @@ namespace {
 class CheckRun {
 public:
     CheckRun(const QCommandLineParser& given, const Project& opened, QStringList addresses)
-        : given_(given), addresses_(std::move(addresses)), project_(withRenamesFollowed(opened.scanned())) {
+        : given_(given), addresses_(std::move(addresses)),
+          project_(withRenamesFollowed(addresses_.contains(QString()) ? scannedForReading(opened)
+                                                                      : opened.scanned())) {
         project_.habits = surveyHabits(project_);
         setup_ = CheckSetup::of(project_);
         for (const QString& address : std::as_const(addresses_))

@@ -32,6 +32,18 @@ void sayFailures(const QList<Failure>& failures) {
         say(failure.message());
 }
 
+void keepUntilExit(std::any value) {
+    static auto* kept = new std::vector<std::any>;
+    kept->push_back(std::move(value));
+}
+
+Project scannedForReading(Project project) {
+    project.keepsPages = true;
+    project = project.scanned();
+    keepUntilExit(project);
+    return project;
+}
+
 Result<QString> choice(const QCommandLineParser& given, const QString& option, const QStringList& choices) {
     const QString value = given.isSet(option) ? given.value(option) : choices.first();
     if (!choices.contains(value))

@@ -5,6 +5,8 @@
 
 #include <QCommandLineParser>
 
+#include <any>
+
 namespace diglot::cli {
 
 enum class Exit : quint8 { Success = 0, Found = 1, Failed = 2 };
@@ -50,6 +52,10 @@ Result<Subject> openSubject(const QCommandLineParser& given, const QString& path
 Result<Subject> openPart(const QCommandLineParser& given, const QString& path);
 /// The scanned project that the first argument names. It must have Python packages and sound settings.
 Result<Project> openWithPackages(const QCommandLineParser& given);
+/// Scans a project all of whose pages are about to be read.
+Project scannedForReading(Project project);
+/// Leaves memory for the system to take back at once, where freeing it piece by piece would take a while.
+void keepUntilExit(std::any value);
 void sayFailures(const QList<Failure>& failures);
 
 } // namespace diglot::cli

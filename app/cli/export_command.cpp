@@ -14,7 +14,8 @@ Exit exportPages(const QCommandLineParser& given) {
         language ? openSubject(given, given.positionalArguments().value(0, ".")) : language.failure();
     if (!subject)
         return fail(subject.failure());
-    const Project project = subject->project.scanned();
+    const Project project = given.isSet("all") && !given.isSet("page") ? scannedForReading(subject->project)
+                                                                       : subject->project.scanned();
     ExportOptions options{
         given.value("out"),   given.isSet("all"), ExportFormat(formats.indexOf(*to)), {}, {},
         given.isSet("facing")};

@@ -34,7 +34,8 @@ Node& Node::addName(const QString& name) {
 }
 
 QStringList Node::names() const {
-    return has("names") ? get("names").split(u'\n') : QStringList();
+    const auto found = std::ranges::find(attributes, "names", &Attribute::name);
+    return found == attributes.end() ? QStringList() : found->value.split(u'\n');
 }
 
 Node& Node::add(Node child) {

@@ -67,3 +67,7 @@ void visit(NodeType& node, const Visitor& visitor) {
 QString normalizedName(const QString& name);
 
 } // namespace diglot
+
+// Lists of these grow by moving their memory, and not each element.
+Q_DECLARE_TYPEINFO(diglot::Attribute, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(diglot::Node, Q_RELOCATABLE_TYPE);

@@ -136,6 +136,8 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
     facts.referents = referentsOf(tree.root);
     facts.landmarks = landmarksOf(tree.root);
     facts.unknownNames = tree.unknownNames;
+    if (facts.includes.isEmpty())
+        facts.kept = std::make_shared<const ReadPage>(*text, tree);
     return facts;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "markup/sphinx_settings.h"
+#include "markup/tree.h"
 #include "project/generated_mark.h"
 #include "project/landmarks.h"
 #include "project/page.h"
@@ -23,6 +24,11 @@ struct Referent {
 QList<Referent> referentsOf(const Node& root);
 /// The full name of each line of an autosummary list.
 QStringList summarizedNames(const Node& autosummary);
+
+struct ReadPage {
+    QString text;
+    Tree tree;
+};
 
 /// What the project needs to know of one page file. It is kept until the file changes.
 struct PageFacts {
@@ -57,6 +63,8 @@ struct PageFacts {
     QSet<QString> unknownNames;
     /// How often it shows each of the signs that tell dialects apart.
     QHash<QString, int> signs;
+    /// See `Project::keepsPages`. Null for a file that includes others, since the scan leaves those out.
+    std::shared_ptr<const ReadPage> kept;
 };
 
 bool isPageFile(const QString& path);

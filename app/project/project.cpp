@@ -53,6 +53,12 @@ void Project::adoptDialect(const Dialect& preset) {
     habits.declared = config.habits;
 }
 
+Result<QString> Project::textOf(const QString& path) const {
+    const auto known = facts.constFind(path);
+    return known != facts.cend() && known->kept && known->stamp == files.stamp(path) ? known->kept->text
+                                                                                     : files.text(path);
+}
+
 const Page* Project::pageOf(const QString& address) const {
     const Index number = pageNumbers.value(address, -1);
     return number < 0 ? nullptr : &pages[number];

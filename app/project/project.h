@@ -20,6 +20,8 @@ struct Project {
     /// Finds all pages afresh, reading only the files that changed since this snapshot.
     Project scanned(const Progress& progress = {}) const;
 
+    /// A file's text, which is not read again if the scan has kept it.
+    Result<QString> textOf(const QString& path) const;
     /// By either of its files, or by the docstring of one of its entries.
     const Page* pageOf(const QString& address) const;
     /// The project's page, or one made of this document alone.
@@ -73,6 +75,9 @@ struct Project {
     QSet<QString> unknownNames;
     std::shared_ptr<python::ModuleCache> modules;
     bool isScanned = false;
+    /// Whether a scan keeps each page's text and tree. That costs memory, and repays a job that reads them
+    /// all.
+    bool keepsPages = false;
 };
 
 } // namespace diglot

@@ -120,6 +120,9 @@ QStringList findDocsRoots(const QStringList& files) {
 
 void readFacts(Project& project, const QStringList& paths, const QMap<QString, PageFacts>& known,
                const Progress& progress) {
+    // A tree takes some twenty times the memory of its file. Past this many characters, pages are read twice.
+    constexpr qint64 mostKept = 48 << 20;
+    std::atomic<qint64> room = project.keepsPages ? mostKept : 0;
     std::atomic<Index> done = 0;
     std::atomic<bool> cancelled = false;
     const QList<PageFacts> facts = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
@@ -128,9 +131,12 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
             return PageFacts();
         }
         const auto old = known.constFind(path);
-        return old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
-                   ? *old
-                   : PageFacts::read(project.files, path, project.sphinxSettingsOf(path));
+        PageFacts read = old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
+                             ? *old
+                             : PageFacts::read(project.files, path, project.sphinxSettingsOf(path));
+        if (read.kept && (room -= read.kept->text.size()) < 0)
+            read.kept.reset();
+        return read;
     });
     QHash<QString, int> signs;
     for (Index at = 0; at < paths.size(); ++at) {
@@ -190,6 +196,7 @@ Project Project::scanned(const Progress& progress) const {
     Project project = open(files.root(), extraSources);
     project.modules = modules;
     project.history = history;
+    project.keepsPages = keepsPages;
     project.habits.votes = habits.votes;
     project.files.setUnsaved(files.unsaved());
     modules->refresh(project.files);

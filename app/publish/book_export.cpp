@@ -79,8 +79,10 @@ private:
             return anchor.isEmpty() ? u"book.html#chapter-%1"_s.arg(target)
                                     : "book.html#" + prefixOf(target, language) + urlEncoded(anchor);
         };
-        const RenderedPage rendered = RenderedPage::of(
-            job_, exported, link, [](Language, const QString& file) { return urlEncoded(assetPath(file)); });
+        python::Library library = job_.project.library();
+        const RenderedPage rendered =
+            RenderedPage::of(job_, library, exported, link,
+                             [](Language, const QString& file) { return urlEncoded(assetPath(file)); });
         files.insert(rendered.files.begin(), rendered.files.end());
         // All pages share one file here, so their anchors are told apart. A quotation mark in text is
         // escaped.

@@ -1,4 +1,5 @@
 #include "publish/export_job.h"
+#include "python/parallel.h"
 #include "review/fingerprint.h"
 #include "review/renamed_pages.h"
 #include "storage/git_repository.h"
@@ -57,12 +58,12 @@ void choosePages(ExportJob& job) {
     }
 }
 
-QByteArray manifestOf(const ExportJob& job) {
+QByteArray manifestOf(ExportJob& job) {
     const QByteArray head = GitRepository(job.project.files.root()).head();
     const QJsonValue commit = head.isEmpty() ? QJsonValue() : QString::fromLatin1(head);
-    const QList<QJsonObject> described =
-        QtConcurrent::blockingMapped(job.pages, [&](const ExportedPage& each) {
-            const auto content = fingerprintOf(job.project, *each.page);
+    const QList<QJsonObject> described = python::mapInParallel(
+        job.project.library(), job.pages, [&](const ExportedPage& each, python::Library& library) {
+            const Fingerprint content = job.contentOf(each.page, library);
             QStringList lines;
             QJsonObject json{{"review", reviewKey(each.status.review)},
                              {"reviewers", QJsonArray::fromStringList(each.status.approvers)},
@@ -70,8 +71,7 @@ QByteArray manifestOf(const ExportJob& job) {
             for (const Language language : bothLanguages) {
                 json.insert(languageCode(language),
                             each.has[language] ? each.page->address(language) : QJsonValue());
-                for (const auto& [name, hash] :
-                     (content ? (*content)[language] : QMap<QString, QString>()).toStdMap())
+                for (const auto& [name, hash] : content[language].asKeyValueRange())
                     lines.append(languageCode(language) + u' ' + hash + u' ' + name + u'\n');
             }
             json.insert("hash", hashOf(lines.join(QString()).toUtf8()));
@@ -92,6 +92,18 @@ void ExportJob::write(const QString& path, const QByteArray& bytes) {
 void ExportJob::note(const Failure& missing) {
     const std::lock_guard lock(mutex_);
     report.notes.append(missing);
+}
+
+void ExportJob::noteContent(const Page* page, const Result<Fingerprint>& content) {
+    const std::lock_guard lock(mutex_);
+    contents_.insert(page, content ? *content : Fingerprint());
+}
+
+Fingerprint ExportJob::contentOf(const Page* page, python::Library& library) {
+    if (const std::lock_guard lock(mutex_); contents_.contains(page))
+        return contents_.value(page);
+    const auto content = fingerprintOf(project, library, *page, {});
+    return content ? *content : Fingerprint();
 }
 
 void ExportJob::stop(const Failure& cause) {

@@ -27,6 +27,9 @@ public:
     void write(const QString& path, const QByteArray& bytes);
     void note(const Failure& failure);
     void stop(const Failure& failure);
+    /// Keeps what a writer has found a page to hold, so that the manifest need not resolve it again.
+    void noteContent(const Page* page, const Result<Fingerprint>& content);
+    Fingerprint contentOf(const Page* page, python::Library& library);
     /// Counts a page as done. False once the export has failed or was cancelled.
     bool advance();
     bool isStopped() const { return isStopped_; }
@@ -41,6 +44,7 @@ public:
 
 private:
     std::mutex mutex_;
+    QHash<const Page*, Fingerprint> contents_;
     std::atomic<bool> isStopped_ = false;
     std::atomic<Index> done_ = 0;
 };

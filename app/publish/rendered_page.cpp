@@ -1,7 +1,7 @@
 #include "publish/rendered_page.h"
 
 #include "bilingual/aligned_page.h"
-#include "resolve/resolve.h"
+#include "review/fingerprint.h"
 #include "storage/disk.h"
 #include "text/changes.h"
 #include "text/paths.h"
@@ -60,6 +60,9 @@ QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<Align
 QStringList mendLinksWithin(QList<HtmlBlock>& blocks) {
     static const QRegularExpression anchor(" id=\"([^\"]+)\"");
     static const QRegularExpression link(" href=\"#([^\"]+)\"");
+    if (std::ranges::none_of(blocks,
+                             [](const HtmlBlock& block) { return block.html.contains(u" href=\"#"); }))
+        return {};
     QSet<QString> anchors;
     for (const HtmlBlock& block : std::as_const(blocks)) {
         for (const auto& match : anchor.globalMatch(block.html))
@@ -85,17 +88,20 @@ QStringList mendLinksWithin(QList<HtmlBlock>& blocks) {
 
 } // namespace
 
-RenderedPage RenderedPage::of(ExportJob& job, const ExportedPage& exported, const Linker& link,
+RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const ExportedPage& exported,
+                              const Linker& link,
                               const std::function<QString(Language, const QString&)>& file) {
     const Project& project = job.project;
     RenderedPage rendered;
+    PerLanguage<std::optional<Resolved>> shown;
     for (const Language language : bothLanguages) {
         const auto resolved =
-            exported.has[language] ? resolvePage(project, *exported.page, language) : Resolved();
+            exported.has[language] ? resolvePage(project, library, *exported.page, language) : Resolved();
         if (!resolved)
             job.stop(resolved.failure());
         if (!resolved || !exported.has[language])
             continue;
+        shown[language] = *resolved;
         QStringList unlinked;
         const auto linkToPage = [&](const QString& document, const QString& anchor) {
             const Page* page = project.pageOf(document);
@@ -126,7 +132,8 @@ RenderedPage RenderedPage::of(ExportJob& job, const ExportedPage& exported, cons
                 job.note({address, Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
         });
     }
-    if (python::Library library = project.library(); exported.has.chinese && exported.has.english)
+    job.noteContent(exported.page, fingerprintOf(project, library, *exported.page, shown));
+    if (exported.has.chinese && exported.has.english)
         rendered.rows =
             facingRows(rendered, alignPage(project, PageReading::of(project, library, *exported.page)));
     return rendered;

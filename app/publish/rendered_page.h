@@ -11,8 +11,8 @@ struct RenderedPage {
     /// `file` gives the address of an image or a download.
     using Linker =
         std::function<QString(Language from, const Page& page, Language language, const QString& anchor)>;
-    static RenderedPage of(ExportJob& job, const ExportedPage& exported, const Linker& link,
-                           const std::function<QString(Language, const QString&)>& file);
+    static RenderedPage of(ExportJob& job, python::Library& library, const ExportedPage& exported,
+                           const Linker& link, const std::function<QString(Language, const QString&)>& file);
 
     PerLanguage<Tree> trees;
     PerLanguage<QList<HtmlBlock>> blocks;

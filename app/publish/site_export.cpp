@@ -1,10 +1,9 @@
 #include "publish/rendered_page.h"
 #include "publish/site_html.h"
 #include "publish/site_indexes.h"
+#include "python/parallel.h"
 #include "render/page_words.h"
 #include "text/paths.h"
-
-#include <QtConcurrentMap>
 
 namespace diglot {
 namespace {
@@ -48,8 +47,8 @@ QString writeSite(ExportJob& job) {
         QStringList files;
         QList<IndexedPage> indexed;
     };
-    const QList<Written> written =
-        QtConcurrent::blockingMapped(std::as_const(job.pages), [&](const ExportedPage& exported) {
+    const QList<Written> written = python::mapInParallel(
+        job.project.library(), job.pages, [&](const ExportedPage& exported, python::Library& library) {
             const Index number = numbers.value(exported.page);
             const PerLanguage<QString>& paths = site.pages[number].paths;
             if (!job.advance())
@@ -61,7 +60,7 @@ QString writeSite(ExportJob& job) {
                                             (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
             };
             const RenderedPage rendered =
-                RenderedPage::of(job, exported, link, [&paths](Language from, const QString& file) {
+                RenderedPage::of(job, library, exported, link, [&paths](Language from, const QString& file) {
                     return siteUrl(paths[from], assetPath(file));
                 });
             Written result{rendered.files};

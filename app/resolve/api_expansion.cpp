@@ -128,9 +128,13 @@ Node expandCopiedExample(Job& job, const Node& directive) {
 
 // What a docstring brings in is not expanded again, so a docstring that names itself ends here.
 void expandChildren(Job& job, Node& parent) {
+    for (Node& node : parent.children)
+        expandChildren(job, node);
+    if (!parent.child(Kind::Autodoc) && !parent.child(Kind::Autosummary) &&
+        !parent.child(Kind::CopiedExample))
+        return;
     Nodes expanded;
     for (Node& node : parent.children) {
-        expandChildren(job, node);
         if (node.kind == Kind::Autodoc)
             expanded += expandAutodoc(job, node);
         else if (node.kind == Kind::Autosummary)

@@ -60,8 +60,8 @@ Resolved runSteps(Job& job) {
     return job.result;
 }
 
-Resolved resolveEntries(const Project& project, const Page& page) {
-    Job job{project, project.library(), {{{Kind::Document, {}}, {page.address(Language::English)}}}};
+Resolved resolveEntries(const Project& project, python::Library& library, const Page& page) {
+    Job job{project, library, {{{Kind::Document, {}}, {page.address(Language::English)}}}};
     Node section(Kind::Section, {});
     const bool titleIsName = !page.title.isEmpty() &&
                              std::ranges::all_of(page.title, [](QChar each) { return each.unicode() < 128; });
@@ -90,6 +90,9 @@ Resolved resolveEntries(const Project& project, const Page& page) {
 Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
     if (formatOf(address) == Format::Python)
         return readPythonFile(project, address, text);
+    if (const auto facts = project.facts.constFind(address);
+        sphinx && facts != project.facts.cend() && facts->kept && facts->kept->text == text)
+        return facts->kept->tree;
     return readDocument(address, text,
                         {sphinx, project.docsRootOf(address),
                          [&project](const QString& path) { return project.files.text(path); },
@@ -97,7 +100,12 @@ Tree readInProject(const Project& project, const QString& address, const QString
 }
 
 Resolved resolve(const Project& project, Tree tree) {
-    Job job{project, project.library(), {std::move(tree)}};
+    python::Library library = project.library();
+    return resolve(project, library, std::move(tree));
+}
+
+Resolved resolve(const Project& project, python::Library& library, Tree tree) {
+    Job job{project, library, {std::move(tree)}};
     for (const QString& included : job.tree().documents.mid(1)) {
         if (const auto text = project.files.text(included))
             job.result.texts.insert(included, *text);
@@ -116,7 +124,7 @@ Resolved resolve(const Project& project, Tree tree) {
 
 Result<QString> documentText(const Project& project, const QString& written) {
     const Address address = Address::parse(written);
-    const auto text = project.files.text(address.path);
+    const auto text = project.textOf(address.path);
     if (!text || !address.symbol)
         return text;
     const python::Symbol symbol = project.library().at(address.path, *address.symbol);
@@ -126,13 +134,19 @@ Result<QString> documentText(const Project& project, const QString& written) {
 }
 
 Result<Resolved> resolvePage(const Project& project, const Page& page, Language language) {
+    python::Library library = project.library();
+    return resolvePage(project, library, page, language);
+}
+
+Result<Resolved> resolvePage(const Project& project, python::Library& library, const Page& page,
+                             Language language) {
     const QString& address = page.files[language];
     if (address.isEmpty())
-        return resolveEntries(project, page);
+        return resolveEntries(project, library, page);
     const auto text = documentText(project, address);
     if (!text)
         return text.failure();
-    return resolve(project, readInProject(project, address, *text));
+    return resolve(project, library, readInProject(project, address, *text));
 }
 
 } // namespace diglot

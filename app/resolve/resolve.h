@@ -21,10 +21,13 @@ struct Resolved {
 Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx = true);
 /// Expands and links a tree. A docstring gets its signature above it.
 Resolved resolve(const Project& project, Tree tree);
+Resolved resolve(const Project& project, python::Library& library, Tree tree);
 
 /// A document as it is stored, or as it is being edited.
 Result<QString> documentText(const Project& project, const QString& address);
 /// One language of a page as it is published. English without a file is made from the entries' docstrings.
 Result<Resolved> resolvePage(const Project& project, const Page& page, Language language);
+Result<Resolved> resolvePage(const Project& project, python::Library& library, const Page& page,
+                             Language language);
 
 } // namespace diglot

@@ -7,7 +7,7 @@ namespace diglot::resolving {
 /// What the steps of resolving one tree share.
 struct Job {
     const Project& project;
-    python::Library library;
+    python::Library& library;
     Resolved result;
 
     Tree& tree() { return result.tree; }

@@ -1,6 +1,5 @@
 #include "review/fingerprint.h"
 
-#include "resolve/resolve.h"
 #include "storage/disk.h"
 #include "text/tr.h"
 
@@ -27,25 +26,34 @@ Result<> addResolved(const Project& project, const Result<Resolved>& resolved,
 } // namespace
 
 Result<Fingerprint> fingerprintOf(const Project& project, const Page& page) {
+    python::Library library = project.library();
+    return fingerprintOf(project, library, page, {});
+}
+
+Result<Fingerprint> fingerprintOf(const Project& project, python::Library& library, const Page& page,
+                                  const PerLanguage<std::optional<Resolved>>& known) {
+    const auto resolved = [&](const Page& shown, Language language) -> Result<Resolved> {
+        return known[language] && shown.files[language] == page.files[language]
+                   ? *known[language]
+                   : resolvePage(project, library, shown, language);
+    };
     Fingerprint fingerprint;
     for (const Language language : bothLanguages) {
         if (page.files[language].isEmpty())
             continue;
-        const auto text = project.files.text(page.files[language]);
+        const auto text = project.textOf(page.files[language]);
         if (!text)
             return text.failure();
         fingerprint[language].insert(ownTextName, hashOf(text->toUtf8()));
-        if (const auto added =
-                addResolved(project, resolvePage(project, page, language), fingerprint[language]);
-            !added)
+        if (const auto added = addResolved(project, resolved(page, language), fingerprint[language]); !added)
             return added.failure();
     }
     // The reviewer reads every entry beside its docstring, whether or not an English file shows it.
     Page entriesAlone = page;
     entriesAlone.files.english.clear();
     if (!entriesAlone.address(Language::English).isEmpty()) {
-        if (const auto added = addResolved(project, resolvePage(project, entriesAlone, Language::English),
-                                           fingerprint.english);
+        if (const auto added =
+                addResolved(project, resolved(entriesAlone, Language::English), fingerprint.english);
             !added)
             return added.failure();
     }

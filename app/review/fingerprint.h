@@ -1,11 +1,15 @@
 #pragma once
 
+#include "resolve/resolve.h"
 #include "review/review_log.h"
 
 namespace diglot {
 
 /// Of all that a reader of the page sees, in both languages.
 Result<Fingerprint> fingerprintOf(const Project& project, const Page& page);
+/// The same, for one who has resolved some of its languages already.
+Result<Fingerprint> fingerprintOf(const Project& project, python::Library& library, const Page& page,
+                                  const PerLanguage<std::optional<Resolved>>& known);
 /// The names of what is no longer as `approval` has it.
 PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerprint& now);
 /// One of those names in words, such as "the docstring of clip".

@@ -35,10 +35,17 @@ bool isWithin(const QString& folder, const QString& path) {
 }
 
 QString relativePath(const QString& fromFolder, const QString& path) {
-    const QStringList from = fromFolder.split(u'/', Qt::SkipEmptyParts);
-    const QStringList to = path.split(u'/', Qt::SkipEmptyParts);
-    const Index shared = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
-    return (QStringList(from.size() - shared, u".."_s) + to.mid(shared)).join(u'/');
+    const auto from = QStringView(fromFolder).tokenize(u'/', Qt::SkipEmptyParts);
+    const auto to = QStringView(path).tokenize(u'/', Qt::SkipEmptyParts);
+    auto [up, down] = std::ranges::mismatch(from, to);
+    QString relative;
+    relative.reserve(fromFolder.size() + path.size());
+    for (; up != from.end(); ++up)
+        relative += u"../";
+    for (; down != to.end(); ++down)
+        relative.append(*down).append(u'/');
+    relative.chop(1);
+    return relative;
 }
 
 QRegularExpression pathPattern(const QString& pattern) {

@@ -39,22 +39,16 @@ bool hasChineseTwin(const Check& check, const QString& label) {
 
 // Without a `conf.py` in sight, the site may well make a label of every title.
 bool mayNameTitle(const Check& check, const QString& document, const QString& label) {
-    const auto isNamed = [&label](const Landmark& each) {
-        return each.type == Landmark::Heading && each.title.compare(label, Qt::CaseInsensitive) == 0;
-    };
-    return !check.project.sphinxFolderOf(document) &&
-           std::ranges::any_of(check.project.facts, [&isNamed](const PageFacts& facts) {
-               return std::ranges::any_of(facts.landmarks, isNamed);
-           });
+    return !check.project.sphinxFolderOf(document) && check.setup.titles.contains(label.toCaseFolded());
 }
 
 void checkBrokenReference(Check& check) {
     for (const Reading* reading : check.documents) {
         const SphinxSettings& settings = check.project.sphinxSettingsOf(reading->address);
         visit(check.resolved(*reading).root, [&](const Node& node) {
-            const QString type = node.kind == Kind::CrossReference && node.place.document == 0
-                                     ? node.get("reftype")
-                                     : QString();
+            if (node.kind != Kind::CrossReference || node.place.document != 0)
+                return;
+            const QString type = node.get("reftype");
             const QString target = type.isEmpty() ? QString() : node.get("reftarget");
             const bool isFound = node.has("refdoc") || node.has("refuri") || node.has("download");
             const QStringView written = target.isEmpty() ? QStringView() : node.place.range.of(reading->text);

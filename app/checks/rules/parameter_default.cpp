@@ -84,7 +84,7 @@ void compareDefaults(Check& check, const ParameterComparison& comparison, const 
 
 void checkParameterDefault(Check& check) {
     for (const ParameterComparison& comparison :
-         comparisonsWithSignature(check) + comparisonsOfLists(check)) {
+         check.parameters().withSignature + check.parameters().betweenLists) {
         const auto& code = comparison.entry->code;
         for (const SeenParameter& own : comparison.own.parameters) {
             // The two lists are held to each other only where the code has no value to hold them to.

@@ -4,17 +4,14 @@ namespace diglot::rules {
 namespace {
 
 void checkParameterDuplicate(Check& check) {
-    for (const EntryReading& entry : check.page.entries) {
-        for (const auto& source : {writtenSignatureOf(entry), listOf(entry, Language::Chinese),
-                                   listOf(entry, Language::English)}) {
-            QSet<QString> seen;
-            for (const SeenParameter& parameter : source ? source->parameters : QList<SeenParameter>()) {
-                if (seen.contains(parameter.name))
-                    check.report(source->document, parameter.range,
-                                 Tr::tr("“%1” stands twice in %2.").arg(parameter.name, source->title()),
-                                 entry.entry.name);
-                seen.insert(parameter.name);
-            }
+    for (const auto& [entry, source] : check.parameters().written) {
+        QSet<QString> seen;
+        for (const SeenParameter& parameter : source.parameters) {
+            if (seen.contains(parameter.name))
+                check.report(source.document, parameter.range,
+                             Tr::tr("“%1” stands twice in %2.").arg(parameter.name, source.title()),
+                             entry->entry.name);
+            seen.insert(parameter.name);
         }
     }
 }

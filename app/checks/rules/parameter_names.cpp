@@ -76,12 +76,12 @@ void reportMissingNames(Check& check, const ParameterComparison& comparison) {
 }
 
 void checkParameterNames(Check& check) {
-    for (const ParameterComparison& comparison : comparisonsWithSignature(check)) {
+    for (const ParameterComparison& comparison : check.parameters().withSignature) {
         reportStrayNames(check, comparison);
         reportMissingNames(check, comparison);
     }
     // What no signature names can still be missing from one language.
-    for (const ParameterComparison& lists : comparisonsOfLists(check)) {
+    for (const ParameterComparison& lists : check.parameters().betweenLists) {
         const auto code = lists.entry->code;
         const auto isNamed = [&code](const QString& name) {
             return std::ranges::find(code->parameters, name, &python::Parameter::name) !=

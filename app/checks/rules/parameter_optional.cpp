@@ -4,7 +4,7 @@ namespace diglot::rules {
 namespace {
 
 void checkParameterOptional(Check& check) {
-    for (const ParameterComparison& comparison : comparisonsWithSignature(check)) {
+    for (const ParameterComparison& comparison : check.parameters().withSignature) {
         const Language language = comparison.own.language;
         for (const SeenParameter& own : comparison.own.kind == ParameterSource::List
                                             ? comparison.own.parameters

@@ -15,7 +15,7 @@ QStringList sharedNames(const ParameterSource& source, const ParameterSource& ot
 }
 
 void checkParameterOrder(Check& check) {
-    for (const ParameterComparison& comparison : comparisonsWithSignature(check)) {
+    for (const ParameterComparison& comparison : check.parameters().withSignature) {
         const QStringList own = sharedNames(comparison.own, comparison.authority);
         const QStringList wanted = sharedNames(comparison.authority, comparison.own);
         if (const auto [found, expected] = std::ranges::mismatch(own, wanted); found != own.end()) {

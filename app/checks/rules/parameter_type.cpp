@@ -25,12 +25,13 @@ void checkParameterType(Check& check) {
     static const QSet<QString> basic{"int", "float", "bool", "str", "list", "tuple", "dict", "complex"};
     static const QSet<QString> numeric{"int", "float"};
     for (const ParameterComparison& comparison :
-         comparisonsWithSignature(check) + comparisonsOfLists(check)) {
+         check.parameters().withSignature + check.parameters().betweenLists) {
         for (const SeenParameter& own : comparison.own.parameters) {
             const SeenParameter* theirs = comparison.authority.find(own.name);
+            if (!theirs || theirs->isStarred || theirs->type.isEmpty() || theirs->type == own.type)
+                continue;
             const QSet<QString> ours = typeNamesIn(own.type);
-            const QSet<QString> wanted =
-                theirs && !theirs->isStarred ? typeNamesIn(theirs->type) : QSet<QString>();
+            const QSet<QString> wanted = typeNamesIn(theirs->type);
             if (ours.isEmpty() || wanted.isEmpty() || ours == wanted || countHan(own.type) > 0)
                 continue;
             // An annotation is often more exact than a list means to be, or uses a name of its own.
