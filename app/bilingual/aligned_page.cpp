@@ -59,6 +59,8 @@ QList<AlignedPart> alignPage(const Project& project, const PageReading& page) {
                               {chinese.address, english.address},
                               {chinese.text, english.text},
                               {chinese.blocks, english.blocks}}));
+    if (std::ranges::none_of(page.entries, [](const EntryReading& entry) { return bool(entry.docstring); }))
+        return parts;
     QStringList englishOnly = project.dialect.sections.keys();
     englishOnly.removeIf(
         [&project](const QString& role) { return project.habits.settled("section-" + role) != u"absent"; });

@@ -95,7 +95,12 @@ private:
 } // namespace
 
 QList<Ancestor> ancestorsOf(const Blocks& before, const Blocks& after) {
-    return AncestorFinder(before, after).ancestors;
+    if (!before.isSharedWith(after))
+        return AncestorFinder(before, after).ancestors;
+    QList<Ancestor> themselves;
+    for (Index block = 0; block < after.size(); ++block)
+        themselves.append({block, true});
+    return themselves;
 }
 
 } // namespace diglot

@@ -37,8 +37,9 @@ void gather(const Node& node, Ingredients& found) {
         node.kind == Kind::DoctestBlock)
         return found.code.append(node.plainText());
     for (const char* attribute : {"refuri", "reftarget", "uri"}) {
-        if (const QString target =
-                node.kind == Kind::Target ? QString() : withoutLanguage(node.get(attribute));
+        if (const QString target = node.kind == Kind::Target || !node.has(attribute)
+                                       ? QString()
+                                       : withoutLanguage(node.get(attribute));
             !target.isEmpty())
             found.links.append(target);
     }
@@ -77,10 +78,11 @@ QString wordingOf(const Block& block) {
 QString contentKey(const Block& block) {
     const QString wording = wordingOf(block);
     QString key;
+    key.reserve(wording.size());
     for (Index at = 0; at < wording.size(); ++at) {
         const bool isInNumber =
             at > 0 && at + 1 < wording.size() && wording[at - 1].isDigit() && wording[at + 1].isDigit();
-        const bool isPunctuation = block.isProse() && !isInNumber &&
+        const bool isPunctuation = block.isProse() && !isInNumber && !wording[at].isLetterOrNumber() &&
                                    QStringView(u",.;:!?()`*，。；：！？（）、").contains(wording[at]);
         if (!wording[at].isSpace() && !isPunctuation)
             key += wording[at];

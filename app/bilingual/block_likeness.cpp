@@ -91,9 +91,12 @@ BlockLikeness::BlockLikeness(const PerLanguage<Blocks>& blocks) : blocks_(blocks
     }
 }
 
-BlockLikeness::Profile BlockLikeness::profileOf(Language language, Range run) const {
-    Profile joined;
-    for (Index at = run.begin; at < run.end; ++at) {
+const BlockLikeness::Profile& BlockLikeness::profileOf(Language language, Range run) const {
+    if (run.size() == 1)
+        return profiles_[language][run.begin];
+    const auto [known, isNew] = joined_[language].try_emplace({run.begin, run.end});
+    Profile& joined = known->second;
+    for (Index at = run.begin; isNew && at < run.end; ++at) {
         std::ranges::set_union(std::exchange(joined.tokens, {}), profiles_[language][at].tokens,
                                std::back_inserter(joined.tokens));
         joined.length += profiles_[language][at].length;

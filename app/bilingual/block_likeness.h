@@ -2,6 +2,8 @@
 
 #include "bilingual/blocks.h"
 
+#include <map>
+
 namespace diglot {
 
 /// Judges whether Chinese and English blocks say the same, without knowing either language: by their kind,
@@ -31,11 +33,13 @@ private:
         double weight = 0;
     };
 
-    Profile profileOf(Language language, Range run) const;
+    const Profile& profileOf(Language language, Range run) const;
     double tokenScore(const Profile& chinese, const Profile& english) const;
 
     const PerLanguage<Blocks>& blocks_;
     PerLanguage<std::vector<Profile>> profiles_;
+    /// Of runs of several blocks, by their ends. Each is scored against every block of the other language.
+    mutable PerLanguage<std::map<std::pair<Index, Index>, Profile>> joined_;
     std::vector<Token> tokens_;
 };
 

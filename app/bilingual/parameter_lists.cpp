@@ -82,8 +82,13 @@ std::optional<ParameterHead> readParameterHead(QStringView item) {
                        {match.capturedStart(2), match.capturedEnd(2)},
                        {match.capturedEnd(3), match.capturedEnd(3)},
                        match.capturedEnd()};
-    for (const auto& each : name.globalMatch(match.captured(2).remove(u'\\')))
-        head.names.append(each.captured());
+    const QString names = match.captured(2).remove(u'\\');
+    if (std::ranges::all_of(names, [](QChar each) { return each == u'_' || each.isLetterOrNumber(); })) {
+        head.names.append(names);
+    } else {
+        for (const auto& each : name.globalMatch(names))
+            head.names.append(each.captured());
+    }
     const QChar next = head.end < item.size() ? item[head.end] : QChar();
     const Index close = next == u'(' || next == u'（' ? closingBracket(item, head.end) : -1;
     if (close > 0)

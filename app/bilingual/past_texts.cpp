@@ -4,36 +4,29 @@
 #include "storage/git_history.h"
 #include "text/address.h"
 
+#include <QCache>
+
 namespace diglot {
 namespace {
 
 // Older versions are not read: two texts are taken to have matched by then.
 constexpr Index maxVersions = 30;
+constexpr Index mostCachedCharacters = 4 << 20;
 
 class PastReader {
 public:
     PastReader(const GitHistory& history, const QDateTime& since) : history_(history), since_(since) {}
 
     QList<PastText> ofFile(const QString& path) const {
-        QList<PastText> versions;
-        for (const FileVersion& version : history_.versionsOf(path).mid(0, maxVersions)) {
-            const auto text = since_.isValid() && history_.commits()[version.commit].at <= since_
-                                  ? Failure()
-                                  : history_.textOf(version);
-            if (!text)
-                break;
-            versions.prepend({GitHistory::maxCommits - version.commit, *text});
-        }
-        return versions;
+        return versionsOf<PastText>(path,
+                                    [this](const FileVersion& version) { return history_.textOf(version); });
     }
 
     QList<PastText> ofDocstring(const QString& written) {
         const Address address = Address::parse(written);
-        if (!modules_.contains(address.path)) {
-            auto& scanned = modules_[address.path];
-            for (const auto& [time, text] : ofFile(address.path))
-                scanned.emplace_back(time, python::Module::scan(address.path, text));
-        }
+        if (!modules_.contains(address.path))
+            modules_[address.path] = versionsOf<PastModule>(
+                address.path, [this](const FileVersion& version) { return moduleOf(version); });
         QList<PastText> versions;
         QStringView lastLiteral;
         for (const auto& [time, module] : std::as_const(modules_[address.path])) {
@@ -47,9 +40,38 @@ public:
     }
 
 private:
+    using PastModule = std::pair<Index, python::Module>;
+
+    template <typename Version, typename Reader>
+    QList<Version> versionsOf(const QString& path, const Reader& read) const {
+        QList<Version> versions;
+        for (const FileVersion& version : history_.versionsOf(path).mid(0, maxVersions)) {
+            const auto content = since_.isValid() && history_.commits()[version.commit].at <= since_
+                                     ? Failure()
+                                     : read(version);
+            if (!content)
+                break;
+            versions.prepend({GitHistory::maxCommits - version.commit, *content});
+        }
+        return versions;
+    }
+
+    // Neighbouring pages describe the same files, and what a blob holds never changes.
+    Result<python::Module> moduleOf(const FileVersion& version) const {
+        thread_local QCache<QByteArray, python::Module> scanned(mostCachedCharacters);
+        if (const python::Module* known = scanned.object(version.blob))
+            return *known;
+        const auto text = history_.textOf(version);
+        if (!text)
+            return text.failure();
+        const python::Module module = python::Module::scan(version.path, *text);
+        scanned.insert(version.blob, new python::Module(module), text->size() + 1);
+        return module;
+    }
+
     const GitHistory& history_;
     const QDateTime since_;
-    QHash<QString, QList<std::pair<Index, python::Module>>> modules_;
+    QHash<QString, QList<PastModule>> modules_;
 };
 
 } // namespace

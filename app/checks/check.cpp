@@ -34,8 +34,10 @@ CheckSetup CheckSetup::of(const Project& project) {
                  landmark.type == Landmark::Listed ? listedPages(project, path, landmark) : QStringList())
                 setup.reachedPages.insert(listed);
         }
-        for (const QString& included : facts.includes)
+        for (const QString& included : facts.includes) {
             setup.reachedPages << included << joinPath(project.docsRootOf(path), included);
+            setup.includedNames.insert(fileNameOf(included));
+        }
         summarized += {facts.summarized.begin(), facts.summarized.end()};
     }
     QHash<QString, int> balance;
@@ -74,6 +76,8 @@ const QList<AlignedPart>& Check::parts() {
 }
 
 QList<const AlignedPart*> Check::translatedParts() {
+    if (parts().isEmpty())
+        return {};
     QList<const AlignedPart*> translated;
     const PageFacts chinese = project.facts.value(page.page.files.chinese);
     const bool isCopy = unfinishedStateOf(project, page.page) == TranslationState::Untranslated &&
@@ -112,6 +116,15 @@ const ParameterSources& Check::parameters() {
     if (!parameters_)
         parameters_ = std::make_shared<const ParameterSources>(ParameterSources::of(page));
     return *parameters_;
+}
+
+python::Library libraryFor(const Project& project, const QList<Page>& pages) {
+    python::Library library = project.library();
+    for (const Page& page : pages) {
+        if (const QString name = page.entries.value(0).name; !name.isEmpty())
+            library.find(name.left(name.indexOf(u'.')));
+    }
+    return library;
 }
 
 void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe) {

@@ -18,6 +18,8 @@ struct CheckSetup {
     QSet<QString> reachedPages;
     /// The folders in which most pages are.
     QSet<QString> reachedFolders;
+    /// The names of the files that pages include, without their folders.
+    QSet<QString> includedNames;
     /// Every heading, case-folded.
     QSet<QString> titles;
     /// What could not be read or understood.
@@ -75,6 +77,8 @@ private:
     std::map<QString, Tree> resolved_;
 };
 
+/// A library that has found the pages' packages, so that its copies need not each look for them.
+python::Library libraryFor(const Project& project, const QList<Page>& pages);
 /// Adds a fix that makes one edit in the problem's own document.
 void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe);
 /// The same, titled by the text that it writes in the problem's place.

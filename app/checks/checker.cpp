@@ -52,8 +52,8 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
 
 QList<LocatedProblem> Checker::check(const QList<Page>& pages, const Progress& progress) const {
     std::atomic<Index> done = 0;
-    QList<QList<LocatedProblem>> found =
-        python::mapInParallel(project.library(), pages, [&](const Page& page, python::Library& library) {
+    QList<QList<LocatedProblem>> found = python::mapInParallel(
+        libraryFor(project, pages), pages, [&](const Page& page, python::Library& library) {
             return !progress || progress(++done, pages.size())
                        ? examine(PageReading::of(project, library, page), library).problems
                        : QList<LocatedProblem>();

@@ -150,9 +150,10 @@ Problem& reportOn(Check& check, const ParameterComparison& comparison, Range ran
 
 void offerSync(const Check& check, Problem& problem, const ParameterComparison& comparison) {
     const bool isSignature = comparison.own.kind == ParameterSource::Signature;
-    const Changes changes = isSignature
-                                ? syncedSignature(check.project, *comparison.entry)
-                                : syncedList(check.project, *comparison.entry, comparison.own.language);
+    if (!comparison.sync)
+        comparison.sync = isSignature ? syncedSignature(check.project, *comparison.entry)
+                                      : syncedList(check.project, *comparison.entry, comparison.own.language);
+    const Changes& changes = *comparison.sync;
     if (!changes.isEmpty())
         problem.fixes.append({isSignature ? Tr::tr("Rewrite the signature from the code")
                                           : Tr::tr("Sync the list with the signature"),

@@ -38,6 +38,8 @@ struct ParameterComparison {
     const EntryReading* entry;
     ParameterSource own;
     ParameterSource authority;
+    /// What `offerSync` has worked out for an earlier problem.
+    mutable std::optional<Changes> sync;
 };
 
 /// The parameters of a page's entries in every place that has them.

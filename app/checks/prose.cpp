@@ -13,9 +13,9 @@ public:
     ProseCollector(const Reading& reading, const Block& block, QList<Prose>& found)
         : reading_(reading), block_(block), found_(found) {
         const QStringView line = lineAt(reading.text, block.range.begin).of(reading.text).trimmed();
-        const bool isListedRow = line.startsWith(u'"') || line.startsWith(u"* ") || line.startsWith(u"- ") ||
-                                 formatOf(reading.address) == Format::Markdown;
-        isFixable_ = block.type != Block::Heading && (block.type != Block::Row || isListedRow);
+        const bool isListedRow = line.startsWith(u'"') || line.startsWith(u"* ") || line.startsWith(u"- ");
+        isFixable_ = block.type != Block::Heading && (block.type != Block::Row || isListedRow ||
+                                                      formatOf(reading.address) == Format::Markdown);
         // A parameter's name and type are code, however they are marked.
         const auto head = block.type == Block::Parameter && block.typeName.isEmpty()
                               ? readParameterHead(block.range.of(reading.text))
@@ -48,10 +48,10 @@ private:
             return;
         const QStringView text = range.of(reading_.text);
         Index begin = range.begin;
-        if (std::ranges::any_of(text, [](QChar each) {
-                return each == u'`' || each == u'$' || each == u'/' || each == u'@' || each == u'&' ||
-                       each == u'w';
-            })) {
+        if (std::ranges::any_of(
+                text,
+                [](QChar each) { return each == u'`' || each == u'$' || each == u'@' || each == u'&'; }) ||
+            text.contains(u"://") || text.contains(u"www.")) {
             for (const auto& match : verbatim.globalMatchView(text))
                 keep({std::exchange(begin, range.begin + match.capturedEnd()),
                       range.begin + match.capturedStart()});

@@ -15,8 +15,8 @@ Habits surveyHabits(const Project& project) {
     Project unsettled = project;
     unsettled.habits = {};
     const CheckSetup setup;
-    const QList<Habits> counted =
-        python::mapInParallel(unsettled.library(), pages, [&](const Page& page, python::Library& library) {
+    const QList<Habits> counted = python::mapInParallel(
+        libraryFor(unsettled, pages), pages, [&](const Page& page, python::Library& library) {
             const PageReading reading = PageReading::of(unsettled, library, page);
             Check check(unsettled, setup, library, reading);
             for (const Rule& rule : allRules()) {

@@ -13,6 +13,8 @@
 #include "text/address.h"
 #include "text/paths.h"
 
+#include <future>
+
 namespace diglot::cli {
 namespace {
 
@@ -23,14 +25,19 @@ public:
         : given_(given), addresses_(std::move(addresses)),
           project_(withRenamesFollowed(addresses_.contains(QString()) ? scannedForReading(opened)
                                                                       : opened.scanned())) {
-        project_.habits = surveyHabits(project_);
-        setup_ = CheckSetup::of(project_);
         for (const QString& address : std::as_const(addresses_))
             pages_ += pagesToCheck(project_, address);
-        if (std::ranges::any_of(pages_, [](const Page& page) {
-                return !page.files.chinese.isEmpty() && !page.address(Language::English).isEmpty();
-            }))
-            project_.history = GitHistory::read(project_.files.root());
+        const bool needsHistory = std::ranges::any_of(pages_, [](const Page& page) {
+            return !page.files.chinese.isEmpty() && !page.address(Language::English).isEmpty();
+        });
+        // Each of these takes one core, and leaves the other to the survey.
+        auto history = std::async(std::launch::async, [&] {
+            return needsHistory ? GitHistory::read(project_.files.root()) : nullptr;
+        });
+        auto setup = std::async(std::launch::async, CheckSetup::of, project_);
+        project_.habits = surveyHabits(project_);
+        setup_ = setup.get();
+        project_.history = history.get();
     }
 
     Result<QList<LocatedProblem>> run() {
@@ -180,6 +187,7 @@ Exit check(const QCommandLineParser& given) {
         problems += *found;
         isIncomplete = isIncomplete || run.isIncomplete();
     }
+    keepUntilExit(problems);
     if (!given.isSet("diff"))
         printProblems(problems, *format);
     const auto count = [&problems](Severity severity) {

@@ -21,15 +21,27 @@ QString textLine(const LocatedProblem& located) {
 
 QByteArray jsonLine(const LocatedProblem& located) {
     const Problem& problem = located.problem;
-    const QString fix = problem.fixes.isEmpty()        ? "null"
-                        : problem.fixes.first().isSafe ? "\"safe\""
-                                                       : "\"offered\"";
-    return ("{\"rule\": \"" + problem.rule + "\", \"severity\": \"" + severityKey(problem.severity) +
-            "\", \"path\": " + jsonString(located.path) + ", \"line\": " + QString::number(located.line) +
-            ", \"column\": " + QString::number(located.column) +
-            ", \"message\": " + jsonString(problem.message) +
-            ", \"symbol\": " + jsonStringOrNull(problem.symbol) + ", \"fix\": " + fix + u'}')
-        .toUtf8();
+    return JsonWriter()
+        .raw("{\"rule\": ")
+        .string(problem.rule)
+        .raw(", \"severity\": ")
+        .string(severityKey(problem.severity))
+        .raw(", \"path\": ")
+        .string(located.path)
+        .raw(", \"line\": ")
+        .number(located.line)
+        .raw(", \"column\": ")
+        .number(located.column)
+        .raw(", \"message\": ")
+        .string(problem.message)
+        .raw(", \"symbol\": ")
+        .stringOrNull(problem.symbol)
+        .raw(", \"fix\": ")
+        .stringOrNull(problem.fixes.isEmpty()        ? u""
+                      : problem.fixes.first().isSafe ? u"safe"
+                                                     : u"offered")
+        .raw("}")
+        .bytes();
 }
 
 // A workflow command. Its escapes keep a path or a message from starting another.

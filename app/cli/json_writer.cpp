@@ -2,34 +2,51 @@
 
 #include "cli/command.h"
 
+#include <cstdio>
+
 namespace diglot::cli {
 
-QString jsonString(const QString& text) {
-    QString json(u'"');
-    json.reserve(text.size() + text.size() / 16 + 2);
-    Index copied = 0;
-    for (Index at = 0; at < text.size(); ++at) {
-        const char16_t code = text[at].unicode();
-        // A Python string may hold half a surrogate pair, which UTF-8 cannot.
-        if (code >= 32 && code != u'"' && code != u'\\' && !QChar::isSurrogate(code))
-            continue;
-        json.append(Range{std::exchange(copied, at + 1), at}.of(text));
-        json.append(code == u'\n'   ? u"\\n"_s
-                    : code == u'"'  ? u"\\\""_s
-                    : code == u'\\' ? u"\\\\"_s
-                                    : u"\\u%1"_s.arg(int(code), 4, 16, QChar(u'0')));
+JsonWriter& JsonWriter::raw(QByteArrayView json) {
+    buffer_.append(json.constData(), json.size());
+    return *this;
+}
+
+JsonWriter& JsonWriter::string(QStringView text) {
+    constexpr Index longestEscape = 6;
+    const Index start = buffer_.size();
+    const Index most = start + longestEscape * text.size() + 2;
+    if (most > buffer_.capacity())
+        buffer_.reserve(std::max(most, 2 * buffer_.capacity()));
+    buffer_.resize(most);
+    char* out = buffer_.data() + start;
+    *out++ = '"';
+    for (const QChar character : text) {
+        const char16_t code = character.unicode();
+        if (code == u'"' || code == u'\\' || code == u'\n') {
+            *out++ = '\\';
+            *out++ = code == u'\n' ? 'n' : char(code);
+        } else if (code < 32 || character.isSurrogate()) {
+            // A Python string may hold half a surrogate pair, which UTF-8 cannot.
+            out += std::snprintf(out, longestEscape + 1, "\\u%04x", unsigned(code));
+        } else if (code < 0x80) {
+            *out++ = char(code);
+        } else {
+            if (code >= 0x800)
+                *out++ = char(0xE0 | code >> 12);
+            *out++ = char(code >= 0x800 ? 0x80 | (code >> 6 & 0x3F) : 0xC0 | code >> 6);
+            *out++ = char(0x80 | (code & 0x3F));
+        }
     }
-    return json.append(QStringView(text).sliced(copied)).append(u'"');
+    *out++ = '"';
+    buffer_.resize(out - buffer_.data());
+    return *this;
 }
 
-QString jsonStringOrNull(const QString& text) {
-    return text.isEmpty() ? u"null"_s : jsonString(text);
-}
-
-QString jsonArray(const QStringList& texts) {
-    QStringList items;
-    std::ranges::transform(texts, std::back_inserter(items), jsonString);
-    return u'[' + items.join(", ") + u']';
+JsonWriter& JsonWriter::array(const QStringList& texts) {
+    raw("[");
+    for (Index at = 0; at < texts.size(); ++at)
+        raw(at == 0 ? "" : ", ").string(texts[at]);
+    return raw("]");
 }
 
 void printJsonArray(const QByteArrayList& items) {

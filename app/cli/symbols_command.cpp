@@ -13,39 +13,43 @@ namespace {
 
 using python::IndexedSymbol;
 
-QString docstringJson(const python::Symbol& holder) {
+void writeDocstring(JsonWriter& json, const python::Symbol& holder) {
     const auto text = python::cleanedDocstring(*holder.module, *holder.definition);
-    return text ? jsonString(*text) : u"null"_s;
+    text ? json.string(*text) : json.raw("null");
 }
 
 QByteArray symbolJson(const IndexedSymbol& indexed) {
-    QStringList parameters;
+    JsonWriter json;
+    json.raw("{\"name\": ").string(indexed.name);
+    json.raw(", \"aliases\": ").array(indexed.aliases);
+    json.raw(", \"kind\": ").string(python::kindName(*indexed.symbol.definition));
+    json.raw(", \"path\": ").string(indexed.symbol.module->path);
+    json.raw(", \"line\": ").number(indexed.line);
+    json.raw(", \"parameters\": [");
+    const char* separator = "";
     for (const python::Parameter& parameter : indexed.signature.parameters) {
-        if (!parameter.isMarker())
-            parameters.append("{\"name\": " + jsonString(parameter.name) +
-                              ", \"default\": " + jsonStringOrNull(parameter.defaultValue) +
-                              ", \"annotation\": " + jsonStringOrNull(parameter.annotation) + u'}');
+        if (parameter.isMarker())
+            continue;
+        json.raw(std::exchange(separator, ", ")).raw("{\"name\": ").string(parameter.name);
+        json.raw(", \"default\": ").stringOrNull(parameter.defaultValue);
+        json.raw(", \"annotation\": ").stringOrNull(parameter.annotation).raw("}");
     }
     const auto& [holder, origin] = indexed.documentation;
     // Python itself gives an overriding method no docstring, so neither does this.
     const bool isElsewhere =
         holder.definition != indexed.symbol.definition && origin != python::Documentation::Inherited;
-    QString json = "{\"name\": " + jsonString(indexed.name) + ", \"aliases\": " + jsonArray(indexed.aliases) +
-                   ", \"kind\": \"" + python::kindName(*indexed.symbol.definition) +
-                   "\", \"path\": " + jsonString(indexed.symbol.module->path) +
-                   ", \"line\": " + QString::number(indexed.line) + ", \"parameters\": [" +
-                   parameters.join(", ") +
-                   "], \"docstring\": " + docstringJson(isElsewhere ? holder : indexed.symbol);
-    if (isElsewhere)
-        json += ", \"docstring_from\": " + jsonString(holder.address()) +
-                ", \"own_docstring\": " + docstringJson(indexed.symbol);
+    writeDocstring(json.raw("], \"docstring\": "), isElsewhere ? holder : indexed.symbol);
+    if (isElsewhere) {
+        json.raw(", \"docstring_from\": ").string(holder.address());
+        writeDocstring(json.raw(", \"own_docstring\": "), indexed.symbol);
+    }
     if (origin == python::Documentation::Computed)
-        json += ", \"computed\": true";
+        json.raw(", \"computed\": true");
     if (indexed.isShadowed)
-        json += ", \"shadowed\": true";
+        json.raw(", \"shadowed\": true");
     if (!indexed.symbol.definition->hasKeyword())
-        json += ", \"compiled\": true";
-    return (json + u'}').toUtf8();
+        json.raw(", \"compiled\": true");
+    return json.raw("}").bytes();
 }
 
 Exit listSymbols(const QCommandLineParser& given) {
@@ -68,16 +72,18 @@ Exit listSymbols(const QCommandLineParser& given) {
             project.sourceRoots.append(folderOf(*package));
     }
     python::Library library = project.library();
-    QList<IndexedSymbol> index = python::indexSymbols(library, paths);
+    QList<IndexedSymbol> index =
+        python::indexSymbols(library, paths, isFolder ? std::optional(address.path) : std::nullopt);
     if (address.symbol)
         index.removeIf([&address](const IndexedSymbol& each) {
             return each.symbol.definition->name != *address.symbol;
         });
+    keepUntilExit(std::pair(library, index));
     sayFailures(project.failures + library.failures());
     if (!isFolder && !library.at(address.path, {}))
         return Exit::Failed;
     if (*format == u"json") {
-        printJsonArray(QtConcurrent::blockingMapped(index, symbolJson));
+        printJsonArray(QtConcurrent::blockingMapped(std::as_const(index), symbolJson));
         return Exit::Success;
     }
     for (const IndexedSymbol& each : std::as_const(index)) {

@@ -4,6 +4,7 @@ namespace diglot {
 
 QString anchorFor(const QString& name) {
     QString anchor;
+    anchor.reserve(name.size());
     for (const QChar character : normalizedName(name)) {
         if (character == u' ')
             anchor += u'-';

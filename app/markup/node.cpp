@@ -51,6 +51,8 @@ QString Node::plainText() const {
     if (kind == Kind::Raw || kind == Kind::Comment || kind == Kind::SystemMessage)
         return {};
     QString result = kind == Kind::Image ? get("alt") : text;
+    if (result.isEmpty() && children.size() == 1)
+        return children.first().plainText();
     for (const Node& node : children)
         result += node.plainText();
     return result;

@@ -55,8 +55,8 @@ void Project::adoptDialect(const Dialect& preset) {
 
 Result<QString> Project::textOf(const QString& path) const {
     const auto known = facts.constFind(path);
-    return known != facts.cend() && known->kept && known->stamp == files.stamp(path) ? known->kept->text
-                                                                                     : files.text(path);
+    const bool isKept = known != facts.cend() && known->kept && !files.unsaved().contains(path);
+    return isKept ? known->kept->text : files.text(path);
 }
 
 const Page* Project::pageOf(const QString& address) const {

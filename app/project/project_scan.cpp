@@ -125,7 +125,7 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
     std::atomic<qint64> room = project.keepsPages ? mostKept : 0;
     std::atomic<Index> done = 0;
     std::atomic<bool> cancelled = false;
-    const QList<PageFacts> facts = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
+    QList<PageFacts> facts = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
         if (cancelled || (progress && !progress(++done, paths.size()))) {
             cancelled = true;
             return PageFacts();
@@ -134,18 +134,18 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
         PageFacts read = old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
                              ? *old
                              : PageFacts::read(project.files, path, project.sphinxSettingsOf(path));
-        if (read.kept && (room -= read.kept->text.size()) < 0)
+        if (read.kept && (project.files.unsaved().contains(path) || (room -= read.kept->text.size()) < 0))
             read.kept.reset();
         return read;
     });
     QHash<QString, int> signs;
     for (Index at = 0; at < paths.size(); ++at) {
-        project.facts.insert(paths[at], facts[at]);
         project.unknownNames += facts[at].unknownNames;
         if (facts[at].failure)
             project.failures.append(*facts[at].failure);
-        for (const auto& [sign, count] : facts[at].signs.asKeyValueRange())
+        for (const auto& [sign, count] : std::as_const(facts[at].signs).asKeyValueRange())
             signs[sign] += count;
+        project.facts[paths[at]] = std::move(facts[at]);
     }
     if (project.config.dialect.isEmpty())
         project.adoptDialect(Dialect::detect(signs));

@@ -97,6 +97,8 @@ QList<PublicObject> publicApiOf(const Project& project, python::Library& library
     QList<python::NamedSymbol> candidates;
     for (const QString& package : documentedPackages(project, library))
         candidates += python::publicNamesOf(library, package);
+    if (candidates.isEmpty())
+        return {};
     const Mentions mentions(project, library);
     std::ranges::stable_sort(candidates, {}, [&mentions](const python::NamedSymbol& each) {
         return std::tuple(!mentions.names.value(each.symbol.definition).contains(each.name),

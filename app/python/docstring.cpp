@@ -176,7 +176,9 @@ std::optional<QString> cleanedDocstring(const Module& module, const Definition& 
         if (const Index indent = indentOf(line); indent < line.size() && (margin < 0 || indent < margin))
             margin = indent;
     }
-    QString cleaned = lines[0].sliced(indentOf(lines[0])).toString();
+    QString cleaned;
+    cleaned.reserve(value->size());
+    cleaned.append(lines[0].sliced(indentOf(lines[0])));
     for (const QStringView line : lines.mid(1))
         cleaned.append(cleaned.isEmpty() ? QStringView() : u"\n")
             .append(line.mid(std::max<Index>(margin, 0)));

@@ -24,12 +24,14 @@ Parameter readParameter(Tokens tokens) {
 } // namespace
 
 QString sourceOf(Tokens tokens) {
+    if (tokens.size() < 2)
+        return tokens.empty() ? QString() : tokens[0].text.toString();
     QString text;
+    text.reserve(tokens.back().end() - tokens.front().begin);
     Index end = 0;
     for (const Token& token : tokens) {
-        const bool hugsBracket = QStringView(u")]}").contains(token.text) ||
-                                 (!text.isEmpty() && QStringView(u"([{").contains(text.back()));
-        if (!text.isEmpty() && token.begin > end && !hugsBracket)
+        if (!text.isEmpty() && token.begin > end && !QStringView(u")]}").contains(token.text) &&
+            !QStringView(u"([{").contains(text.back()))
             text += u' ';
         text += token.text;
         end = token.end();
@@ -63,7 +65,9 @@ Signature readSignature(Tokens tokens) {
         return signature;
     const auto close =
         std::find_if(open + 1, tokens.end(), [](const Token& token) { return token.depth == 0; });
-    for (const Tokens part : splitTokens({open + 1, close}, u",", 1)) {
+    const QList<Tokens> parts = splitTokens({open + 1, close}, u",", 1);
+    signature.parameters.reserve(parts.size());
+    for (const Tokens part : parts) {
         if (!part.empty())
             signature.parameters.append(readParameter(part));
     }
@@ -73,8 +77,11 @@ Signature readSignature(Tokens tokens) {
 }
 
 Signature readSignature(QStringView text) {
-    const QString plain =
-        text.toString().replace("\\*", "*").replace(u'，', u',').replace(u'（', u'(').replace(u'）', u')');
+    const QString plain = text.toString()
+                              .replace(u"\\*"_s, u"*"_s)
+                              .replace(u'，', u',')
+                              .replace(u'（', u'(')
+                              .replace(u'）', u')');
     QList<Token> tokens;
     Tokenizer(plain).nextLine(tokens);
     return readSignature(Tokens(tokens.constData(), tokens.size()));

@@ -1,32 +1,83 @@
 #include "python/symbol_index.h"
 
+#include "python/parallel.h"
 #include "python/public_names.h"
+#include "text/paths.h"
+
+#include <QStringBuilder>
 
 #include <array>
+#include <unordered_map>
 
 namespace diglot::python {
 namespace {
 
-using Aliases = QHash<const Definition*, QStringList>;
+using Aliases = std::unordered_map<const Definition*, QStringList>;
+using Namings = QList<std::pair<const Definition*, QStringList>>;
 
-void addNames(Library& library, Aliases& aliases, const QString& name, const Symbol& symbol, int depth) {
-    aliases[symbol.definition].append(name);
+// Each run copies what the library knows, so there are few.
+template <typename Item, typename Work>
+auto mapInFewRuns(const Library& library, const QList<Item>& items, const Work& work) {
+    constexpr Index runs = 4;
+    return mapInParallel(library, items, work, items.size() / runs + 1);
+}
+
+QStringList withEnding(const QStringList& names, const QString& ending) {
+    QStringList longer;
+    longer.reserve(names.size());
+    for (const QString& name : names)
+        longer.append(name % ending);
+    return longer;
+}
+
+void addNames(Library& library, Namings& namings, const QStringList& names, const Symbol& symbol, int depth) {
+    if (depth > 0)
+        namings.emplace_back(symbol.definition, names);
     if (symbol.definition->kind != Definition::Class || depth > 2)
         return;
     // A private class would only repeat the members of its bases under names that nobody uses.
-    for (const NamedSymbol& member : publicMembersOf(library, symbol, !name.contains(u"._")))
-        addNames(library, aliases, name + u'.' + member.name, member.symbol, depth + 1);
+    for (const bool isPrivate : {false, true}) {
+        QStringList alike = names;
+        alike.removeIf([isPrivate](const QString& name) { return name.contains(u"._") != isPrivate; });
+        for (const NamedSymbol& member :
+             alike.isEmpty() ? QList<NamedSymbol>() : publicMembersOf(library, symbol, !isPrivate))
+            addNames(library, namings, withEnding(alike, u'.' + member.name), member.symbol, depth + 1);
+    }
     for (const Index number : symbol.definition->members) {
         const Definition& own = symbol.module->definitions[number];
-        if (const QString ending = own.name.mid(symbol.definition->name.size()); ending.startsWith(u"._"))
-            aliases[&own].append(name + ending);
+        if (const QStringView ending = QStringView(own.name).mid(symbol.definition->name.size());
+            ending.startsWith(u"._"))
+            namings.emplace_back(&own, withEnding(names, ending.toString()));
     }
 }
 
-QStringList filesOfPackagesAround(Library& library, QStringList paths) {
+Aliases aliasesIn(Library& library, const QStringList& paths) {
+    Aliases aliases;
+    QList<Symbol> classes;
+    // What a cycle of imports gives depends on where it is entered, so one library resolves them all, in
+    // order.
+    for (auto& [name, symbol] : offeredNames(library, paths)) {
+        QStringList& names = aliases[symbol.definition];
+        if (names.isEmpty() && symbol.definition->kind == Definition::Class)
+            classes.append(symbol);
+        names.append(std::move(name));
+    }
+    QList<Namings> members = mapInFewRuns(library, classes, [&aliases](const Symbol& type, Library& own) {
+        Namings namings;
+        addNames(own, namings, aliases.at(type.definition), type, 0);
+        return namings;
+    });
+    for (Namings& namings : members) {
+        for (auto& [definition, names] : namings)
+            aliases[definition] += std::move(names);
+    }
+    return aliases;
+}
+
+QStringList filesOfPackagesAround(Library& library, QStringList paths, const std::optional<QString>& listed) {
     QSet<QString> packages;
     for (const QString& path : std::as_const(paths)) {
-        if (const auto package = library.packageOf(path))
+        if (const auto package = library.packageOf(path); package && !(listed && isWithin(*listed, *package)))
             packages.insert(*package);
     }
     for (const QString& package : std::as_const(packages))
@@ -46,42 +97,51 @@ QString nameOfCompiled(Library& library, const Symbol& text) {
     return {};
 }
 
+// Takes the file's own names out of `aliases`, and leaves the rest to other threads.
+QList<IndexedSymbol> symbolsOf(Library& library, const QString& path, Aliases& aliases) {
+    const Symbol module = library.at(path, {});
+    if (!module)
+        return {};
+    QList<IndexedSymbol> index;
+    const QString scope = library.definedName(module);
+    Index line = 1;
+    Index counted = 0;
+    for (const Definition& definition : module.module->definitions) {
+        const Symbol symbol{module.module, &definition};
+        const QString name = definition.hasKeyword()
+                                 ? (scope.isEmpty() ? scope : scope + u'.') + definition.name
+                             : definition.kind == Definition::AssignedText ? nameOfCompiled(library, symbol)
+                                                                           : QString();
+        if (name.isEmpty())
+            continue;
+        const QStringView passed = Range{counted, definition.extent.begin}.of(module.module->text);
+        line += std::count(passed.utf16(), passed.utf16() + passed.size(), u'\n');
+        counted = definition.extent.begin;
+        const auto named = aliases.find(&definition);
+        QStringList others = named == aliases.end() ? QStringList() : std::move(named->second);
+        others.removeAll(name);
+        others.sort();
+        others.erase(std::unique(others.begin(), others.end()), others.end());
+        const bool isShadowed = module.module->find(definition.name) != &definition;
+        index.append({name, others, symbol, line, library.signatureOf(symbol),
+                      isShadowed ? Documentation{symbol} : library.documentationOf(symbol), isShadowed});
+    }
+    return index;
+}
+
 } // namespace
 
-QList<IndexedSymbol> indexSymbols(Library& library, const QStringList& paths) {
-    const QStringList all = filesOfPackagesAround(library, paths);
+QList<IndexedSymbol> indexSymbols(Library& library, const QStringList& paths,
+                                  const std::optional<QString>& listed) {
+    const QStringList all = filesOfPackagesAround(library, paths, listed);
     library.preload(all);
-    Aliases aliases;
-    for (const auto& [name, symbol] : offeredNames(library, all))
-        addNames(library, aliases, name, symbol, 0);
-
+    Aliases aliases = aliasesIn(library, all);
     QList<IndexedSymbol> index;
-    for (const QString& path : paths) {
-        const Symbol module = library.at(path, {});
-        if (!module)
-            continue;
-        const QString scope = library.definedName(module);
-        Index line = 1;
-        Index counted = 0;
-        for (const Definition& definition : module.module->definitions) {
-            const Symbol symbol{module.module, &definition};
-            const QString name =
-                definition.hasKeyword() ? (scope.isEmpty() ? scope : scope + u'.') + definition.name
-                : definition.kind == Definition::AssignedText ? nameOfCompiled(library, symbol)
-                                                              : QString();
-            if (name.isEmpty())
-                continue;
-            line += Range{counted, definition.extent.begin}.of(module.module->text).count(u'\n');
-            counted = definition.extent.begin;
-            QStringList others = aliases.value(&definition);
-            others.removeAll(name);
-            others.sort();
-            others.removeDuplicates();
-            const bool isShadowed = module.module->find(definition.name) != &definition;
-            index.append({name, others, symbol, line, library.signatureOf(symbol),
-                          isShadowed ? Documentation{symbol} : library.documentationOf(symbol), isShadowed});
-        }
-    }
+    for (QList<IndexedSymbol>&ofFile :
+         mapInFewRuns(library, paths, [&aliases](const QString& path, Library& own) {
+             return symbolsOf(own, path, aliases);
+         }))
+        index += std::move(ofFile);
     return index;
 }
 

@@ -16,8 +16,10 @@ struct IndexedSymbol {
 };
 
 /// Every class and function that the files define outside functions, in order, and what only a call
-/// documents. Aliases are looked for in the whole of their packages.
-QList<IndexedSymbol> indexSymbols(Library& library, const QStringList& paths);
+/// documents. Aliases are looked for in the whole of their packages. `listed` is a folder of which `paths`
+/// has every file.
+QList<IndexedSymbol> indexSymbols(Library& library, const QStringList& paths,
+                                  const std::optional<QString>& listed);
 
 /// `class`, `function`, `method` and so on, as Sphinx's directives have it.
 QString kindName(const Definition& definition);

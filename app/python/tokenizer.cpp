@@ -5,9 +5,11 @@ namespace {
 
 constexpr int maxFormatNesting = 32;
 
-bool isNameCharacter(QChar character) {
+inline bool isNameCharacter(QChar character) {
     const char16_t code = character.unicode();
-    return code == u'_' || (code < 128 ? character.isLetterOrNumber() : !character.isSpace());
+    const char16_t lower = code | 0x20;
+    return code < 128 ? (lower >= u'a' && lower <= u'z') || code == u'_' || (code >= u'0' && code <= u'9')
+                      : !character.isSpace();
 }
 
 bool isQuote(QChar character) {
@@ -46,12 +48,16 @@ void skipField(QStringView text, Index& at, QStringView quote, int nesting) {
 // Moves past the literal at `at`. False if it is not closed.
 bool skipString(QStringView text, Index& at, int nesting) {
     const QStringView prefix = text.sliced(at, stringPrefixSize(text, at));
-    const bool isFormatted = prefix.contains(u'f', Qt::CaseInsensitive);
+    const bool isFormatted = !prefix.isEmpty() && prefix.contains(u'f', Qt::CaseInsensitive);
     at += prefix.size();
     const bool isTriple = at + 2 < text.size() && text[at + 1] == text[at] && text[at + 2] == text[at];
     const QStringView quote = text.sliced(at, isTriple ? 3 : 1);
     for (at += quote.size(); at < text.size();) {
         const QChar character = text[at];
+        if (character != quote[0] && character != u'\n' && character != u'\\' && character != u'{') {
+            ++at;
+            continue;
+        }
         const QChar next = at + 1 < text.size() ? text[at + 1] : QChar();
         if (character == quote[0] && text.sliced(at).startsWith(quote)) {
             at += quote.size();
@@ -76,7 +82,8 @@ Index stringPrefixSize(QStringView text, Index at) {
     for (Index size = 0; size <= 2 && at + size < text.size(); ++size) {
         if (isQuote(text[at + size]))
             return size;
-        if (!QStringView(u"rRbBuUfF").contains(text[at + size]))
+        if (const char16_t lower = text[at + size].unicode() | 0x20;
+            lower != u'r' && lower != u'b' && lower != u'u' && lower != u'f')
             break;
     }
     return -1;
@@ -87,6 +94,8 @@ bool Tokenizer::statementFollows() const {
     while (at < text_.size() && (text_[at] == u' ' || text_[at] == u'\t'))
         ++at;
     const QStringView rest = text_.sliced(at);
+    if (!rest.startsWith(u'd') && !rest.startsWith(u'c') && !rest.startsWith(u'a') && !rest.startsWith(u'f'))
+        return false;
     return rest.startsWith(u"def ") || rest.startsWith(u"class ") || rest.startsWith(u"async def ") ||
            (rest.startsWith(u"from ") && rest.left(rest.indexOf(u'\n')).contains(u" import "));
 }
@@ -98,8 +107,9 @@ Token Tokenizer::nextToken(int depth) {
         type = skipString(text_, at_, 0) ? Token::String : Token::BrokenString;
     } else if (isNameCharacter(text_[at_])) {
         type = text_[at_].isDigit() ? Token::Number : Token::Name;
-        while (at_ < text_.size() && isNameCharacter(text_[at_]))
-            ++at_;
+        at_ = std::find_if_not(text_.begin() + at_, text_.end(),
+                               [](QChar each) { return isNameCharacter(each); }) -
+              text_.begin();
     } else {
         const QChar first = text_[at_++];
         const QChar second = at_ < text_.size() ? text_[at_] : QChar();
@@ -111,11 +121,16 @@ Token Tokenizer::nextToken(int depth) {
 }
 
 bool Tokenizer::nextLine(QList<Token>& tokens) {
+    constexpr Index usualCount = 64;
     tokens.clear();
+    tokens.reserve(usualCount);
     int depth = 0;
     while (at_ < text_.size()) {
         const QChar character = text_[at_];
-        if (character == u'\n') {
+        if (character == u' ') {
+            at_ = std::find_if(text_.begin() + at_, text_.end(), [](QChar each) { return each != u' '; }) -
+                  text_.begin();
+        } else if (character == u'\n') {
             ++at_;
             if (!tokens.isEmpty() && (depth == 0 || statementFollows()))
                 return true;
@@ -127,7 +142,7 @@ bool Tokenizer::nextLine(QList<Token>& tokens) {
         } else {
             if (depth > 0 && (character == u')' || character == u']' || character == u'}'))
                 --depth;
-            tokens.append(nextToken(depth));
+            tokens.emplace_back(nextToken(depth));
             if (character == u'(' || character == u'[' || character == u'{')
                 ++depth;
         }

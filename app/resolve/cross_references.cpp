@@ -20,7 +20,10 @@ public:
     void link(Node& node) {
         const QString type = node.get("reftype");
         const QString document = job_.documentOf(node);
-        const QString path = targetPath(node.get("reftarget"), document, job_.project.docsRootOf(document));
+        const bool mayNameFile = type == u"download" || type == u"doc" || type == u"any";
+        const QString path =
+            mayNameFile ? targetPath(node.get("reftarget"), document, job_.project.docsRootOf(document))
+                        : QString();
         if (node.get("reftarget").isEmpty())
             return;
         if (type == u"download") {
@@ -84,10 +87,10 @@ private:
 } // namespace
 
 void linkCrossReferences(Job& job) {
-    Resolver resolver(job);
-    visit(job.tree().root, [&resolver](Node& node) {
+    std::optional<Resolver> resolver;
+    visit(job.tree().root, [&](Node& node) {
         if (node.kind == Kind::CrossReference)
-            resolver.link(node);
+            (resolver ? *resolver : resolver.emplace(job)).link(node);
     });
 }
 

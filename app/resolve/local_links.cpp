@@ -23,6 +23,12 @@ bool pointsElsewhere(const Node& node) {
     return node.has("refuri") || node.has("refname");
 }
 
+bool refersByName(const Node& node) {
+    const bool isReference = node.kind == Kind::Reference || node.kind == Kind::FootnoteReference ||
+                             node.kind == Kind::CitationReference;
+    return isReference && (node.has("refname") || node.has("anonymous"));
+}
+
 class Linker {
 public:
     explicit Linker(Job& job) : job_(job) {
@@ -43,10 +49,6 @@ public:
     }
 
     void link(Node& node) {
-        const bool isReference = node.kind == Kind::Reference || node.kind == Kind::FootnoteReference ||
-                                 node.kind == Kind::CitationReference;
-        if (!isReference || !(node.has("refname") || node.has("anonymous")))
-            return;
         Node destination = node.has("anonymous") ? anonymous_.value(nextAnonymous_++) : node;
         for (int steps = 0; destination.has("refname") && steps < maxNesting; ++steps)
             destination = named_.value(destination.get("refname"));
@@ -105,8 +107,11 @@ void assignAnchors(Job& job) {
 }
 
 void linkWithinDocument(Job& job) {
-    Linker linker(job);
-    visit(job.tree().root, [&linker](Node& node) { linker.link(node); });
+    std::optional<Linker> linker;
+    visit(job.tree().root, [&](Node& node) {
+        if (refersByName(node))
+            (linker ? *linker : linker.emplace(job)).link(node);
+    });
 }
 
 } // namespace diglot::resolving

@@ -26,6 +26,11 @@ QList<Landmark> numberedAmong(QList<Landmark> landmarks) {
     return landmarks;
 }
 
+bool refersToNumber(const Node& node) {
+    return node.kind == Kind::CrossReference &&
+           (node.get("reftype") == u"numref" || node.get("reftype") == u"eq");
+}
+
 void fillReference(const Job& job, const QList<Landmark>& own, Node& node) {
     const QString document = node.get("refdoc");
     const QList<Landmark> numbered = document == job.result.tree.documents.first()
@@ -50,12 +55,16 @@ void fillReference(const Job& job, const QList<Landmark>& own, Node& node) {
 } // namespace
 
 void numberCaptions(Job& job) {
+    bool hasWork = false;
+    visit(std::as_const(job.tree().root),
+          [&hasWork](const Node& node) { hasWork = hasWork || refersToNumber(node) || numberedType(node); });
+    if (!hasWork)
+        return;
     const QString document = job.tree().documents.first();
     const QList<Landmark> own = numberedAmong(landmarksOf(job.tree().root));
     Index position = 0;
     visit(job.tree().root, [&](Node& node) {
-        if (node.kind == Kind::CrossReference &&
-            (node.get("reftype") == u"numref" || node.get("reftype") == u"eq"))
+        if (refersToNumber(node))
             fillReference(job, own, node);
         const auto type = numberedType(node);
         if (!type || position == own.size())

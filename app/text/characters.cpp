@@ -19,7 +19,8 @@ char32_t characterBefore(QStringView text, Index at) {
 }
 
 bool isHan(char32_t character) {
-    return character >= 0x2E80 && QChar::script(character) == QChar::Script_Han;
+    const bool isInMainBlock = character >= 0x4E00 && character <= 0x9FFF;
+    return isInMainBlock || (character >= 0x2E80 && QChar::script(character) == QChar::Script_Han);
 }
 
 bool isWide(char32_t character) {

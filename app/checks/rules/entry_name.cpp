@@ -7,13 +7,6 @@
 namespace diglot::rules {
 namespace {
 
-bool isIncludedElsewhere(const Project& project, const QString& path) {
-    return std::ranges::any_of(project.facts, [name = fileNameOf(path)](const PageFacts& facts) {
-        return std::ranges::any_of(facts.includes,
-                                   [&name](const QString& each) { return fileNameOf(each) == name; });
-    });
-}
-
 void checkEntryName(Check& check) {
     static const QRegularExpression dotted(R"(\A[A-Za-z_][\w.]*\z)");
     const Reading& file = check.page.files.chinese;
@@ -35,7 +28,7 @@ void checkEntryName(Check& check) {
     if (isAboutOne &&
         check.otherwiseUsual("api-titles", title.type == Block::Signature ? "omitted" : "written") ==
             u"written" &&
-        !isIncludedElsewhere(check.project, file.address))
+        !check.setup.includedNames.contains(fileNameOf(file.address)))
         check
             .report(file.address, signature,
                     Tr::tr("This page has no title, though the project's other API pages have."), name)

@@ -18,17 +18,19 @@ void checkMarkdownHabit(Check& check) {
                 continue;
             const Range range = block.node.place.range;
             const QStringView source = range.of(reading->text);
-            if (const auto match = source.startsWith(u'#') || source.startsWith(u'`')
-                                       ? start.matchView(source)
-                                       : QRegularExpressionMatch();
-                match.hasMatch() && (match.hasCaptured(1) || source.contains(u'\n')))
+            if (const auto match = source.startsWith(u'#') || source.startsWith(u"```")
+                                       ? std::optional(start.matchView(source))
+                                       : std::nullopt;
+                match && match->hasMatch() && (match->hasCaptured(1) || source.contains(u'\n')))
                 check.report(
                     reading->address, firstLineOf(reading->text, range),
-                    match.hasCaptured(1)
+                    match->hasCaptured(1)
                         ? Tr::tr("This is a Markdown heading. In reStructuredText a title is underlined.")
                         : Tr::tr(
                               "This is a Markdown fence. In reStructuredText code stands under “.. code-block::”."));
-            for (const auto& match : link.globalMatchView(source.contains(u"](") ? source : QStringView())) {
+            if (!source.contains(u"]("))
+                continue;
+            for (const auto& match : link.globalMatchView(source)) {
                 if (source.first(match.capturedStart()).count(u'`') % 2 == 1 ||
                     source.first(match.capturedStart()).count(u"``") % 2 == 1)
                     continue;

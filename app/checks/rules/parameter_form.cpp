@@ -1,4 +1,5 @@
 #include "checks/check.h"
+#include "text/line_index.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +21,10 @@ void checkParameterForm(Check& check) {
         }
         const Description& chinese = entry.described.chinese;
         for (const ListedParameter& listed : chinese.parameters) {
-            const auto match = separator.match(chinese.text, listed.typeRange.end);
+            // The matcher first validates all the text that it is given.
+            const auto match = separator.matchView(
+                QStringView(chinese.text).left(lineAt(chinese.text, listed.typeRange.end).end),
+                listed.typeRange.end);
             if (listed.isIncluded || !match.hasMatch() || listed.description.isEmpty() ||
                 check.otherwiseUsual("separator-zh", match.captured(1) == u" - " ? "dash" : "free") !=
                     u"dash")

@@ -6,7 +6,7 @@ namespace diglot::rules {
 namespace {
 
 void reportStrayNames(Check& check, const ParameterComparison& comparison) {
-    const auto& [entry, own, authority] = comparison;
+    const auto& [entry, own, authority, sync] = comparison;
     const bool isList = own.kind == ParameterSource::List;
     const bool takesAnyCount = std::ranges::any_of(authority.parameters, &SeenParameter::isStarred);
     for (const SeenParameter& parameter : own.parameters) {
@@ -44,7 +44,7 @@ bool isListedOutsideSections(const Description& described, const QString& name) 
 }
 
 void reportMissingNames(Check& check, const ParameterComparison& comparison) {
-    const auto& [entry, own, authority] = comparison;
+    const auto& [entry, own, authority, sync] = comparison;
     const bool isList = own.kind == ParameterSource::List;
     const auto written =
         isList && own.language == Language::Chinese ? writtenSignatureOf(*entry) : std::nullopt;

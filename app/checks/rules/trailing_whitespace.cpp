@@ -7,6 +7,7 @@ namespace {
 void checkTrailingWhitespace(Check& check) {
     for (const Reading* reading : check.documents) {
         const QString& text = reading->text;
+        const bool isMarkdown = formatOf(reading->address) == Format::Markdown;
         std::optional<VerbatimRanges> verbatim;
         for (Index start = 0, end = 0; start < text.size(); start = end + 1) {
             end = text.indexOf(u'\n', start) < 0 ? text.size() : text.indexOf(u'\n', start);
@@ -15,8 +16,8 @@ void checkTrailingWhitespace(Check& check) {
                    (text[begin - 1] == u' ' || text[begin - 1] == u'\t' || text[begin - 1] == u'\u3000'))
                 --begin;
             // In Markdown two spaces before more text break the line.
-            const bool breaksLine = formatOf(reading->address) == Format::Markdown && begin > start &&
-                                    end - begin >= 2 && end + 1 < text.size() && text[end + 1] != u'\n';
+            const bool breaksLine = isMarkdown && begin > start && end - begin >= 2 &&
+                                    end + 1 < text.size() && text[end + 1] != u'\n';
             if (begin == end || breaksLine || (begin > start && text[begin - 1] == u'\\') ||
                 (verbatim ? *verbatim : verbatim.emplace(*reading)).covers(begin))
                 continue;

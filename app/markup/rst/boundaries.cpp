@@ -21,6 +21,9 @@ bool isBoundary(char32_t character, QChar::Category bracket) {
 } // namespace
 
 bool mayPrecedeMarkup(char32_t character) {
+    // The commonest letters are answered without a look at Unicode's tables.
+    if ((character >= U'a' && character <= U'z') || (character >= U'一' && character <= U'龥'))
+        return false;
     if (character == 0 || QChar::isSpace(character))
         return true;
     return character < 128 ? isAmong(character, U"-:/'\"<([{")

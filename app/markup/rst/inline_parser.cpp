@@ -31,7 +31,14 @@ public:
           text_(marked_) {}
 
     QList<InlinePiece> run() {
-        for (Index at = 0; at < text_.size();) {
+        constexpr Index usualCount = 8;
+        pieces_.reserve(usualCount);
+        // All markup has one of these, so none starts after the last.
+        const auto isMark = [](QChar each) {
+            return each == u'*' || each == u'`' || each == u'_' || each == u'|';
+        };
+        const Index last = std::find_if(text_.rbegin(), text_.rend(), isMark).base() - text_.begin();
+        for (Index at = 0; at < last;) {
             const bool mayStart =
                 at == restart_ || (!text_[at - 1].isNull() && mayPrecedeMarkup(characterBefore(text_, at)));
             const Index end = mayStart ? readMarkup(at) : 0;
@@ -41,7 +48,7 @@ public:
                 ++at;
         }
         addText(text_.size());
-        return pieces_;
+        return std::move(pieces_);
     }
 
 private:
@@ -271,7 +278,9 @@ QList<InlinePiece> readInlinePieces(Context& context, const Source& source, Node
 
 Node inlineElement(Kind kind, Context& context, const Lines& lines, Nodes& messages) {
     Node element(kind, placeOf(lines));
-    for (InlinePiece& piece : readInlinePieces(context, joinLines(lines), messages))
+    QList<InlinePiece> pieces = readInlinePieces(context, joinLines(lines), messages);
+    element.children.reserve(pieces.size());
+    for (InlinePiece& piece : pieces)
         element.add(std::move(piece.node));
     return element;
 }

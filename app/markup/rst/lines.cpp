@@ -28,6 +28,7 @@ Range Line::span() const {
 Lines splitLines(const Source& source) {
     Lines lines;
     const QStringView text = source.text();
+    lines.reserve(text.count(u'\n') + 1);
     for (Index begin = 0; begin < text.size();) {
         const Index found = text.indexOf(u'\n', begin);
         const Index end = found < 0 ? text.size() : found;

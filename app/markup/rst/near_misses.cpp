@@ -35,7 +35,9 @@ void noteUnknownName(Context& context, const QString& name, const QStringList& k
 void reportTouchingMarkup(Context& context, const Source& source, QStringView text, Index offset) {
     static const QRegularExpression marked(
         R"((?<![\x00\\*`])(?:(\*\*|``?)[^\s*`](?:[^*`]{0,200}[^\s*`])?\1|:[a-z:]{1,20}:(?:`[^`]{1,200}`|\z)))");
-    if (!text.contains(u"**") && !text.contains(u'`') && !text.endsWith(u':'))
+    const bool mayOpen = text.contains(u'`') || text.contains(u"**");
+    const bool mayClose = mayOpen && (text.mid(2).contains(u'`') || text.mid(2).contains(u'*'));
+    if (!mayClose && !text.endsWith(u':'))
         return;
     for (const auto& match : marked.globalMatchView(text)) {
         const Range span{offset + match.capturedStart(), offset + match.capturedEnd()};
