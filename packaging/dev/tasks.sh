@@ -33,8 +33,8 @@ lint)
     exec "$checkout/.ci/lint.sh" "$@"
     ;;
 bench)
-    build_targets diglot-bench
-    exec python3 "$checkout/tests/benchmarks/preview_latency.py" "$build/bin/diglot-bench" "$@"
+    build_targets diglot-cli diglot-bench
+    exec python3 -B "$checkout/tests/benchmarks/bench.py" --programs "$build/bin" "$@"
     ;;
 conformance)
     build_targets diglot-cli

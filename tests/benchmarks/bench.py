@@ -1,0 +1,61 @@
+#!/usr/bin/env python3
+"""Measure Diglot beside its peers, and fail if a target is missed. docs/performance.md has the method."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import command_rows
+import report
+import window_rows
+from inputs import CORPUS, Inputs, pages_in, size_of
+from sphinx_builds import Sphinx
+from timing import use_two_cores
+
+ROWS = {row.__name__.replace("_", "-"): row for row in (
+    window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check, command_rows.export,
+    command_rows.symbols, window_rows.start, window_rows.memory, command_rows.scaling)}
+
+
+class Bench(NamedTuple):
+    cli: Path
+    window: Path
+    inputs: Inputs
+    sphinx: Sphinx
+    large_project: Path | None
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("words", nargs="*", metavar="ROW|FOLDER",
+                        help=f"rows to run alone ({', '.join(ROWS)}), and a folder of reST pages to measure")
+    parser.add_argument("--large-project", type=lambda path: Path(path).resolve(), metavar="DIR",
+                        help="the project that the start row opens; by default ten copies of the pages")
+    options = parser.parse_intermixed_args()
+    folders = [Path(word) for word in options.words if word not in ROWS]
+    for folder in filter(None, [*folders, options.large_project]):
+        if not pages_in(folder):
+            parser.error(f"{folder} is neither a row nor a folder with reST pages")
+    if len(folders) > 1:
+        parser.error("name one folder of pages")
+    source = folders[0] if folders else CORPUS if CORPUS.is_dir() else None
+    cores = use_two_cores()
+    lines = []
+    with tempfile.TemporaryDirectory() as scratch:
+        inputs = Inputs(source, Path(scratch))
+        bench = Bench(options.programs / "diglot-cli", options.programs / "diglot-bench", inputs,
+                      Sphinx(inputs), options.large_project)
+        print(f"Corpus: {len(pages_in(inputs.corpus)):,} pages, {size_of(inputs.corpus) / 2**20:.1f} MB, "
+              f"from {source.resolve().name if source else 'a generator'}. Cores: {cores}.", flush=True)
+        for name in [name for name in ROWS if name in options.words] or ROWS:
+            print(f"Measuring {name}…", file=sys.stderr)
+            lines += ROWS[name](bench)
+    report.print_tables(lines)
+    return 0 if all(line.holds for line in lines) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
