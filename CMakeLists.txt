@@ -66,6 +66,7 @@ endfunction()
 
 add_subdirectory(app)
 add_subdirectory(ui)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

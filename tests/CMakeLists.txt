@@ -47,3 +47,7 @@ endforeach()
 add_test(NAME translations COMMAND ${ORACLE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_catalogue.py
     $<TARGET_FILE:Qt6::lupdate>)
 add_test(NAME dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/set_up_test.sh)
+add_test(NAME usage COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/usage_test.py ${PROJECT_BINARY_DIR})
+foreach(name install_tree local_install)
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packaging/${name}_test.sh ${PROJECT_BINARY_DIR})
+endforeach()

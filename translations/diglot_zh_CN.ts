@@ -80,10 +80,6 @@
         <translation>把识别出的项目设置写入 diglot.toml。</translation>
     </message>
     <message>
-        <source>Usage: diglot-cli COMMAND [OPTION…]</source>
-        <translation>用法：diglot-cli 命令 [选项…]</translation>
-    </message>
-    <message>
         <source>“diglot-cli COMMAND --help” describes a command.</source>
         <translation>运行“diglot-cli 命令 --help”可查看命令的说明。</translation>
     </message>
@@ -798,10 +794,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Open a writable copy of the sample project.</source>
         <translation>打开示例项目的可写副本。</translation>
-    </message>
-    <message>
-        <source>A folder, a file, or the docstring FILE.py::NAME.</source>
-        <translation>文件夹、文件，或文档字符串 FILE.py::NAME。</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3354,6 +3346,50 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Chinese characters: %1 · English words: %2</source>
         <translation>中文 %1 字 · 英文 %2 词</translation>
+    </message>
+    <message>
+        <source>Check, review and export documentation kept in Chinese and English.</source>
+        <translation>检查、审核并导出中英双语文档。</translation>
+    </message>
+    <message>
+        <source>diglot-cli COMMAND [OPTION…]</source>
+        <translation>diglot-cli 命令 [选项…]</translation>
+    </message>
+    <message>
+        <source>The exit status is 0 on success, 1 if a check finds something, and 2 if the command fails.</source>
+        <translation>退出状态：0 表示成功，1 表示检查发现问题，2 表示命令执行失败。</translation>
+    </message>
+    <message>
+        <source>There is no option “%1” before a command.</source>
+        <translation>命令之前不能使用选项“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本号。</translation>
+    </message>
+    <message>
+        <source>Print a book that Diglot has laid out.</source>
+        <translation>把 Diglot 排好版的书稿输出为 PDF。</translation>
+    </message>
+    <message>
+        <source>It is started by an export to PDF, and needs no display.</source>
+        <translation>导出 PDF 时会自动调用此程序，无需图形显示环境。</translation>
+    </message>
+    <message>
+        <source>diglot [OPTION…] [PATH…]</source>
+        <translation>diglot [选项…] [PATH…]</translation>
+    </message>
+    <message>
+        <source>PATH is a folder, a file, or the docstring FILE.py::NAME. Without one, the last project is opened.</source>
+        <translation>PATH 可以是文件夹、文件或文档字符串 FILE.py::NAME。省略时打开上次的项目。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform, are accepted too.</source>
+        <translation>也可以使用 Qt 自带的选项，例如 -platform。</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,8 @@
 cache=${DIGLOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/diglot}
 root=$cache/debian-13
 package_file=${checkout:?}/packaging/packages.txt
+# shellcheck source=packaging/dev/private_root.sh
+. "$checkout/packaging/dev/private_root.sh"
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 die() {
@@ -129,38 +131,6 @@ provide() {
     exec 9>&-
 }
 
-# Fills $mounts: the root's programs and settings, and everything else from the host in its usual place.
-plan_mounts() {
-    local path
-    mounts=(--bind "$root/usr" /usr --bind "$root/etc" /etc --dev-bind /dev /dev --proc /proc)
-    for path in "$root"/{bin,sbin,lib,lib64}; do
-        [ ! -L "$path" ] || mounts+=(--symlink "$(readlink "$path")" "/${path##*/}")
-    done
-    for path in /*; do
-        case $path in
-        /usr | /etc | /dev | /proc | /bin | /sbin | /lib | /lib32 | /lib64 | /libx32 | /lost+found) ;;
-        *) [ ! -d "$path" ] || [ ! -x "$path" ] || mounts+=(--bind "$path" "$path") ;;
-        esac
-    done
-    for path in /var/lib/dpkg /var/cache/fontconfig; do
-        [ ! -d "$path" ] || mounts+=(--ro-bind-try "$root$path" "$path")
-    done
-    for path in /etc/{passwd,group,hosts,resolv.conf,machine-id,gitconfig} /usr/lib/locale/locale-archive; do
-        [ ! -s "$path" ] || mounts+=(--ro-bind "$path" "$path")
-    done
-    # The root's /usr and /etc hide the host's, so what the user names there is brought in.
-    for path in "$(dirname "$checkout")" "$PWD" "$HOME" "$@"; do
-        [ -e "$path" ] || continue
-        path=$(realpath -- "$path")
-        case $path in
-        /usr/src | /usr/local | /usr/*/* | /etc/*)
-            [ -n "$(find "$root$path" -maxdepth 0 ! -empty 2>/dev/null)" ] && [[ $path != /usr/local* ]] ||
-                mounts+=(--bind "$path" "$path")
-            ;;
-        esac
-    done
-}
-
 # Replaces this process with a command in the build environment.
 enter() {
     export CCACHE_DIR=${CCACHE_DIR:-$cache/ccache} DIGLOT_CACHE=$cache
@@ -168,8 +138,8 @@ enter() {
         PATH=/usr/bin:/usr/sbin:$PATH exec "$@"
     fi
     local mounts
-    plan_mounts "${@:2}"
-    [ -n "${TZ:-}" ] || [ ! -L /etc/localtime ] || declare -x "TZ=:$(readlink -f /etc/localtime)"
+    plan_mounts "$root" "$(dirname "$checkout")" "${@:2}"
+    keep_time_zone
     exec bwrap "${mounts[@]}" --die-with-parent --chdir "$PWD" \
         --setenv PATH /usr/bin:/usr/sbin --setenv DIGLOT_INSIDE 1 -- "$@"
 }

@@ -18,7 +18,16 @@ build_targets() {
 task=$1
 shift
 case $task in
-build) build_targets diglot diglot-cli ;;
+build) build_targets installables ;;
+stage)
+    build_targets installables
+    rm -rf "$build/stage"
+    DESTDIR='' cmake --install "$build" --prefix "$build/stage" --strip >/dev/null
+    ;;
+package)
+    build_targets installables
+    exec bash "$checkout/packaging/debian/build.sh" "$build"
+    ;;
 run)
     build_targets diglot diglot-cli
     [ $# -gt 0 ] || set -- --sample

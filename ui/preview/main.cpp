@@ -1,5 +1,7 @@
 // diglot-pdf: prints a book that `export` has laid out. It needs no display.
 #include "preview/preview_profile.h"
+#include "text/tr.h"
+#include "workspace/usage.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -10,16 +12,25 @@
 
 #include <cstdio>
 
+using namespace diglot;
+
+static Usage usage() {
+    return {.synopsis = "diglot-pdf BOOK.html BOOK.pdf",
+            .summary = Tr::tr("Print a book that Diglot has laid out."),
+            .options = {versionOption()},
+            .notes = {Tr::tr("It is started by an export to PDF, and needs no display.")},
+            .fewestArguments = 2,
+            .mostArguments = 2};
+}
+
 int main(int argc, char** argv) {
-    if (argc != 3) {
-        std::fputs("Usage: diglot-pdf BOOK.html BOOK.pdf\nIt is started by “diglot-cli export --to pdf”.\n",
-                   stderr);
-        return 2;
-    }
+    QCommandLineParser parser;
+    if (const auto status = readCommandLine(argc, argv, usage, parser))
+        return *status;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    diglot::prepareWebEngine();
+    prepareWebEngine();
     const QGuiApplication application(argc, argv);
-    const QStringList arguments = QGuiApplication::arguments();
+    const QStringList arguments = parser.positionalArguments();
     const auto fail = [](const char* cause) {
         std::fprintf(stderr, "%s\n", cause);
         QGuiApplication::exit(2);
@@ -37,7 +48,7 @@ int main(int argc, char** argv) {
         if (url.fragment() == u"failed")
             fail("The book cannot be laid out.");
         else if (url.hasFragment())
-            page.printToPdf(arguments[2],
+            page.printToPdf(arguments[1],
                             {QPageSize(QPageSize::A4),
                              url.fragment() == u"landscape" ? QPageLayout::Landscape : QPageLayout::Portrait,
                              {}});
@@ -47,6 +58,6 @@ int main(int argc, char** argv) {
     });
     QObject::connect(&page, &QWebEnginePage::renderProcessTerminated, &page,
                      [&] { fail("The renderer ended before the book was printed."); });
-    page.load(QUrl::fromLocalFile(QFileInfo(arguments[1]).absoluteFilePath()));
+    page.load(QUrl::fromLocalFile(QFileInfo(arguments[0]).absoluteFilePath()));
     return QGuiApplication::exec();
 }

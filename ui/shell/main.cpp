@@ -5,35 +5,50 @@
 #include "shell/project_commands.h"
 #include "shell/recent_projects.h"
 #include "workspace/application.h"
+#include "workspace/usage.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 
 #include <cstdio>
 
 using namespace diglot;
 
+namespace {
+
+/// What QApplication takes for itself. It is made only once the command line is known to be sound.
+QList<QCommandLineOption> qtOptions() {
+    QList<QCommandLineOption> options{QCommandLineOption("reverse"), QCommandLineOption("widgetcount")};
+    for (const char* name : {"display", "geometry", "icon", "name", "platform", "platformpluginpath",
+                             "platformtheme", "plugin", "qwindowgeometry", "qwindowicon", "qwindowtitle",
+                             "session", "style", "stylesheet", "title", "visual"})
+        options.append(QCommandLineOption(name, {}, "VALUE"));
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
+Usage usage() {
+    const QCommandLineOption sample("sample", Tr::tr("Open a writable copy of the sample project."));
+    return {
+        Tr::tr("diglot [OPTION…] [PATH…]"),
+        Tr::tr("An editor for documentation kept in Chinese and English."),
+        QList{sample, sourceOption(), versionOption()} + qtOptions(),
+        {Tr::tr(
+             "PATH is a folder, a file, or the docstring FILE.py::NAME. Without one, the last project is opened."),
+         Tr::tr("Qt's own options, such as -platform, are accepted too.")}};
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    // Help and version must work with no display.
-    const QStringList words(argv + 1, argv + argc);
-    if (std::ranges::any_of(words, [](const QString& word) {
-            return QStringList{"-h", "--help", "-v", "--version"}.contains(word);
-        }))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QCommandLineParser parser;
+    if (const auto status = readCommandLine(argc, argv, usage, parser))
+        return *status;
     prepareWebEngine();
+    QApplication::setDesktopFileName("diglot");
     const QApplication application(argc, argv);
     setUpApplication();
     setUpAppearance();
-
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("An editor for documentation kept in Chinese and English."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addOption({"sample", Tr::tr("Open a writable copy of the sample project.")});
-    parser.addOption({"source", Tr::tr("Also read Python packages in this folder. May be repeated."), "DIR"});
-    parser.addPositionalArgument("PATH", Tr::tr("A folder, a file, or the docstring FILE.py::NAME."),
-                                 "[PATH]");
-    parser.process(application);
 
     QStringList sources;
     for (const QString& path : parser.positionalArguments() + parser.values("source")) {
