@@ -81,7 +81,7 @@ write_record() {
     done | LC_ALL=C sort -ru
 }
 
-mkdir -p "$prefix" 2>/dev/null && [ -w "$prefix" ] || die "cannot write to $prefix. Choose another with --prefix."
+{ mkdir -p "$prefix" 2>/dev/null && [ -w "$prefix" ]; } || die "cannot write to $prefix. Choose another with --prefix."
 prefix=$(realpath "$prefix")
 cd "$prefix"
 staging=$(mktemp -d "$prefix/.diglot-XXXXXX")

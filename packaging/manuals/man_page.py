@@ -30,7 +30,7 @@ def option_list(usage):
 
 def man_page(program, version, usage, language):
     name, form, description, options, commands, others = (f'.SH "{text}"' for text in HEADINGS[language])
-    lines = [f'.TH {escaped(program.upper())} 1 "" "Diglot {version}"', ".nh", ".ad l"]
+    lines = [f'.TH {escaped(program.upper())} 1 "" "Diglot {version}" "Diglot"', ".nh", ".ad l"]
     lines += [name, rf"{escaped(program)} \- {escaped(usage.summary.rstrip('.。'))}", form, synopsis(usage)]
     lines += [description, r"\&" + escaped(usage.summary)]
     for note in usage.notes:
