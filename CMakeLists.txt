@@ -32,6 +32,7 @@ find_package(Qt6 6.8 REQUIRED COMPONENTS
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(KF6WidgetsAddons REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)
+find_package(KF6Sonnet REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)

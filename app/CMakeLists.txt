@@ -25,6 +25,7 @@ diglot_library(render PCH diglot_text LINKS diglot_resolve PRIVATE_LINKS KF6::Sy
 diglot_resources(diglot_render web scripts)
 diglot_library(publish PCH diglot_text LINKS diglot_render diglot_review PRIVATE_LINKS Qt6::Concurrent)
 diglot_library(workspace MOC PCH diglot_text LINKS diglot_assist diglot_publish PRIVATE_LINKS Qt6::Concurrent)
+diglot_resources(diglot_workspace spelling)
 set_source_files_properties(workspace/application.cpp PROPERTIES
     COMPILE_DEFINITIONS DIGLOT_VERSION="${PROJECT_VERSION}")
 qt_add_lrelease(TS_FILES ${PROJECT_SOURCE_DIR}/translations/diglot_zh_CN.ts

@@ -29,10 +29,11 @@ diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
-diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network KF6::WidgetsAddons)
+diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network Qt6::WebEngineWidgets KF6::WidgetsAddons)
 
-add_executable(diglot-bench benchmarks/preview_latency.cpp)
-target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support)
+add_executable(diglot-bench benchmarks/main.cpp benchmarks/memory.cpp benchmarks/starting.cpp benchmarks/typing.cpp)
+target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support Qt6::WebEngineWidgets)
+target_precompile_headers(diglot-bench PRIVATE <QtWidgets> <QTest>)
 
 set(compare ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/docutils_trees.py
     --cli $<TARGET_FILE:diglot-cli>)

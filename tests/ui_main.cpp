@@ -1,6 +1,7 @@
 #include "preview/preview_profile.h"
 #include "shell/appearance.h"
 #include "support/suite.h"
+#include "ui/typist.h"
 #include "workspace/application.h"
 
 #include <QApplication>
@@ -13,5 +14,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     diglot::setUpApplication();
     diglot::setUpAppearance();
+    if (QApplication::arguments().value(1) == "--type")
+        return diglot::test::typeUntilKilled(QApplication::arguments().mid(2));
     return diglot::test::runSuite(QApplication::arguments());
 }

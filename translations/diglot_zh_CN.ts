@@ -3044,10 +3044,6 @@ If its code is in another repository, add that folder.</source>
         <translation>无法合并。</translation>
     </message>
     <message>
-        <source>This is how your version differs from the file on disk.</source>
-        <translation>以下是你的版本与磁盘上文件的差异。</translation>
-    </message>
-    <message>
         <source>Put the cursor in a label, or in a reference to one.</source>
         <translation>请把光标放在标签或对标签的引用中。</translation>
     </message>
@@ -3288,10 +3284,6 @@ If its code is in another repository, add that folder.</source>
         <translation>创建</translation>
     </message>
     <message>
-        <source>The new page goes beside %1, and after it in the toctree.</source>
-        <translation>新页面会建在 %1 旁边，并在 toctree 中排在它之后。</translation>
-    </message>
-    <message>
         <source>File name, without language mark or extension</source>
         <translation>文件名，不含语言标记和扩展名</translation>
     </message>
@@ -3390,6 +3382,482 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Qt&apos;s own options, such as -platform, are accepted too.</source>
         <translation>也可以使用 Qt 自带的选项，例如 -platform。</translation>
+    </message>
+    <message>
+        <source>a box with a remark</source>
+        <translation>提示框</translation>
+    </message>
+    <message>
+        <source>a box with a warning</source>
+        <translation>警告框</translation>
+    </message>
+    <message>
+        <source>a box with a title of your own</source>
+        <translation>自定标题的提示框</translation>
+    </message>
+    <message>
+        <source>a heading that stays out of the contents</source>
+        <translation>不进入目录的标题</translation>
+    </message>
+    <message>
+        <source>a block of code</source>
+        <translation>代码块</translation>
+    </message>
+    <message>
+        <source>code that Sphinx can test</source>
+        <translation>可由 Sphinx 测试的代码</translation>
+    </message>
+    <message>
+        <source>the language of the code blocks that follow</source>
+        <translation>其后代码块的语言</translation>
+    </message>
+    <message>
+        <source>code from a file</source>
+        <translation>来自文件的代码</translation>
+    </message>
+    <message>
+        <source>the text of another file</source>
+        <translation>另一个文件的内容</translation>
+    </message>
+    <message>
+        <source>HTML or LaTeX as it is</source>
+        <translation>原样输出的 HTML 或 LaTeX</translation>
+    </message>
+    <message>
+        <source>a formula in LaTeX</source>
+        <translation>LaTeX 公式</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>a picture with a caption</source>
+        <translation>带标题的图片</translation>
+    </message>
+    <message>
+        <source>a table with a caption</source>
+        <translation>带标题的表格</translation>
+    </message>
+    <message>
+        <source>the pages below this one</source>
+        <translation>本页的下级页面</translation>
+    </message>
+    <message>
+        <source>the sections of this page</source>
+        <translation>本页的章节目录</translation>
+    </message>
+    <message>
+        <source>numbers the sections</source>
+        <translation>为章节编号</translation>
+    </message>
+    <message>
+        <source>terms that can be linked to</source>
+        <translation>可被链接的术语</translation>
+    </message>
+    <message>
+        <source>an entry in the index</source>
+        <translation>索引项</translation>
+    </message>
+    <message>
+        <source>a table of API names with their summaries</source>
+        <translation>API 名称及其摘要的表格</translation>
+    </message>
+    <message>
+        <source>an API entry from its docstring</source>
+        <translation>由文档字符串生成的 API 条目</translation>
+    </message>
+    <message>
+        <source>a Python API entry, written here</source>
+        <translation>在此处撰写的 Python API 条目</translation>
+    </message>
+    <message>
+        <source>the module of the entries that follow</source>
+        <translation>其后条目所属的模块</translation>
+    </message>
+    <message>
+        <source>an entry for an option or a setting</source>
+        <translation>选项或设置的条目</translation>
+    </message>
+    <message>
+        <source>what changed, and in which version</source>
+        <translation>哪个版本有何变化</translation>
+    </message>
+    <message>
+        <source>a quotation</source>
+        <translation>引文</translation>
+    </message>
+    <message>
+        <source>lines that keep their breaks</source>
+        <translation>保留换行的文本</translation>
+    </message>
+    <message>
+        <source>content in tabs</source>
+        <translation>分标签页显示的内容</translation>
+    </message>
+    <message>
+        <source>content that opens on a click</source>
+        <translation>点击后展开的内容</translation>
+    </message>
+    <message>
+        <source>a link shown as a button</source>
+        <translation>显示为按钮的链接</translation>
+    </message>
+    <message>
+        <source>lays out its content</source>
+        <translation>安排内容的版式</translation>
+    </message>
+    <message>
+        <source>a style for the next block</source>
+        <translation>下一块的样式</translation>
+    </message>
+    <message>
+        <source>content for some builds only</source>
+        <translation>只在部分构建中出现的内容</translation>
+    </message>
+    <message>
+        <source>work that is still to do</source>
+        <translation>待办事项</translation>
+    </message>
+    <message>
+        <source>defines or chooses a role</source>
+        <translation>定义或选用角色</translation>
+    </message>
+    <message>
+        <source>the text of a substitution</source>
+        <translation>替换引用的内容</translation>
+    </message>
+    <message>
+        <source>lists the page&apos;s links as footnotes</source>
+        <translation>把本页的链接列为脚注</translation>
+    </message>
+    <message>
+        <source>facts about the page</source>
+        <translation>页面的元信息</translation>
+    </message>
+    <message>
+        <source>a C or C++ API entry</source>
+        <translation>C 或 C++ API 条目</translation>
+    </message>
+    <message>
+        <source>a label to link to</source>
+        <translation>供链接的标签</translation>
+    </message>
+    <message>
+        <source>a style&apos;s name</source>
+        <translation>样式名</translation>
+    </message>
+    <message>
+        <source>words shown with it</source>
+        <translation>随附的说明文字</translation>
+    </message>
+    <message>
+        <source>words for readers who cannot see it</source>
+        <translation>无法看图时的替代文字</translation>
+    </message>
+    <message>
+        <source>its size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>left, center or right</source>
+        <translation>left、center 或 right</translation>
+    </message>
+    <message>
+        <source>where a click leads</source>
+        <translation>点击后前往的地址</translation>
+    </message>
+    <message>
+        <source>how many levels</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>lets * match many pages</source>
+        <translation>允许用 * 匹配多个页面</translation>
+    </message>
+    <message>
+        <source>what is listed</source>
+        <translation>列出哪些内容</translation>
+    </message>
+    <message>
+        <source>the order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>numbering</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>lines to stress</source>
+        <translation>要突出的行</translation>
+    </message>
+    <message>
+        <source>how the text is read</source>
+        <translation>文本的解析方式</translation>
+    </message>
+    <message>
+        <source>the part to take</source>
+        <translation>截取的范围</translation>
+    </message>
+    <message>
+        <source>how space is treated</source>
+        <translation>空白的处理方式</translation>
+    </message>
+    <message>
+        <source>the table&apos;s headings</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>how the file is read</source>
+        <translation>文件的读取方式</translation>
+    </message>
+    <message>
+        <source>which members are shown</source>
+        <translation>显示哪些成员</translation>
+    </message>
+    <message>
+        <source>names the base classes</source>
+        <translation>列出基类</translation>
+    </message>
+    <message>
+        <source>whether it is linked to</source>
+        <translation>是否被链接</translation>
+    </message>
+    <message>
+        <source>a part of the signature</source>
+        <translation>签名的组成部分</translation>
+    </message>
+    <message>
+        <source>a page for each name</source>
+        <translation>每个名称一个页面</translation>
+    </message>
+    <message>
+        <source>a link to a Python API entry</source>
+        <translation>链接到 Python API 条目</translation>
+    </message>
+    <message>
+        <source>a link to a label</source>
+        <translation>链接到标签</translation>
+    </message>
+    <message>
+        <source>a link by number to a figure, table or formula</source>
+        <translation>按编号链接到图、表或公式</translation>
+    </message>
+    <message>
+        <source>a link to a page</source>
+        <translation>链接到页面</translation>
+    </message>
+    <message>
+        <source>a link to a term</source>
+        <translation>链接到术语</translation>
+    </message>
+    <message>
+        <source>a link to anything of that name</source>
+        <translation>链接到任何同名目标</translation>
+    </message>
+    <message>
+        <source>a link to a file to download</source>
+        <translation>供下载文件的链接</translation>
+    </message>
+    <message>
+        <source>a link to an option or a setting</source>
+        <translation>链接到选项或设置</translation>
+    </message>
+    <message>
+        <source>code, a path or a command</source>
+        <translation>代码、路径或命令</translation>
+    </message>
+    <message>
+        <source>an abbreviation, with its meaning in brackets</source>
+        <translation>缩写，括号内为全称</translation>
+    </message>
+    <message>
+        <source>the words on a button or in a menu</source>
+        <translation>按钮或菜单上的文字</translation>
+    </message>
+    <message>
+        <source>lowered or raised text</source>
+        <translation>下标或上标</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Python signature.</source>
+        <translation>“%1”不是 Python 签名。</translation>
+    </message>
+    <message>
+        <source>The file is not valid %1 text.</source>
+        <translation>此文件不是有效的 %1 文本。</translation>
+    </message>
+    <message>
+        <source>Save or undo your edits first.</source>
+        <translation>请先保存或撤销你的修改。</translation>
+    </message>
+    <message>
+        <source>This word list was written by a newer Diglot.</source>
+        <translation>此词表由更新版本的 Diglot 写入。</translation>
+    </message>
+    <message>
+        <source>The file on disk</source>
+        <translation>磁盘上的文件</translation>
+    </message>
+    <message>
+        <source>Your version</source>
+        <translation>你的版本</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>以其他编码重新打开…</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>转存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Could not save.</source>
+        <translation>无法保存。</translation>
+    </message>
+    <message>
+        <source>%1 is read and saved as %2. Sphinx and diglot-cli expect UTF-8.</source>
+        <translation>%1 正以 %2 读取和保存。Sphinx 和 diglot-cli 需要 UTF-8。</translation>
+    </message>
+    <message>
+        <source>There is no English dictionary. Install hunspell-en-us.</source>
+        <translation>没有英文词典。请安装 hunspell-en-us。</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the Project&apos;s Words</source>
+        <translation>把“%1”加入项目词表</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Apply to &amp;Similar Entries…</source>
+        <translation>应用到相似条目(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Rename Pa&amp;ge…</source>
+        <translation>重命名页面(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Rename &amp;API Entry…</source>
+        <translation>重命名 API 条目(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Check English S&amp;pelling</source>
+        <translation>检查英文拼写(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The new page goes beside %1, and after it in the toctree. An API page goes beside those of its module.</source>
+        <translation>新页面将放在 %1 旁边，并在 toctree 中排在它之后。API 页面则放在同一模块的页面旁边。</translation>
+    </message>
+    <message>
+        <source>Full API name; add its parameters if the code is not in the project</source>
+        <translation>完整的 API 名称；如果代码不在项目中，请写上参数</translation>
+    </message>
+    <message>
+        <source>API page</source>
+        <translation>API 页面</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked. %1</source>
+        <translation>未检查拼写。%1</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>The usual font, in which Chinese is exactly two columns wide</source>
+        <translation>默认字体，汉字恰好占两列</translation>
+    </message>
+    <message>
+        <source>Renaming changes the files on disk, so they must be saved first.</source>
+        <translation>重命名会改动磁盘上的文件，因此需要先保存。</translation>
+    </message>
+    <message>
+        <source>Could not rename.</source>
+        <translation>无法重命名。</translation>
+    </message>
+    <message>
+        <source>Files to rename: %1. Files to edit: %2. This is saved at once.</source>
+        <translation>将重命名 %1 个文件，修改 %2 个文件，并立即保存。</translation>
+    </message>
+    <message>
+        <source>Open a page first.</source>
+        <translation>请先打开一个页面。</translation>
+    </message>
+    <message>
+        <source>Both languages are renamed, and the toctrees and links that lead to them follow.</source>
+        <translation>两种语言的文件都会改名，指向它们的 toctree 和链接随之更新。</translation>
+    </message>
+    <message>
+        <source>%1 is renamed in all pages and docstrings. Python code is left as it is.</source>
+        <translation>将在所有页面和文档字符串中重命名 %1。Python 代码保持不变。</translation>
+    </message>
+    <message>
+        <source>Show the Changes…</source>
+        <translation>查看改动…</translation>
+    </message>
+    <message>
+        <source>These places read as this one did. Those that were the same are ticked.</source>
+        <translation>以下位置与此处修改前的内容相似。完全相同的已勾选。</translation>
+    </message>
+    <message>
+        <source>Apply to Similar Entries</source>
+        <translation>应用到相似条目</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Tick &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a block that you have changed.</source>
+        <translation>请把光标放在你修改过的块中。</translation>
+    </message>
+    <message>
+        <source>No other place reads as this one did.</source>
+        <translation>没有其他位置与此处修改前的内容相似。</translation>
+    </message>
+    <message>
+        <source>Add Cursor Above</source>
+        <translation>在上方添加光标</translation>
+    </message>
+    <message>
+        <source>Add Cursor Below</source>
+        <translation>在下方添加光标</translation>
+    </message>
+    <message>
+        <source>Select Next Occurrence</source>
+        <translation>选中下一处相同文本</translation>
+    </message>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Fold All</source>
+        <translation>全部折叠</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>全部展开</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "assist/completion.h"
 
 #include "assist/link_targets.h"
+#include "assist/markup_meanings.h"
 #include "bilingual/glossary.h"
 #include "markup/rst/directive.h"
 #include "markup/rst/roles.h"
@@ -25,9 +26,8 @@ const QRegularExpression
 
 Choices directives(bool isFenced) {
     Choices choices;
-    for (const auto& [name, spec] : rst::sphinxDirectives().asKeyValueRange())
-        choices.append(
-            {name + (isFenced ? "}" : "::"), QString(spec.options).remove(u'*').replace(" ", ", ")});
+    for (const QString& name : rst::sphinxDirectives().keys())
+        choices.append({name + (isFenced ? "}" : "::"), meaningOfDirective(name)});
     return choices;
 }
 
@@ -42,8 +42,9 @@ Choices optionsOfDirectiveAbove(const SnippetSite& site) {
     const auto spec = rst::sphinxDirectives().find(name);
     Choices choices;
     if (spec != rst::sphinxDirectives().end()) {
-        for (const QString& option : QString(spec->options).remove(u'*').split(u' ', Qt::SkipEmptyParts))
-            choices.append({option + u':', name});
+        for (const QString& option :
+             QString(spec->options).replace(u'*', usualOptionsOf(name)).split(u' ', Qt::SkipEmptyParts))
+            choices.append({option + u':', meaningOfOption(option)});
     }
     return choices;
 }
@@ -51,7 +52,7 @@ Choices optionsOfDirectiveAbove(const SnippetSite& site) {
 Choices roles() {
     Choices choices;
     for (const QString& name : rst::sphinxRoleNames() + QStringList{"math", "code", "sub", "sup"})
-        choices.append({name + ":`", {}});
+        choices.append({name + ":`", meaningOfRole(name)});
     return choices;
 }
 

@@ -1,6 +1,6 @@
 #include "assist/new_page.h"
 
-#include "project/language_marks.h"
+#include "assist/renaming.h"
 #include "project/toctrees.h"
 #include "project/unfinished_marks.h"
 #include "text/characters.h"
@@ -27,26 +27,24 @@ QString textOf(const NewPage& page, Language language, bool isMarkdown) {
     return text.chopped(1);
 }
 
-QString withStem(const QString& path, const QString& stem, const QString& name) {
-    const Index at = path.indexOf(stem, path.lastIndexOf(u'/') + 1);
-    return QString(path).replace(at < 0 ? path.size() : at, stem.size(), name);
-}
-
-Changes listedAfter(const Project& project, const QString& sibling, const QString& stem,
-                    const QString& name) {
+Changes listedAfter(const Project& project, const QString& sibling, const QString& path) {
+    const QString old = withoutExtension(fileNameOf(sibling));
+    const QString name = withoutExtension(fileNameOf(path));
     Changes changes;
-    for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
+    for (const auto& [index, facts] : project.facts.asKeyValueRange()) {
         for (const Landmark& listed : facts.landmarks) {
             if (listed.type != Landmark::Listed || listed.isPattern ||
-                !listedPages(project, path, listed).contains(sibling))
+                !listedPages(project, index, listed).contains(sibling))
                 continue;
             const QRegularExpression line(
                 uR"(^([ \t]*)(?:[^`\n]*<)?%1>?[ \t]*$)"_s.arg(QRegularExpression::escape(listed.name)),
                 QRegularExpression::MultilineOption);
-            const auto text = project.files.text(path);
+            const auto text = project.files.text(index);
+            const QString written =
+                QString(listed.name).replace(listed.name.lastIndexOf(old), old.size(), name);
             if (const auto match = line.match(text ? *text : QString()); match.hasMatch())
-                changes[path].append({{match.capturedEnd(), match.capturedEnd()},
-                                      u'\n' + match.captured(1) + withStem(listed.name, stem, name)});
+                changes[index].append(
+                    {{match.capturedEnd(), match.capturedEnd()}, u'\n' + match.captured(1) + written});
         }
     }
     return changes;
@@ -61,12 +59,11 @@ Result<FileChanges> newPageBeside(const Project& project, const Page& sibling, c
         const QString& beside = sibling.files[language];
         if (!isEditablePageFile(beside))
             continue;
-        const QString stem = fileNameOf(LanguageMarks::of(beside).subject);
-        const QString path = withStem(beside, stem, page.name);
+        const QString path = withStem(beside, page.name);
         if (project.files.isFile(path))
             return Failure{path, Tr::tr("This file exists already.")};
         created.append({path, {}, textOf(page, language, extensionOf(path) == u"md")});
-        addChanges(listings, listedAfter(project, beside, stem, page.name));
+        addChanges(listings, listedAfter(project, beside, path));
     }
     const auto listed = fileChangesOf(project.files, listings);
     return listed ? Result(created + *listed) : listed;

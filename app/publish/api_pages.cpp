@@ -164,25 +164,8 @@ private:
     GeneratedPages result_;
 };
 
-} // namespace
-
-GeneratedPages generateApiPages(const Project& project, bool withChinese) {
-    return Generator(project).run(withChinese);
-}
-
-Result<FileChanges> newChinesePage(const Project& project, const QString& docstring) {
-    python::Library library = project.library();
-    const Address address = Address::parse(docstring);
-    // A method is described on the page of its class.
-    const python::Symbol symbol =
-        library.at(address.path, address.symbol.value_or(QString()).section(u'.', 0, 0));
-    if (!symbol || symbol.definition->kind == python::Definition::Module)
-        return Failure{address.path, Tr::tr("Put the cursor in a class or a function first.")};
-    const QList<PublicObject> objects = publicApiOf(project, library);
-    const auto known = std::ranges::find(objects, symbol.definition,
-                                         [](const PublicObject& each) { return each.symbol.definition; });
-    const PublicObject object =
-        known != objects.end() ? *known : PublicObject{library.definedName(symbol), {}, symbol};
+Result<FileChanges> pagesOf(const Project& project, python::Library& library, const PublicObject& object) {
+    const python::Symbol& symbol = object.symbol;
     const ApiPlacement placement = ApiPlacement::of(project, object.name);
     if (!object.pages.chinese.isEmpty() || QFileInfo::exists(project.files.absolute(placement.path)))
         return Failure{object.pages.chinese.isEmpty() ? placement.path : object.pages.chinese,
@@ -204,6 +187,46 @@ Result<FileChanges> newChinesePage(const Project& project, const QString& docstr
     listings.removeIf([&project](const auto& each) { return isUntouched(project, each.key()); });
     const auto edited = fileChangesOf(project.files, listings);
     return edited ? Result(changes + *edited) : edited;
+}
+
+} // namespace
+
+GeneratedPages generateApiPages(const Project& project, bool withChinese) {
+    return Generator(project).run(withChinese);
+}
+
+Result<FileChanges> newChinesePage(const Project& project, const QString& docstring) {
+    python::Library library = project.library();
+    const Address address = Address::parse(docstring);
+    // A method is described on the page of its class.
+    const python::Symbol symbol =
+        library.at(address.path, address.symbol.value_or(QString()).section(u'.', 0, 0));
+    if (!symbol || symbol.definition->kind == python::Definition::Module)
+        return Failure{address.path, Tr::tr("Put the cursor in a class or a function first.")};
+    const QList<PublicObject> objects = publicApiOf(project, library);
+    const auto known = std::ranges::find(objects, symbol.definition,
+                                         [](const PublicObject& each) { return each.symbol.definition; });
+    return pagesOf(project, library,
+                   known != objects.end() ? *known : PublicObject{library.definedName(symbol), {}, symbol});
+}
+
+Result<FileChanges> newApiPage(const Project& project, const QString& signature) {
+    python::Library library = project.library();
+    const QString name = signature.section(u'(', 0, 0).trimmed();
+    if (const python::Symbol symbol = library.find(name))
+        return newChinesePage(project, symbol.address());
+    const QString last = name.section(u'.', -1);
+    const QString parameters = signature.contains(u'(') ? signature.mid(signature.indexOf(u'(')) : u"()"_s;
+    const QString code = last.front().isUpper()
+                             ? u"class %1:\n    def __init__(self, %2: pass\n"_s.arg(last, parameters.mid(1))
+                             : u"def %1%2:\n    return result\n"_s.arg(last, parameters);
+    const auto module = std::make_shared<python::Module>(python::Module::scan(name + ".py", code));
+    if (!module->find(last))
+        return Failure{{}, Tr::tr("“%1” is not a Python signature.").arg(signature)};
+    const auto* described = project.index.find(Referent::Object, name, {}, Language::Chinese);
+    return pagesOf(
+        project, library,
+        {name, {}, {module, module->find(last)}, false, {described ? described->document : QString(), {}}});
 }
 
 } // namespace diglot

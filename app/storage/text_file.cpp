@@ -47,6 +47,26 @@ Result<TextFile> TextFile::decode(const QByteArray& bytes, const QString& name) 
     return file;
 }
 
+Result<TextFile> TextFile::decodeAs(const QByteArray& encoding, const QByteArray& bytes,
+                                    const QString& name) {
+    TextFile file;
+    file.name_ = name;
+    file.encoding_ = encoding;
+    file.text_ = QStringDecoder(encoding.constData(), exactly).decode(bytes);
+    file.separateLineEnds();
+    if (const auto again = file.encode(file.text_);
+        !again || *again != bytes || file.text_.contains(QChar::Null))
+        return Failure{name, Tr::tr("The file is not valid %1 text.").arg(QString::fromLatin1(encoding))};
+    return file;
+}
+
+TextFile TextFile::lossy(const QByteArray& bytes) {
+    TextFile file;
+    file.text_ = QString::fromUtf8(bytes).replace(QChar::Null, QChar::ReplacementCharacter);
+    file.separateLineEnds();
+    return file;
+}
+
 void TextFile::separateLineEnds() {
     if (!text_.contains(u'\r'))
         return;

@@ -35,6 +35,7 @@ Analysis Analysis::of(const Project& project, const QString& address, const QStr
                                     ? Colouring{{}, {{MappedText(text), "python"}}}
                                     : colouringOf(tree, text);
     analysis.colours = colouring.spans;
+    analysis.folds = foldsOf(tree, text);
     for (const auto& [code, codeLanguage] : colouring.code) {
         for (const CodeSpan& span : highlightCode(code.text(), codeLanguage))
             analysis.codeColours.append({code.sourceRange(span.range), span.style});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assist/colour_spans.h"
+#include "assist/folds.h"
 #include "render/code_highlighter.h"
 #include "render/html.h"
 
@@ -18,6 +19,7 @@ struct Analysis {
     QList<ColourSpan> colours;
     QList<CodeSpan> codeColours;
     QList<Entry> entries;
+    QList<Fold> folds;
 };
 
 } // namespace diglot

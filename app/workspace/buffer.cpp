@@ -12,9 +12,37 @@ Buffer::Buffer(ProjectFiles files, QString path) : files_(std::move(files)), pat
 
 Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QString& path) {
     const std::shared_ptr<Buffer> buffer(new Buffer(files, path));
-    if (const auto loaded = buffer->takeDiskVersion(); !loaded)
-        return loaded.failure();
+    const auto bytes = files.bytes(path, maxTextBytes);
+    if (!bytes)
+        return bytes.failure();
+    if (const auto adopted = buffer->adopt(bytes); !adopted) {
+        buffer->unreadable_ = adopted.failure();
+        buffer->stored_ = TextFile::lossy(*bytes);
+        buffer->storedBytes_ = *bytes;
+    }
+    buffer->text_ = buffer->stored_.text();
     return buffer;
+}
+
+Result<> Buffer::reopenAs(const QByteArray& encoding) {
+    if (isModified())
+        return Failure{path_, Tr::tr("Save or undo your edits first.")};
+    const auto bytes = files_.bytes(path_, maxTextBytes);
+    if (const auto file = bytes ? TextFile::decodeAs(encoding, *bytes, path_) : bytes.failure(); !file)
+        return file.failure();
+    chosenEncoding_ = encoding;
+    return takeDiskVersion();
+}
+
+Result<> Buffer::saveAsUtf8() {
+    return write(stored_.inUtf8());
+}
+
+// A file that has become UTF-8 meanwhile is read as that, whatever was chosen.
+Result<TextFile> Buffer::decode(const Result<QByteArray>& bytes) const {
+    const auto file = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
+    return file || !bytes || chosenEncoding_.isEmpty() ? file
+                                                       : TextFile::decodeAs(chosenEncoding_, *bytes, path_);
 }
 
 void Buffer::apply(const Edit& edit, const QObject* author) {
@@ -34,11 +62,14 @@ void Buffer::retrace(const QString& text) {
 }
 
 Result<> Buffer::adopt(const Result<QByteArray>& bytes) {
-    const auto file = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
+    const auto file = decode(bytes);
     if (!file)
         return file.failure();
     stored_ = *file;
     storedBytes_ = *bytes;
+    unreadable_.reset();
+    if (stored_.encoding() != chosenEncoding_)
+        chosenEncoding_.clear();
     return {};
 }
 
@@ -49,19 +80,25 @@ void Buffer::setDisk(Disk disk) {
 
 Result<> Buffer::save() {
     compareWithDisk();
-    if (disk_ == Disk::Changed)
+    return isModified() || disk_ != Disk::Same ? write(stored_) : Result<>();
+}
+
+Result<> Buffer::write(const TextFile& form) {
+    const QByteArray known = storedBytes_;
+    compareWithDisk();
+    if (unreadable_)
+        return *unreadable_;
+    if (disk_ == Disk::Changed || storedBytes_ != known)
         return Failure{path_,
                        Tr::tr("The file was changed by another program. Choose which version to keep.")};
-    if (!isModified() && disk_ != Disk::Removed)
-        return {};
-    const auto bytes = stored_.encode(text_);
+    const auto bytes = form.encode(text_);
     if (!bytes)
         return bytes.failure();
     if (const auto written = files_.write(path_, *bytes); !written)
         return written;
     // An edited coding declaration can make the new bytes read differently. They are saved all the same.
     if (!adopt(*bytes) || stored_.text() != text_) {
-        stored_ = stored_.withText(text_);
+        stored_ = form.withText(text_);
         storedBytes_ = *bytes;
     }
     setDisk(Disk::Same);
@@ -75,7 +112,7 @@ void Buffer::compareWithDisk() {
     if (!QFileInfo::exists(files_.absolute(path_))) {
         found = Disk::Removed;
     } else if (bytes && *bytes != storedBytes_) {
-        const auto theirs = TextFile::decode(*bytes, path_);
+        const auto theirs = decode(bytes);
         const bool losesNothing = text_ == stored_.text() || (theirs && theirs->text() == text_);
         if (losesNothing && takeDiskVersion())
             return;
@@ -83,7 +120,7 @@ void Buffer::compareWithDisk() {
     } else if (!bytes && !isOverruled_) {
         found = Disk::Changed;
     }
-    if (found != disk_)
+    if (found != disk_ && !unreadable_)
         setDisk(found);
 }
 
@@ -96,12 +133,13 @@ Result<> Buffer::takeDiskVersion() {
 }
 
 Result<QString> Buffer::diskText() const {
-    return files_.text(path_);
+    const auto file = decode(files_.bytes(path_, maxTextBytes));
+    return file ? Result(file->text()) : file.failure();
 }
 
 Result<> Buffer::mergeDiskVersion() {
     const auto bytes = files_.bytes(path_, maxTextBytes);
-    const auto theirs = bytes ? TextFile::decode(*bytes, path_) : bytes.failure();
+    const auto theirs = decode(bytes);
     if (!theirs)
         return theirs.failure();
     const auto merged = mergedText(stored_.text(), text_, theirs->text());

@@ -25,6 +25,13 @@ public:
     bool isModified() const { return text_ != stored_.text(); }
     /// `Changed` means that both the disk and this buffer have changes, and the writer must choose.
     Disk disk() const { return disk_; }
+    /// Why the file is not text, in which case it is shown as well as can be and never written.
+    const std::optional<Failure>& unreadable() const { return unreadable_; }
+    /// The encoding that the writer chose for it, or empty.
+    const QByteArray& chosenEncoding() const { return chosenEncoding_; }
+    Result<> reopenAs(const QByteArray& encoding);
+    /// Saves it in UTF-8, which is what Sphinx and the command line read.
+    Result<> saveAsUtf8();
 
     void apply(const Edit& edit, const QObject* author);
     /// Goes to the text that it had one step of undo away.
@@ -49,7 +56,9 @@ signals:
 
 private:
     Buffer(ProjectFiles files, QString path);
+    Result<TextFile> decode(const Result<QByteArray>& bytes) const;
     Result<> adopt(const Result<QByteArray>& bytes);
+    Result<> write(const TextFile& form);
     void setDisk(Disk disk);
 
     ProjectFiles files_;
@@ -57,6 +66,8 @@ private:
     QString text_;
     TextFile stored_;
     QByteArray storedBytes_;
+    std::optional<Failure> unreadable_;
+    QByteArray chosenEncoding_;
     Disk disk_ = Disk::Same;
     bool isRetracing_ = false;
     bool isOverruled_ = false; ///< The writer chose to replace a file that cannot be read.

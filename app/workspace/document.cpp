@@ -6,12 +6,13 @@ Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot sna
     : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
       job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
     connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
+    connect(buffer_.get(), &Buffer::stateChanged, this, &Document::placementChanged);
     if (address_.symbol)
         locateDocstring();
 }
 
 void Document::replace(const Edit& edit) {
-    if (edit.isEmpty() || !obstacle_.isEmpty())
+    if (edit.isEmpty() || !obstacle().isEmpty())
         return;
     if (docstring_) {
         edit.applyTo(docstringText_);

@@ -20,8 +20,8 @@ public:
     Buffer& buffer() const { return *buffer_; }
     const std::shared_ptr<Buffer>& sharedBuffer() const { return buffer_; }
     const QString& text() const { return address_.symbol ? docstringText_ : buffer_->text(); }
-    /// Why a docstring cannot be edited, such as that its definition is gone. Empty if it can.
-    const QString& obstacle() const { return obstacle_; }
+    /// Why it cannot be edited, such as that a docstring's definition is gone. Empty if it can.
+    QString obstacle() const { return buffer_->unreadable() ? buffer_->unreadable()->message() : obstacle_; }
     /// The line of the file, from 0, on which the text starts.
     Index firstLine() const { return firstLine_; }
     Index fileOffset(Index offset) const { return docstring_ ? docstring_->fileOffset(offset) : offset; }

@@ -1,5 +1,7 @@
 #include "workspace/project_search.h"
 
+#include "assist/name_uses.h"
+#include "assist/reshaping.h"
 #include "checks/prose.h"
 
 #include <QBitArray>
@@ -44,32 +46,28 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
                                                             : QRegularExpression::CaseInsensitiveOption));
     if (!pattern.isValid())
         return Failure{{}, Tr::tr("This is not a regular expression: %1").arg(pattern.errorString())};
-    python::Library library = project.library();
     SearchResult result;
     QList<Problem> matches;
-    QSet<QString> seen;
-    for (Index done = 0; done < pages.size() && (!progress || progress(done, pages.size())); ++done) {
-        const PageReading page =
-            pages[done].isEditable ? PageReading::of(project, library, pages[done]) : PageReading();
-        for (const Reading* reading : page.documents()) {
-            if (seen.contains(reading->address))
+    const auto search = [&](const Reading& reading) {
+        const QBitArray searched = searchedIn(reading, query.isProseOnly);
+        QList<Edit> edits;
+        for (auto found = pattern.globalMatch(reading.text);
+             found.hasNext() && matches.size() <= mostMatches;) {
+            const auto match = found.next();
+            const Range range{match.capturedStart(), match.capturedEnd()};
+            if (range.isEmpty() || !std::ranges::all_of(std::views::iota(range.begin, range.end),
+                                                        [&searched](Index at) { return searched[at]; }))
                 continue;
-            seen.insert(reading->address);
-            const QBitArray searched = searchedIn(*reading, query.isProseOnly);
-            for (const auto& match : pattern.globalMatch(reading->text)) {
-                const Range range{match.capturedStart(), match.capturedEnd()};
-                if (range.isEmpty() || !std::ranges::all_of(std::views::iota(range.begin, range.end),
-                                                            [&searched](Index at) { return searched[at]; }))
-                    continue;
-                matches.append(Problem{{}, Severity::Info, reading->address, range, match.captured()});
-                result.replacements[reading->address].append({range, replacementFor(query, match)});
-                if (matches.size() > mostMatches)
-                    return Failure{{},
-                                   Tr::tr("There are more than %1 matches. Search for something longer.")
-                                       .arg(mostMatches)};
-            }
+            matches.append(Problem{{}, Severity::Info, reading.address, range, match.captured()});
+            edits.append({range, replacementFor(query, match)});
         }
-    }
+        if (!edits.isEmpty())
+            result.replacements[reading.address] = keptInShape(reading.address, reading.text, edits);
+    };
+    forEachDocument(project, pages, search, progress);
+    if (matches.size() > mostMatches)
+        return Failure{
+            {}, Tr::tr("There are more than %1 matches. Search for something longer.").arg(mostMatches)};
     result.matches = locateProblems(project, matches);
     return result;
 }

@@ -102,8 +102,10 @@ Result<> Workspace::apply(const FileChanges& changes) {
 
 Project Workspace::snapshot() const {
     QHash<QString, QString> unsaved;
-    for (const auto& buffer : modifiedBuffers())
-        unsaved.insert(buffer->path(), buffer->text());
+    for (const auto& buffer : buffers()) {
+        if (buffer->isModified() || !buffer->chosenEncoding().isEmpty())
+            unsaved.insert(buffer->path(), buffer->text());
+    }
     Project project = project_;
     project.files.setUnsaved(unsaved);
     return project;

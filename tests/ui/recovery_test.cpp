@@ -6,6 +6,9 @@
 #include <QDirListing>
 #include <QSignalSpy>
 #include <QTest>
+#include <QWebEngineView>
+
+#include <csignal>
 
 using namespace diglot;
 using enum Language;
@@ -89,6 +92,94 @@ private slots:
         writer.click("Merge");
         QVERIFY(waitUntil([&] { return writer.lastQuestion.contains("the same lines"); }));
         QVERIFY(writer.editor(English).toPlainText().startsWith("Mine. Again. One."));
+    }
+
+    void twoWindowsDoNotOverwriteEachOther() {
+        Writer writer(page);
+        writer.open("a.md");
+        MainWindow second;
+        second.openPath(writer.folder.path("a.md"));
+        writer.type("Mine. ");
+        QTest::keyClicks(second.activeEditor(), "Theirs.\r");
+        second.tabs().saveCurrent();
+        writer.willAnswer(QMessageBox::Ok);
+        writer.press("Ctrl+S");
+        QVERIFY(writer.folder.read("a.md").startsWith("Theirs.\nOne."));
+        QStringList sides;
+        writer.inNextDialog([&](QWidget& dialog) {
+            for (const auto* side : dialog.findChildren<QPlainTextEdit*>())
+                sides.append(side->toPlainText());
+            writer.click("Keep My Version");
+        });
+        writer.click("Compare…");
+        QVERIFY(
+            waitUntil([&] { return writer.editor(English).source().buffer().disk() == Buffer::Disk::Same; }));
+        QCOMPARE(sides,
+                 (QStringList{"Theirs.\nOne.\n\nTwo.\n\nThree.\n", "Mine. One.\n\n\nTwo.\n\nThree.\n"}));
+        writer.press("Ctrl+S");
+        QVERIFY(waitUntil([&] { return second.activeEditor()->toPlainText().startsWith("Mine. One."); }));
+    }
+
+    void aCheckoutOfHundredsOfFilesAsksNothing() {
+        Writer writer("");
+        writer.folder.git({"init"});
+        for (const char* version : {"Old.\n", "New.\n"}) {
+            for (int number = 0; number < 300; ++number)
+                writer.folder.write(u"p%1.md"_s.arg(number), version);
+            writer.folder.commitAll();
+        }
+        for (int number = 0; number < 10; ++number)
+            writer.open(u"p%1.md"_s.arg(number));
+        writer.type("Mine. ");
+        bool hasAsked = false;
+        writer.inNextDialog([&](QWidget& dialog) { hasAsked = dialog.close(); });
+        writer.folder.git({"checkout", "HEAD~"});
+        QVERIFY(waitUntil(
+            [&] { return writer.editor(English).source().buffer().disk() == Buffer::Disk::Changed; }));
+        QCOMPARE(writer.editor(English).toPlainText(), "Mine. New.\n");
+        writer.press("Ctrl+Tab");
+        QVERIFY(writer.previewShows(English, "Old."));
+        QVERIFY(!hasAsked);
+    }
+
+    void aFileThatIsNotUtf8IsReadOnlyUntilItsEncodingIsChosen() {
+        Writer writer("");
+        const QByteArray stored = "a \xD6\xD0\xCE\xC4\r\n";
+        writer.folder.write("a_cn.md", stored);
+        writer.open("a_cn.md");
+        writer.type("x");
+        writer.press("Ctrl+S");
+        QVERIFY(writer.editor(Chinese).isReadOnly());
+        QCOMPARE(writer.folder.read("a_cn.md"), stored);
+        QVERIFY(
+            writer.editor(Chinese).source().obstacle().startsWith("a_cn.md:1: The file is not valid UTF-8"));
+        writer.click("Reopen with Encoding…");
+        writer.chooseFromPopUp({}, "GB18030");
+        QVERIFY(writer.previewShows(Chinese, "a 中文"));
+        writer.editor(Chinese).setFocus();
+        writer.press("Ctrl+Z Ctrl+Home");
+        writer.type("文");
+        writer.press("Ctrl+S");
+        QCOMPARE(writer.folder.read("a_cn.md"), "\xCE\xC4" + stored);
+        writer.click("Save as UTF-8");
+        QVERIFY(waitUntil([&] { return writer.folder.read("a_cn.md") == "文a 中文\r\n"; }));
+        QVERIFY(!TextFile::decodeAs("GB18030", "a\x81", "a.md"));
+    }
+
+    void aKilledPreviewComesBack() {
+        Writer writer(page);
+        writer.open("a.md");
+        QVERIFY(writer.previewShows(English, "Three."));
+        QSignalSpy patches(&writer.preview(English), &PreviewView::patched);
+        const auto* view = writer.preview(English).findChild<QWebEngineView*>();
+        const qint64 renderer = view->page()->renderProcessPid();
+        QVERIFY(renderer > 0 && kill(pid_t(renderer), SIGKILL) == 0);
+        QVERIFY(waitUntil([&] {
+            if (view->page()->renderProcessPid() == renderer)
+                patches.clear();
+            return !patches.isEmpty();
+        }));
+        QVERIFY(writer.previewShows(English, "Three."));
     }
 };
 

@@ -108,6 +108,19 @@ void Writer::chooseFromMenu(const QString& text) {
     qFatal("there is no menu item %s", qPrintable(text));
 }
 
+void Writer::chooseFromPopUp(const QString& keys, const QString& text) {
+    if (!keys.isEmpty())
+        press(keys);
+    if (!waitUntil([] { return QApplication::activePopupWidget() != nullptr; }))
+        qFatal("no menu popped up");
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu->actions()) {
+        if (action->text() == text)
+            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+    qFatal("the menu has no item %s", qPrintable(text));
+}
+
 void Writer::inNextDialog(const std::function<void(QWidget&)>& act) {
     auto* context = new QObject(&window);
     QObject::connect(

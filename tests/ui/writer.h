@@ -24,6 +24,9 @@ public:
     void press(const QString& keys);
     void click(const QString& buttonText);
     void chooseFromMenu(const QString& text);
+    /// Presses the keys, if any, and clicks an item of the menu that pops up.
+    void chooseFromPopUp(const QString& keys, const QString& text);
+
     /// Answers the next message box, whose text is then in `lastQuestion`.
     void willAnswer(QMessageBox::StandardButton button);
     /// Runs `act` on the next modal dialog once it is showing.

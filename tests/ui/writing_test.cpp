@@ -87,6 +87,13 @@ private slots:
         row("a label completes", "a.rst", ".. _setup:\n\nTitle\n=====\n\n¦", ":ref:`se\t`",
             ".. _setup:\n\nTitle\n=====\n\n:ref:`setup`");
         row("a file completes", "a.md", "¦", "[x](a\t)", "[x](a.md)");
+        row("several cursors type", "a.md", "¦a\nb\nc",
+            "{Alt+Shift+Down Alt+Shift+Down}- 文{End}x{Backspace}.", "- 文a.\n- 文b.\n- 文c.");
+        row("and are undone together", "a.md", "a\n¦b", "{Alt+Shift+Up}x{Ctrl+Z}", "a\nb");
+        row("occurrences are replaced", "a.md", "¦one two one one", "{Alt+J Alt+J}1{Esc}!", "1 two 1! one");
+        row("cursors that meet are one", "a.md", "a¦\nb", "{Alt+Shift+Down Backspace Backspace}x", "x");
+        row("each cursor pastes its line", "a.md", "¦a1\nb2",
+            "{Alt+Shift+Down Shift+Right Ctrl+X End Ctrl+V}", "1a\n2b");
     }
     void keys() {
         QFETCH(QString, file);
@@ -102,6 +109,17 @@ private slots:
         for (Index at = 0; at < parts.size(); ++at)
             at % 2 ? writer.press(parts[at]) : writer.type(parts[at]);
         QTEST(writer.window.activeEditor()->source().text(), "after");
+    }
+
+    void aClickWithAltAddsACursorAndADocstringKeepsItsEscapes() {
+        Writer writer("//- a.py\ndef f():\n    \"\"\"one \\x41 two\"\"\"\n");
+        writer.open("a.py::f");
+        DocumentEditor& editor = *writer.window.activeEditor();
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton, Qt::AltModifier,
+                          editor.cursorRect(editor.cursorOver({6, 6})).center());
+        writer.type("*");
+        writer.press("Ctrl+S");
+        QVERIFY(writer.folder.read("a.py").contains("*one \\x41 *two"));
     }
 
     void cellsAndImagesArePasted() {
@@ -191,7 +209,8 @@ private slots:
         Writer writer("//- a.md\nx");
         writer.open("a.md");
         writer.inNextDialog([&](QWidget& dialog) {
-            writer.press("Down Tab Up Tab Space");
+            writer.press("Down Tab Up Tab Space Tab");
+            writer.type("DejaVu");
             for (auto* field : dialog.findChildren<QKeySequenceEdit*>()) {
                 if (field->accessibleName() == "Duplicate Lines")
                     field->setKeySequence(QKeySequence("F9"));
@@ -202,6 +221,7 @@ private slots:
         const DocumentEditor* editor = writer.window.activeEditor();
         QCOMPARE(editor->font().pointSizeF(), 12);
         QVERIFY(editor->document()->defaultTextOption().flags().testFlag(QTextOption::ShowTabsAndSpaces));
+        QCOMPARE(editor->font().families().first(), "DejaVu Sans Mono");
         QCOMPARE(QSettings().value("interface/language"), "zh");
         writer.press("F9");
         QVERIFY(editor->toPlainText().startsWith("x\nx"));

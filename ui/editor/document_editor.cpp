@@ -5,6 +5,8 @@
 #include "assist/table_editing.h"
 #include "assist/title_editing.h"
 #include "editor/completion_popup.h"
+#include "editor/extra_cursors.h"
+#include "editor/folding.h"
 #include "editor/gutter.h"
 #include "editor/indentation.h"
 #include "editor/pasting.h"
@@ -34,7 +36,8 @@ QString withLineFeeds(QString raw) {
 DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent)
     : QPlainTextEdit(parent), source_(std::move(source)), gutter_(new Gutter(this)),
       highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)),
-      completions_(new CompletionPopup(this)) {
+      completions_(new CompletionPopup(this)), extraCursors_(new ExtraCursors(this)),
+      folding_(new Folding(this)) {
     EditorTheme::applyPreferences(*this);
     setFrameShape(QFrame::NoFrame);
     // This also lets the last line scroll up, leaving room below it for a snippet's hint.
@@ -142,9 +145,16 @@ void DocumentEditor::select(Range range) {
 
 void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format) {
     layers_[layer].clear();
-    for (const Range& range : ranges)
+    for (const Range& range : ranges.mid(0, maxMarkedProblems * 2))
         layers_[layer].append({cursorOver(range), format});
     showLayers();
+}
+
+QList<Range> DocumentEditor::rangesOf(Layer layer) const {
+    QList<Range> ranges;
+    for (const QTextEdit::ExtraSelection& each : layers_.value(layer))
+        ranges.append({each.cursor.selectionStart(), each.cursor.selectionEnd()});
+    return ranges;
 }
 
 void DocumentEditor::showLayers() {
@@ -235,6 +245,8 @@ void DocumentEditor::placeGutter() {
     gutter_->update();
     if (const bool isLocked = !source_->obstacle().isEmpty(); isLocked != isReadOnly()) {
         setReadOnly(isLocked);
+        if (isLocked)
+            setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         // Undo would change the text here and not in the file.
         document()->clearUndoRedoStacks();
     }
@@ -257,7 +269,8 @@ QList<std::pair<QTextBlock, int>> DocumentEditor::visibleLines() const {
     QList<std::pair<QTextBlock, int>> lines;
     qreal top = blockBoundingGeometry(firstVisibleBlock()).translated(contentOffset()).top();
     for (QTextBlock block = firstVisibleBlock(); block.isValid() && top < height(); block = block.next()) {
-        lines.emplace_back(block, qRound(top));
+        if (block.isVisible())
+            lines.emplace_back(block, qRound(top));
         top += blockBoundingRect(block).height();
     }
     return lines;
@@ -274,6 +287,8 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
     const bool isPlain =
         (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 && !isReadOnly();
     const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (extraCursors_->handleKey(*event))
+        return;
     if (isPlain && (completions_->handleKey(event->key()) || snippets_->handleKey(event->key())))
         return;
     if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
@@ -314,10 +329,28 @@ void DocumentEditor::type(const std::function<void()>& input) {
 }
 
 void DocumentEditor::inputMethodEvent(QInputMethodEvent* event) {
-    if (event->commitString().isEmpty())
+    if (!extraCursors_->isEmpty()) {
+        QInputMethodEvent preEdit(event->preeditString(), event->attributes());
+        extraCursors_->compose(event->commitString(), [&] { QPlainTextEdit::inputMethodEvent(&preEdit); });
+    } else if (event->commitString().isEmpty()) {
         QPlainTextEdit::inputMethodEvent(event);
-    else
+    } else {
         type([&] { QPlainTextEdit::inputMethodEvent(event); });
+    }
+}
+
+void DocumentEditor::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton &&
+        event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
+        extraCursors_->add(cursorForPosition(event->pos()));
+    else
+        QPlainTextEdit::mousePressEvent(event);
+}
+
+void DocumentEditor::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    if (!extraCursors_->isEmpty())
+        extraCursors_->paint();
 }
 
 void DocumentEditor::contextMenuEvent(QContextMenuEvent* event) {
@@ -367,7 +400,7 @@ bool DocumentEditor::event(QEvent* event) {
 
 QMimeData* DocumentEditor::createMimeDataFromSelection() const {
     auto* data = new QMimeData;
-    data->setText(withLineFeeds(textCursor().selectedText()));
+    data->setText(withLineFeeds(extraCursors_->selectedText()));
     return data;
 }
 
@@ -381,6 +414,8 @@ void DocumentEditor::insertFromMimeData(const QMimeData* data) {
     const QString text = data->text().remove(QChar::Null);
     if (holdsImage(*data) && site().isMarkup())
         pasteImage(*this, *data);
+    else if (!extraCursors_->isEmpty())
+        extraCursors_->paste(text);
     else if (!rewrite(pastedTable(site(), text)))
         insertPlainText(text);
     ensureCursorVisible();

@@ -11,6 +11,8 @@
 namespace diglot {
 
 class CompletionPopup;
+class ExtraCursors;
+class Folding;
 class Gutter;
 class SnippetAssistant;
 class SpanHighlighter;
@@ -21,7 +23,17 @@ class DocumentEditor : public QPlainTextEdit {
     Q_OBJECT
 public:
     /// Layers of highlighted ranges, the later above the earlier.
-    enum class Layer : quint8 { CurrentLine, Counterpart, Comments, Problems, Matches, Fields };
+    enum class Layer : quint8 {
+        CurrentLine,
+        Folds,
+        Counterpart,
+        Comments,
+        Spelling,
+        Problems,
+        Matches,
+        Fields,
+        Selections
+    };
     /// What the gutter says about a run of lines.
     enum class Margin : quint8 { Uncommitted, Alone, Behind };
 
@@ -30,6 +42,8 @@ public:
     Document& source() const { return *source_; }
     SnippetAssistant& snippets() const { return *snippets_; }
     CompletionPopup& completions() const { return *completions_; }
+    ExtraCursors& extraCursors() const { return *extraCursors_; }
+    Folding& folding() const { return *folding_; }
     const EditorTheme& theme() const;
     TextSite site() const;
 
@@ -40,6 +54,9 @@ public:
     void select(Range range);
     QTextCursor cursorOver(Range range) const;
     void setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format);
+
+    /// Where a layer's ranges are now, after any edits.
+    QList<Range> rangesOf(Layer layer) const;
 
     Index topOffset() const;
     void scrollToOffset(Index offset);
@@ -66,6 +83,8 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -90,6 +109,8 @@ private:
     SpanHighlighter* highlighter_;
     SnippetAssistant* snippets_;
     CompletionPopup* completions_;
+    ExtraCursors* extraCursors_;
+    Folding* folding_;
     QMap<Layer, QList<QTextEdit::ExtraSelection>> layers_;
     /// Each problem with a cursor that follows it through edits.
     QList<std::pair<QTextCursor, Problem>> problems_;

@@ -63,7 +63,10 @@ QFont EditorTheme::narrowFont() {
 
 QFont EditorTheme::font() {
     // One face for both scripts is the only way to get exactly two columns, which tables and underlines need.
-    QFont font(QStringList{"Sarasa Mono SC", "Noto Sans Mono CJK SC", "DejaVu Sans Mono"});
+    QStringList families{QSettings().value(familySetting).toString(), "Sarasa Mono SC",
+                         "Noto Sans Mono CJK SC", "DejaVu Sans Mono"};
+    families.removeAll(QString());
+    QFont font(families);
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(textSize() * 0.75);
     return font;

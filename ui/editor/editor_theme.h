@@ -20,6 +20,7 @@ struct EditorTheme {
     static int textSize();
     static void applyPreferences(QPlainTextEdit& editor);
 
+    static constexpr const char* familySetting = "editor/fontFamily";
     static constexpr const char* sizeSetting = "editor/textSize";
     static constexpr const char* whiteSpaceSetting = "editor/showsWhiteSpace";
     /// For box drawing, arrows and the like, which a Chinese face draws wide although they count as one

@@ -1,6 +1,7 @@
 #include "editor/gutter.h"
 
 #include "editor/document_editor.h"
+#include "editor/folding.h"
 #include "text/tr.h"
 
 #include <QHelpEvent>
@@ -11,8 +12,14 @@ namespace diglot {
 namespace {
 
 constexpr int markWidth = 14;
-constexpr int padding = 9;
+constexpr int padding = 18;
 constexpr int barWidth = 3;
+
+void drawChevron(QPainter& painter, QPointF centre, bool isClosed) {
+    const std::array points = isClosed ? std::array{QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)}
+                                       : std::array{QPointF(-4, -2), QPointF(0, 2), QPointF(4, -2)};
+    painter.drawPolyline(QPolygonF(QList<QPointF>(points.begin(), points.end())).translated(centre));
+}
 
 } // namespace
 
@@ -25,7 +32,9 @@ QString tooltipOf(const QList<Problem>& problems) {
     return html;
 }
 
-Gutter::Gutter(DocumentEditor* editor) : QWidget(editor), editor_(editor) {}
+Gutter::Gutter(DocumentEditor* editor) : QWidget(editor), editor_(editor) {
+    setAttribute(Qt::WA_Hover);
+}
 
 QSize Gutter::sizeHint() const {
     const Index digits =
@@ -43,6 +52,9 @@ void Gutter::paintEvent(QPaintEvent* event) {
         painter.setPen(block == editor_->textCursor().block() ? theme.text : theme.lineNumber);
         painter.drawText(row, Qt::AlignRight,
                          QString::number(editor_->source().firstLine() + block.blockNumber() + 1));
+        if (const Folding::State fold = editor_->folding().stateOf(block);
+            fold == Folding::State::Closed || (fold == Folding::State::Open && underMouse()))
+            drawChevron(painter, {row.right() + 8.0, row.center().y() + 1.5}, fold == Folding::State::Closed);
         const int lineHeight =
             qRound(editor_->document()->documentLayout()->blockBoundingRect(block).height());
         for (const DocumentEditor::Margin margin : editor_->marginsOn(block)) {
@@ -56,6 +68,10 @@ void Gutter::paintEvent(QPaintEvent* event) {
             painter.drawEllipse(QPointF(markWidth / 2.0, row.center().y() + 1), 3.5, 3.5);
         }
     }
+}
+
+void Gutter::mousePressEvent(QMouseEvent* event) {
+    editor_->folding().toggle(editor_->cursorForPosition({0, event->pos().y()}).block());
 }
 
 bool Gutter::event(QEvent* event) {

@@ -11,7 +11,7 @@ class DocumentEditor;
 QString tooltipOf(const QList<Problem>& problems);
 
 /// The editor's margin: the lines' numbers in the file, a dot for each line with a problem, and bars beside
-/// lines that are uncommitted, alone or behind.
+/// lines that are uncommitted, alone or behind. A click beside a heading folds it.
 class Gutter : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +21,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:

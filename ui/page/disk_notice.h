@@ -7,7 +7,7 @@
 
 namespace diglot {
 
-/// The bar above an editor that asks what to do when its file changes or vanishes on disk.
+/// The bar above an editor that asks what to do when its file changes or vanishes on disk, or is not UTF-8.
 class DiskNotice : public KMessageWidget {
     Q_OBJECT
 public:
@@ -18,12 +18,13 @@ public:
 private:
     void refresh();
     void compare();
+    void chooseEncoding();
+    void report(const QString& heading, const Result<>& outcome);
 
     QPointer<Document> document_;
-    QAction* reload_;
-    QAction* keep_;
-    QAction* merge_;
-    QAction* compare_;
+    QList<QAction*> conflictActions_;
+    QAction* reopen_;
+    QAction* convert_;
 };
 
 } // namespace diglot

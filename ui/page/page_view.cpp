@@ -4,6 +4,7 @@
 #include "page/preview_link.h"
 #include "page/report_marks.h"
 #include "page/row_aligner.h"
+#include "page/spelling_marks.h"
 #include "preview/preview_profile.h"
 #include "preview/preview_view.h"
 
@@ -24,8 +25,8 @@ PageView::PageView(QWidget* parent)
       addSource(new QAction(Tr::tr("Add Python Source Folder…"), this)),
       newChinesePage(new QAction(Tr::tr("New Chinese Page from This Docstring"), this)),
       examiner_(new PageExaminer(this)), counterparts_(new CounterpartLink(*examiner_, this)),
-      profile_(std::make_unique<PreviewProfile>()), rows_(new QSplitter(Qt::Vertical)),
-      editorRow_(new QSplitter), previewRow_(new QSplitter) {
+      spelling_(new SpellingMarks(this)), profile_(std::make_unique<PreviewProfile>()),
+      rows_(new QSplitter(Qt::Vertical)), editorRow_(new QSplitter), previewRow_(new QSplitter) {
     for (const Language language : bothLanguages)
         addSide(language);
     rowAligner_ = new RowAligner(previews_, this);
@@ -292,6 +293,7 @@ void PageView::showReports() {
         if (DocumentEditor* editor = pane(language).editor())
             showReport(*editor, report);
     }
+    spelling_->refresh();
     const auto part = std::ranges::find_if(report.findings.parts, [&english](const AlignedPart& each) {
         return each.documents.english == english.address && each.entry == english.entry;
     });

@@ -9,6 +9,7 @@ namespace diglot {
 
 class CounterpartLink;
 class RowAligner;
+class SpellingMarks;
 class PreviewLink;
 class PreviewProfile;
 class PreviewView;
@@ -42,6 +43,7 @@ public:
     /// The side that the writer last worked in.
     EditorPane& activePane() const { return pane(page_ ? page_->focus : Language::Chinese); }
     const PageExaminer& examiner() const { return *examiner_; }
+    SpellingMarks& spelling() const { return *spelling_; }
     /// It lies in the examiner's report. None while that is out of date.
     BlockAt blockAtCursor() const;
 
@@ -72,6 +74,7 @@ private:
     bool keepsLevel_ = true;
     PageExaminer* examiner_;
     CounterpartLink* counterparts_;
+    SpellingMarks* spelling_;
     RowAligner* rowAligner_ = nullptr;
     std::unique_ptr<PreviewProfile> profile_;
     QSplitter* rows_;

@@ -4,6 +4,7 @@
 #include "checks/fixing.h"
 #include "checks/link_checker.h"
 #include "page/progress_dialog.h"
+#include "page/spelling_marks.h"
 #include "panels/problems_panel.h"
 #include "publish/checked_pages.h"
 
@@ -26,6 +27,21 @@ QMenu* newFixMenu(MainWindow& window, const QList<Problem>& problems) {
         }
     }
     return menu;
+}
+
+QMenu* newMenuAtCursor(MainWindow& window, DocumentEditor& editor) {
+    QMenu* menu = newFixMenu(window, editor.problemsAtCursor());
+    window.tabs().view().spelling().offerCorrections(editor, *menu);
+    return menu;
+}
+
+void popUpFixes(MainWindow& window, QMenu* menu, QPoint place) {
+    if (menu->isEmpty()) {
+        delete menu;
+        return window.say(Tr::tr("There is no fix for anything here."));
+    }
+    menu->popup(place);
+    menu->setActiveAction(menu->actions().first());
 }
 
 QList<Page> pagesIn(MainWindow& window, const Project& project, Extent extent) {
@@ -65,25 +81,19 @@ void goToNextPageToTranslate(MainWindow& window) {
 } // namespace
 
 void showFixes(MainWindow& window, const QList<Problem>& problems, QPoint place) {
-    QMenu* menu = newFixMenu(window, problems);
-    if (menu->isEmpty()) {
-        delete menu;
-        return window.say(Tr::tr("There is no fix for anything here."));
-    }
-    menu->popup(place);
-    menu->setActiveAction(menu->actions().first());
+    popUpFixes(window, newFixMenu(window, problems), place);
 }
 
 void showQuickFixes(MainWindow& window) {
     whenExamined(window, [&window](const PageReport&) {
-        if (const DocumentEditor* editor = window.activeEditor())
-            showFixes(window, editor->problemsAtCursor(),
-                      editor->viewport()->mapToGlobal(editor->cursorRect().bottomLeft()));
+        if (DocumentEditor* editor = window.activeEditor())
+            popUpFixes(window, newMenuAtCursor(window, *editor),
+                       editor->viewport()->mapToGlobal(editor->cursorRect().bottomLeft()));
     });
 }
 
 void showEditorMenu(MainWindow& window, const QList<QAction*>& actions, QPoint place) {
-    QMenu* menu = newFixMenu(window, window.activeEditor()->problemsAtCursor());
+    QMenu* menu = newMenuAtCursor(window, *window.activeEditor());
     menu->addSeparator();
     menu->addActions(actions);
     menu->popup(place);

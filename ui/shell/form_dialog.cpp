@@ -24,6 +24,22 @@ FormDialog::FormDialog(QWidget* parent, const QString& action, const QString& te
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+QLineEdit* FormDialog::addLine(const QString& name, const QString& text) {
+    auto* label = add(new QLabel(name));
+    auto* field = add(new QLineEdit(text));
+    label->setBuddy(field);
+
+    field->setAccessibleName(name);
+    field->selectAll();
+    connect(field, &QLineEdit::textChanged, this, &FormDialog::validate);
+    return field;
+}
+
+void FormDialog::showLine(QLineEdit* line, bool isShown) {
+    line->setVisible(isShown);
+    fields_->itemAt(fields_->indexOf(line) - 1)->widget()->setVisible(isShown);
+}
+
 QPlainTextEdit* FormDialog::addText(const QString& name) {
     auto* field = add(new QPlainTextEdit);
     field->setAccessibleName(name);
@@ -42,7 +58,11 @@ void FormDialog::addChoice(const QString& text, int result) {
 bool FormDialog::run(const std::function<bool()>& isComplete) {
     isComplete_ = isComplete;
     validate();
-    fields_->itemAt(1)->widget()->setFocus();
+    for (int number = fields_->count() - 1; number > 0; --number) {
+        if (QWidget* field = fields_->itemAt(number)->widget();
+            !field->isHidden() && field->focusPolicy() != Qt::NoFocus)
+            field->setFocus();
+    }
     return exec() == Accepted;
 }
 

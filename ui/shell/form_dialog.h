@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 
+class QLineEdit;
 class QPlainTextEdit;
 
 namespace diglot {
@@ -19,6 +20,10 @@ public:
         fields_->addWidget(widget);
         return widget;
     }
+    /// Under a label. Its text is selected.
+    QLineEdit* addLine(const QString& name, const QString& text = {});
+    /// Shows or hides one with its label.
+    void showLine(QLineEdit* line, bool isShown);
     QPlainTextEdit* addText(const QString& name);
     /// Adds a button that closes the dialog with this result.
     void addChoice(const QString& text, int result);

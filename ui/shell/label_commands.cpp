@@ -37,9 +37,7 @@ void renameLabel(MainWindow& window) {
     const Project project = window.workspace()->snapshot();
     FormDialog dialog(&window, Tr::tr("Rename"),
                       Tr::tr("A new name for “%1”, which no other label has:").arg(label));
-    auto* name = dialog.add(new QLineEdit(label));
-    name->selectAll();
-    QObject::connect(name, &QLineEdit::textChanged, &dialog, &FormDialog::validate);
+    const QLineEdit* name = dialog.addLine(Tr::tr("New name"), label);
     if (!dialog.run([&] {
             return valid.match(name->text()).hasMatch() &&
                    !project.index.find(Referent::Label, normalizedName(name->text()), {}, Language::English);

@@ -4,6 +4,7 @@
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
 #include "page/prompts.h"
+#include "page/spelling_marks.h"
 #include "shell/api_commands.h"
 #include "shell/appearance.h"
 #include "shell/check_commands.h"
@@ -13,8 +14,10 @@
 #include "shell/preferences_dialog.h"
 #include "shell/project_commands.h"
 #include "shell/recent_projects.h"
+#include "shell/rename_commands.h"
 #include "shell/review_commands.h"
 #include "shell/search_dialog.h"
+#include "shell/similar_dialog.h"
 #include "shell/start_view.h"
 #include "shell/trusted_commands.h"
 #include "shell/writing_menus.h"
@@ -85,7 +88,13 @@ void addEditMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
               [](MainWindow& window) { SearchDialog::open(window, false); });
     menus.add(Tr::tr("Find in Pro&ject…"), "Ctrl+Alt+F", Needs::Project,
               [](MainWindow& window) { SearchDialog::open(window, true); });
+    menus.add(Tr::tr("Apply to &Similar Entries…"), "Ctrl+Alt+A", Needs::Page, applyToSimilar);
+    menus.menu->addSeparator();
     menus.add(Tr::tr("Rename &Label…"), "F2", Needs::Page, renameLabel);
+    menus.add(Tr::tr("Rename Pa&ge…"), "Shift+F2", Needs::Page, renamePage);
+    menus.add(Tr::tr("Rename &API Entry…"), "Ctrl+Shift+R", Needs::Page, renameEntry);
+    menus.menu->addSeparator();
+    addCursorCommands(menus);
     menus.menu->addSeparator();
     menus.addForEditor(Tr::tr("Co&mplete"), "Ctrl+J",
                        [](DocumentEditor* editor) { editor->completions().offer(); });
@@ -141,6 +150,10 @@ void addViewMenu(MenuBuilder& menus) {
                     [&view](bool wraps) { view.setWrapsLines(wraps); });
     menus.addSwitch("view/together", Tr::tr("&Keep the Languages Level"), {},
                     [&view](bool level) { view.setKeepsLevel(level); });
+    menus.addSwitch("view/spelling", Tr::tr("Check English S&pelling"), {},
+                    [&view](bool checks) { view.spelling().setEnabled(checks); });
+    menus.menu->addSeparator();
+    addFoldingCommands(menus);
     menus.menu->addSeparator();
     for (QDockWidget* dock : menus.window.findChildren<QDockWidget*>()) {
         menus.menu->addAction(dock->toggleViewAction());

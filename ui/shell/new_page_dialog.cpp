@@ -1,44 +1,87 @@
 #include "shell/new_page_dialog.h"
 
 #include "assist/new_page.h"
+#include "assist/renaming.h"
+#include "page/progress_dialog.h"
+#include "publish/api_pages.h"
 #include "shell/applying.h"
 #include "shell/form_dialog.h"
 #include "shell/main_window.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-
 namespace diglot {
+namespace {
+
+class NewPageDialog : public FormDialog {
+public:
+    NewPageDialog(QWidget* parent, const Page& sibling)
+        : FormDialog(
+              parent, Tr::tr("Create"),
+              Tr::tr("The new page goes beside %1, and after it in the toctree. An API page goes beside "
+                     "those of its module.")
+                  .arg(sibling.key())),
+          name_(addLine(Tr::tr("File name, without language mark or extension"))),
+          titles_{addLine(Tr::tr("Chinese title")), addLine(Tr::tr("English title"))},
+          signature_(addLine(Tr::tr("Full API name; add its parameters if the code is not in the project"))),
+          form_(add(new QComboBox)) {
+        signature_->setPlaceholderText("package.name(x, axis=None)");
+        form_->setAccessibleName(Tr::tr("Template"));
+        form_->addItems({Tr::tr("Guide"), Tr::tr("Release notes"), Tr::tr("API page")});
+        form_->setCurrentIndex(sibling.entries.isEmpty() ? 0 : apiPage);
+        const auto showFields = [this, sibling] {
+            showLine(name_, !isForApi());
+            showLine(signature_, isForApi());
+            for (const Language language : bothLanguages)
+                showLine(titles_[language], !isForApi() && isEditablePageFile(sibling.files[language]));
+            validate();
+        };
+        connect(form_, &QComboBox::currentIndexChanged, this, showFields);
+        showFields();
+    }
+
+    bool ask() {
+        static const QRegularExpression dotted(R"(\A[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+(?:\(.*\))?\z)");
+        return run([this] {
+            return isForApi() ? dotted.match(signature()).hasMatch() : isPlainFileName(name_->text());
+        });
+    }
+    bool isForApi() const { return form_->currentIndex() == apiPage; }
+    QString signature() const { return signature_->text().trimmed(); }
+    NewPage page() const {
+        NewPage page{PageTemplate(form_->currentIndex()), name_->text()};
+        for (const Language language : bothLanguages) {
+            const QString title = titles_[language]->text().trimmed();
+            page.titles[language] = title.isEmpty() ? page.name : title;
+        }
+        return page;
+    }
+
+private:
+    static constexpr int apiPage = 2;
+
+    QLineEdit* name_;
+    PerLanguage<QLineEdit*> titles_;
+    QLineEdit* signature_;
+    QComboBox* form_;
+};
+
+} // namespace
 
 void showNewPage(MainWindow& window) {
-    static const QRegularExpression validName(R"(\A\w[\w.-]*\z)",
-                                              QRegularExpression::UseUnicodePropertiesOption);
     const Page sibling = window.tabs().current()->page();
     if (!isEditablePageFile(sibling.key()))
         return window.say(Tr::tr("Open a page first. The new one goes beside it."));
-    FormDialog dialog(&window, Tr::tr("Create"),
-                      Tr::tr("The new page goes beside %1, and after it in the toctree.").arg(sibling.key()));
-    const auto addField = [&dialog](const QString& name, bool isShown) {
-        auto* field = dialog.add(new QLineEdit);
-        field->setPlaceholderText(name);
-        field->setAccessibleName(name);
-        field->setVisible(isShown);
-        QObject::connect(field, &QLineEdit::textChanged, &dialog, &FormDialog::validate);
-        return field;
-    };
-    const QLineEdit* name = addField(Tr::tr("File name, without language mark or extension"), true);
-    const PerLanguage<QLineEdit*> titles{addField(Tr::tr("Chinese title"), !sibling.files.chinese.isEmpty()),
-                                         addField(Tr::tr("English title"), !sibling.files.english.isEmpty())};
-    auto* form = dialog.add(new QComboBox);
-    form->setAccessibleName(Tr::tr("Template"));
-    form->addItems({Tr::tr("Guide"), Tr::tr("Release notes")});
-    if (!dialog.run([&] { return validName.match(name->text()).hasMatch(); }))
+    NewPageDialog dialog(&window, sibling);
+    if (!dialog.ask())
         return;
-    NewPage page{PageTemplate(form->currentIndex()), name->text()};
-    for (const Language language : bothLanguages)
-        page.titles[language] =
-            titles[language]->text().trimmed().isEmpty() ? page.name : titles[language]->text().trimmed();
-    const auto changes = newPageBeside(window.workspace()->snapshot(), sibling, page);
+    const Project project = window.workspace()->snapshot();
+    Result<FileChanges> changes;
+    if (!dialog.isForApi())
+        changes = newPageBeside(project, sibling, dialog.page());
+    else if (!isProjectRead(window) || !runWithProgress(&window, Tr::tr("Reading the public API…"),
+                                                        [&, signature = dialog.signature()](const Progress&) {
+                                                            changes = newApiPage(project, signature);
+                                                        }))
+        return;
     if (applyFileChanges(window, changes))
         window.tabs().open(changes->first().path);
 }

@@ -1,5 +1,6 @@
 #include "shell/panel_wiring.h"
 
+#include "page/spelling_marks.h"
 #include "panels/comments_panel.h"
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
@@ -34,6 +35,9 @@ void wirePanels(MainWindow& window) {
         translation->showBlock(view->examiner().report(), view->blockAtCursor());
         if (const DocumentEditor* editor = window.activeEditor())
             comments->followCursor(editor->source().address().toString(), editor->textCursor().position());
+    });
+    connect(&view->spelling(), &SpellingMarks::failed, [&window](const QString& message) {
+        window.say(Tr::tr("Spelling is not checked. %1").arg(message));
     });
     connect(&window.pages(), &PagesPanel::pageActivated, [tabs](const QString& key) { tabs->openPage(key); });
     connect(&window.review(), &ReviewPanel::requested, [tabs, &window](ReviewAction action) {

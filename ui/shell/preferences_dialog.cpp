@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QKeySequenceEdit>
 #include <QMenuBar>
@@ -89,11 +90,21 @@ void showPreferences(MainWindow& window) {
     size->setValue(EditorTheme::textSize());
     auto* showsSpace = dialog.add(new QCheckBox(Tr::tr("Show &white space")));
     showsSpace->setChecked(settings.value(EditorTheme::whiteSpaceSetting).toBool());
+    auto* family = dialog.add(new QComboBox);
+    family->setAccessibleName(Tr::tr("Font"));
+    family->addItem(Tr::tr("The usual font, in which Chinese is exactly two columns wide"), "");
+    for (const QString& name : QFontDatabase::families()) {
+        if (QFontDatabase::isFixedPitch(name) || name.contains(u"Mono"))
+            family->addItem(name, name);
+    }
+    family->setCurrentIndex(
+        std::max(family->findData(settings.value(EditorTheme::familySetting).toString()), 0));
     const QList<QAction*> commands = commandsWithKeys(window);
     const QList<QKeySequenceEdit*> keys = addKeyFields(dialog, commands);
     if (!dialog.run([&keys] { return areDistinct(keys); }))
         return;
     settings.setValue(languageSetting, language->currentData());
+    settings.setValue(EditorTheme::familySetting, family->currentData());
     settings.setValue(EditorTheme::sizeSetting, size->value());
     settings.setValue(EditorTheme::whiteSpaceSetting, showsSpace->isChecked());
     for (Index number = 0; number < commands.size(); ++number) {

@@ -5,6 +5,8 @@
 #include "assist/rewrapping.h"
 #include "assist/table_editing.h"
 #include "assist/title_editing.h"
+#include "editor/extra_cursors.h"
+#include "editor/folding.h"
 #include "shell/label_commands.h"
 #include "shell/menu_builder.h"
 #include "shell/navigation.h"
@@ -13,14 +15,44 @@
 #include <QMenu>
 
 namespace diglot {
+namespace {
+
+// `attempt` returns whether there was anything to do.
+void addAttempt(MenuBuilder& menus, const QString& text, const QString& keys,
+                const std::function<bool(DocumentEditor&)>& attempt) {
+    menus.add(text, keys, Needs::Page, [attempt](MainWindow& window) {
+        if (DocumentEditor* editor = window.activeEditor(); !editor || !attempt(*editor))
+            window.say(Tr::tr("That cannot be done at the cursor."));
+    });
+}
+
+} // namespace
+
+void addCursorCommands(MenuBuilder& menus) {
+    addAttempt(menus, Tr::tr("Add Cursor Above"), "Alt+Shift+Up",
+               [](DocumentEditor& editor) { return editor.extraCursors().addOnNextLine(false); });
+    addAttempt(menus, Tr::tr("Add Cursor Below"), "Alt+Shift+Down",
+               [](DocumentEditor& editor) { return editor.extraCursors().addOnNextLine(true); });
+    addAttempt(menus, Tr::tr("Select Next Occurrence"), "Alt+J",
+               [](DocumentEditor& editor) { return editor.extraCursors().addNextOccurrence(); });
+}
+
+void addFoldingCommands(MenuBuilder& menus) {
+    const auto add = [&menus](const QString& text, const QString& keys, bool (Folding::*command)()) {
+        addAttempt(menus, text, keys,
+                   [command](DocumentEditor& editor) { return (editor.folding().*command)(); });
+    };
+    add(Tr::tr("&Fold"), "Ctrl+-", &Folding::closeAtCursor);
+    add(Tr::tr("&Unfold"), "Ctrl+=", &Folding::openAtCursor);
+    add(Tr::tr("Fold All"), "Ctrl+Alt+-", &Folding::closeAll);
+    add(Tr::tr("Unfold All"), "Ctrl+Alt+=", &Folding::openAll);
+}
 
 void addFormatMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("F&ormat"));
     const auto add = [&menus](const QString& text, const QString& keys, auto command, auto... arguments) {
-        menus.add(text, keys, Needs::Page, [=](MainWindow& window) {
-            if (DocumentEditor* editor = window.activeEditor();
-                !editor || !editor->rewrite(command(editor->site(), arguments...)))
-                window.say(Tr::tr("That cannot be done at the cursor."));
+        addAttempt(menus, text, keys, [=](DocumentEditor& editor) {
+            return editor.rewrite(command(editor.site(), arguments...));
         });
     };
     add(Tr::tr("&Bold"), "Ctrl+B", toggledMark, InlineMark::Bold);

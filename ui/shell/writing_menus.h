@@ -6,5 +6,7 @@ class MenuBuilder;
 
 void addFormatMenu(MenuBuilder& menus);
 void addGoMenu(MenuBuilder& menus);
+void addCursorCommands(MenuBuilder& menus);
+void addFoldingCommands(MenuBuilder& menus);
 
 } // namespace diglot

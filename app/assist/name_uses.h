@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bilingual/page_reading.h"
+
+namespace diglot {
+
+/// Reads each file and docstring of the pages once, unsaved edits included.
+void forEachDocument(const Project& project, const QList<Page>& pages,
+                     const std::function<void(const Reading&)>& act, const Progress& progress);
+
+/// Where `word` stands by itself within part of a text.
+QList<Range> wordsIn(const QString& text, Range part, const QString& word);
+/// Where a document spells the last name of an API object: in its full name, its signature, a reference, a
+/// list, or the words of a reference to one of its `labels`.
+QList<Range> usesOfObject(const Project& project, const Reading& reading, const QString& name,
+                          const QStringList& labels);
+/// Mends a document's toctree lines, links and includes, for a file that gets another name in its folder.
+QList<Edit> linksMoved(const Project& project, const Reading& reading, const QString& from,
+                       const QString& to);
+
+} // namespace diglot

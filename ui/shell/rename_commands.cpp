@@ -1,0 +1,98 @@
+#include "shell/rename_commands.h"
+
+#include "assist/renaming.h"
+#include "page/progress_dialog.h"
+#include "panels/diff_view.h"
+#include "project/entries.h"
+#include "shell/applying.h"
+#include "shell/form_dialog.h"
+
+namespace diglot {
+namespace {
+
+using Planner = std::function<Result<Renaming>(const Project&, const Progress&)>;
+
+bool isReadyToRename(MainWindow& window) {
+    return isProjectRead(window) &&
+           confirmSavingFirst(&window, window.workspace()->modifiedBuffers(),
+                              Tr::tr("Renaming changes the files on disk, so they must be saved first."));
+}
+
+void confirmAndRename(MainWindow& window, const Planner& plan) {
+    const Project project = window.workspace()->project();
+    Result<Renaming> renaming;
+    if (!runWithProgress(&window, Tr::tr("Searching…"),
+                         [&](const Progress& progress) { renaming = plan(project.scanned(), progress); }))
+        return;
+    if (!renaming)
+        return showFailure(&window, Tr::tr("Could not rename."), renaming.failure());
+    QString diff;
+    for (const auto& [from, to] : renaming->moves.asKeyValueRange())
+        diff += u"-%1\n+%2\n\n"_s.arg(from, to);
+    if (!confirmDiff(&window,
+                     Tr::tr("Files to rename: %1. Files to edit: %2. This is saved at once.")
+                         .arg(renaming->moves.size())
+                         .arg(renaming->edits.size()),
+                     diff + diffOf(renaming->edits), Tr::tr("Rename")))
+        return;
+    const QString key = window.tabs().current()->page().key();
+    const auto done = carryOut(project.files, *renaming);
+    if (done && renaming->moves.contains(key)) {
+        window.tabs().closeCurrent();
+        window.tabs().open(renaming->moves.value(key));
+    }
+    window.workspace()->refresh();
+    if (!done)
+        showFailure(&window, Tr::tr("Could not rename."), done.failure());
+}
+
+} // namespace
+
+void renamePage(MainWindow& window) {
+    const Page page = window.tabs().current()->page();
+    if (!isEditablePageFile(page.key()))
+        return window.say(Tr::tr("Open a page first."));
+    if (!isReadyToRename(window))
+        return;
+    FormDialog dialog(
+        &window, Tr::tr("Rename"),
+        Tr::tr("Both languages are renamed, and the toctrees and links that lead to them follow."));
+    QLineEdit* stem =
+        dialog.addLine(Tr::tr("File name, without language mark or extension"), stemOf(page.key()));
+    PerLanguage<QLineEdit*> fields{dialog.addLine(Tr::tr("Chinese title")),
+                                   dialog.addLine(Tr::tr("English title"))};
+    for (const Language language : bothLanguages) {
+        fields[language]->setText(window.workspace()->project().facts.value(page.files[language]).title);
+        fields[language]->setEnabled(!fields[language]->text().isEmpty());
+    }
+    if (!dialog.run([&] { return isPlainFileName(stem->text()); }))
+        return;
+    const PerLanguage<QString> titles{fields.chinese->text().trimmed(), fields.english->text().trimmed()};
+    confirmAndRename(window, [&, name = stem->text()](const Project& project, const Progress& progress) {
+        return renamedPage(project, page, name, titles, progress);
+    });
+}
+
+void renameEntry(MainWindow& window) {
+    static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
+    const DocumentEditor* chinese = window.tabs().view().pane(Language::Chinese).editor();
+    const QList<Entry> entries = chinese ? chinese->source().analysis().entries : QList<Entry>();
+    if (entries.isEmpty())
+        return window.say(Tr::tr("Put the cursor in an API entry or a docstring first."));
+    const Entry& entry = entries[entryAt(entries, chinese->textCursor().position())];
+    Page page = window.tabs().current()->page();
+    page.entries = entries;
+    if (!isReadyToRename(window))
+        return;
+    FormDialog dialog(
+        &window, Tr::tr("Rename"),
+        Tr::tr("%1 is renamed in all pages and docstrings. Python code is left as it is.").arg(entry.name));
+    const QString old = entry.name.section(u'.', -1);
+    const QLineEdit* field = dialog.addLine(Tr::tr("New name"), old);
+    if (dialog.run([&] { return identifier.match(field->text()).hasMatch() && field->text() != old; }))
+        confirmAndRename(window, [&, name = field->text()](const Project& project, const Progress& progress) {
+            return renamedEntry(project, page, entry, name, progress);
+        });
+}
+
+} // namespace diglot
