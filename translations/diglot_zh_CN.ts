@@ -3859,5 +3859,17 @@ If its code is in another repository, add that folder.</source>
         <source>Unfold All</source>
         <translation>全部展开</translation>
     </message>
+    <message>
+        <source>To see the table&apos;s columns, turn off View &gt; Wrap Long Lines.</source>
+        <translation>关闭“视图 &gt; 自动换行”即可看清表格的各列。</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>被略去的内容</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
 </context>
 </TS>

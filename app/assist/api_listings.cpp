@@ -130,7 +130,8 @@ private:
             const QString mark = project_.languageOf(path_) == Language::Chinese
                                      ? untranslatedMark(Language::Chinese) + u' '
                                      : QString();
-            copy += mark + summary_.simplified().remove(u'"').remove(u'|') +
+            copy += (summary_.isEmpty() ? undescribedMark(project_.languageOf(path_))
+                                        : QString(mark + summary_.simplified().remove(u'"').remove(u'|'))) +
                     Range{last.last().place.range.end, lines.end}.of(text_);
         }
         mentions_.append({name, lines, copy});

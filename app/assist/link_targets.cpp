@@ -85,7 +85,7 @@ QString labelAt(const QString& text, Index cursor) {
 }
 
 QString usesOfLabel(const QString& label) {
-    return uR"(^\s*\.\. _\K%1(?=:\s*$)|^\(\K%1(?=\)=)|^\s*:name: +\K%1$|[:{](?:num)?ref[:}]`(?:[^`<]*<)?\K%1(?=>?`)|\]\(#?\K%1(?=\))|(?<![\w`.-])`?\K%1(?=`?_(?!\w)))"_s
+    return uR"(^\s*\.\. _\K%1(?=:\s*$)|^\(\K%1(?=\)=)|^\s*:name: +\K%1$|[:{](?:num)?ref[:}]`(?:[^`<]*<)?\K%1(?=>?`)|\]\(#?\K%1(?=\))|(?<![\w`.-])(?:`\K%1(?=`_(?!\w))|\K%1(?=_(?:>`_|(?![\w`>])))))"_s
         .arg(QRegularExpression::escape(label));
 }
 

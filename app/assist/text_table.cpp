@@ -95,7 +95,10 @@ std::optional<TextTable> TextTable::at(const TextSite& site) {
         for (const Range& cell : cells) {
             if (number == current && lines.line(number).begin + cell.begin <= site.selection.begin)
                 table.column = line.cells.size();
-            line.cells.append(contentOf(table.form, cell.of(textOf(number))));
+            const bool isOneLine =
+                number > first && number < last && isRule(number - 1) && isRule(number + 1);
+            line.cells.append(contentOf(table.form, isOneLine ? cell.of(textOf(number)).trimmed()
+                                                              : cell.of(textOf(number))));
         }
         if (cells.isEmpty() || cells.size() != table.columns())
             return {};
@@ -109,6 +112,10 @@ Rewrite TextTable::drawn() const {
         for (Index at = 0; at < columns() && each.rule.isNull(); ++at)
             widths[at] = std::max(widths[at], displayWidth(each.cells[at]));
     }
+    // Markdown does not need its columns in line, and one long cell must not pad all the others.
+    constexpr Index widestPadded = 60;
+    for (Index& width : widths)
+        width = form == Pipes ? std::min(width, widestPadded) : width;
     Rewrite rewrite{{range, {}}, {}};
     QString& text = rewrite.edit.text;
     for (Index number = 0; number < lines.size(); ++number) {
@@ -127,7 +134,7 @@ Rewrite TextTable::drawn() const {
             text += form != Simple ? edge + padding : at == 0 ? QString() : u"  "_s;
             if (number == line && at == column)
                 rewrite.selection = {range.begin + text.size(), range.begin + text.size() + cell.size()};
-            text += cell + QString(widths[at] - displayWidth(cell), u' ');
+            text += cell + QString(std::max<Index>(widths[at] - displayWidth(cell), 0), u' ');
             text += form == Simple ? QString() : QString(padding);
         }
         text += edge;

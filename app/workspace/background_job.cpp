@@ -4,6 +4,9 @@
 #include <QPointer>
 #include <QtConcurrentRun>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace diglot {
 namespace {
 
@@ -17,6 +20,13 @@ QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
         pool->setExpiryTimeout(-1);
     }
     return pool;
+}
+
+// Qt's thread priorities do nothing on Linux, except the idle one, which would starve beside a compiler. The
+// threads that this one starts inherit the setting.
+void giveWayToTyping() {
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, id_t(gettid()), std::max(getpriority(PRIO_PROCESS, id_t(getpid())), niceness));
 }
 
 } // namespace
@@ -46,7 +56,10 @@ void BackgroundJob::request() {
     }
     *isCancelled_ = false;
     watcher_.setFuture(QtConcurrent::run(
-        pool_, [work = prepare_(), isCancelled = isCancelled_](QPromise<Delivery>& promise) {
+        pool_, [work = prepare_(), isCancelled = isCancelled_,
+                givesWay = pool_ != poolFor(Urgency::Keystroke)](QPromise<Delivery>& promise) {
+            if (givesWay)
+                giveWayToTyping();
             promise.addResult(work([&](Index done, Index total) {
                 promise.setProgressRange(0, int(total));
                 promise.setProgressValue(int(done));

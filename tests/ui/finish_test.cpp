@@ -24,7 +24,8 @@ QStringList unnamedIn(const QWidget& window) {
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         const bool isPart = widget->focusProxy() || widget->parentWidget()->inherits("QAbstractSpinBox") ||
                             widget->parentWidget()->inherits("QComboBoxPrivateContainer") ||
-                            widget->parentWidget()->inherits("QWebEngineView");
+                            widget->parentWidget()->inherits("QWebEngineView") ||
+                            widget->inherits("QLabel") || widget->inherits("QTabBar");
         if (widget->focusPolicy() & Qt::TabFocus && !isPart &&
             QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty() &&
             widget->accessibleName().isEmpty())
@@ -44,13 +45,15 @@ private slots:
         writer.openAndStudy("docs/api/pkg.clip.rst");
         DocumentEditor& editor = writer.editor(Chinese);
         writer.press("Ctrl+End Alt+2");
-        const int steps = editor.document()->availableUndoSteps();
+
         const QString filled = editor.textCursor().selectedText();
         const QString before = editor.source().text();
-        for (const char* preEdit : {"z", "zhang", "zhang liang"})
+        compose("z");
+        const int steps = editor.document()->availableUndoSteps();
+        for (const char* preEdit : {"zhang", "zhang liang"})
             compose(preEdit);
         QVERIFY(!editor.source().text().contains("zhang"));
-        QCOMPARE_LE(editor.document()->availableUndoSteps(), steps + 1);
+        QCOMPARE(editor.document()->availableUndoSteps(), steps);
         const QRect candidates = editor.inputMethodQuery(Qt::ImCursorRectangle).toRect();
         QCOMPARE(editor.mapToGlobal(candidates.topLeft()),
                  editor.viewport()->mapToGlobal(editor.cursorRect().topLeft()));

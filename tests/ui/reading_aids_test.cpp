@@ -102,17 +102,17 @@ private slots:
     }
 
     void onlyProseIsSpelled() {
-        Writer writer("//- a.md\n# Teh title\n\nA tuple, `wrng`, $frml$, snak_cse, camlCse, foo.barr and "
+        Writer writer("//- a.md\n# Recieve it\n\nA tuple, `wrng`, $frml$, snak_cse, camlCse, foo.barr and "
                       "<https://exmple.org>. Don't frobnicate; Frobnicate.\n\n```\nnot spld\n```\n");
         writer.openAndStudy("a.md");
         DocumentEditor& editor = writer.editor(English);
         const auto marks = [&](const QStringList& words) {
             return waitUntil([&] { return misspelledIn(editor) == words; });
         };
-        QVERIFY2(marks({"Teh", "frobnicate", "Frobnicate"}), qPrintable(misspelledIn(editor).join(' ')));
+        QVERIFY2(marks({"Recieve", "frobnicate", "Frobnicate"}), qPrintable(misspelledIn(editor).join(' ')));
         editor.select({3, 3});
-        writer.chooseFromPopUp("Alt+Return", "The");
-        QVERIFY(editor.source().text().startsWith("# The title"));
+        writer.chooseFromPopUp("Alt+Return", "Receive");
+        QVERIFY(editor.source().text().startsWith("# Receive it"));
         QVERIFY(marks({"frobnicate", "Frobnicate"}));
         editor.select(editor.rangesOf(DocumentEditor::Layer::Spelling).first());
         writer.chooseFromPopUp("Alt+Return", "Add “frobnicate” to the Project's Words");

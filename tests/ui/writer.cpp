@@ -115,8 +115,10 @@ void Writer::chooseFromPopUp(const QString& keys, const QString& text) {
         qFatal("no menu popped up");
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu->actions()) {
-        if (action->text() == text)
-            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        if (action->text() == text) {
+            menu->setActiveAction(action);
+            return QTest::keyClick(menu, Qt::Key_Return);
+        }
     }
     qFatal("the menu has no item %s", qPrintable(text));
 }

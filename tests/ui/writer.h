@@ -24,7 +24,7 @@ public:
     void press(const QString& keys);
     void click(const QString& buttonText);
     void chooseFromMenu(const QString& text);
-    /// Presses the keys, if any, and clicks an item of the menu that pops up.
+    /// Presses the keys, if any, and takes an item of the menu that pops up.
     void chooseFromPopUp(const QString& keys, const QString& text);
 
     /// Answers the next message box, whose text is then in `lastQuestion`.

@@ -87,6 +87,12 @@ private slots:
         row("a label completes", "a.rst", ".. _setup:\n\nTitle\n=====\n\n¦", ":ref:`se\t`",
             ".. _setup:\n\nTitle\n=====\n\n:ref:`setup`");
         row("a file completes", "a.md", "¦", "[x](a\t)", "[x](a.md)");
+        row("a long cell does not pad a Markdown table", "a.md",
+            "| a¦ | b |\n|-|-|\n| c | " + QString(99, 'x') + " |", "\t",
+            "| a   | b" + QString(60, ' ') + "|\n| --- | " + QString(60, '-') + " |\n| c   | " +
+                QString(99, 'x') + " |");
+        row("a cell of one line loses its indentation", "a.rst", "+-+-+\n|a¦|   b|\n+-+-+", "\tc",
+            "+-----+-----+\n| a   | c   |\n+-----+-----+");
         row("several cursors type", "a.md", "¦a\nb\nc",
             "{Alt+Shift+Down Alt+Shift+Down}- 文{End}x{Backspace}.", "- 文a.\n- 文b.\n- 文c.");
         row("and are undone together", "a.md", "a\n¦b", "{Alt+Shift+Up}x{Ctrl+Z}", "a\nb");
@@ -159,12 +165,36 @@ private slots:
         QVERIFY(line().startsWith("See"));
     }
 
+    void aNewFunctionIsFoundAndDocumentedInOneTab() {
+        Writer writer;
+        writer.folder.write("pkg/core.py",
+                            writer.folder.read("pkg/core.py") + "\ndef rescale(x):\n    return x\n");
+        writer.openAndStudy();
+        writer.inNextDialog([&](QWidget& dialog) {
+            writer.type("pkg.rescale");
+            std::ignore =
+                test::waitUntil([&] { return dialog.findChild<QTreeWidget*>()->topLevelItemCount() > 0; });
+            writer.type("\n");
+        });
+        writer.press("Ctrl+Shift+P Alt+0");
+        writer.type("Scale it.\t");
+        QVERIFY(writer.window.activeEditor()->toPlainText().startsWith("Scale it.\n"));
+        writer.press("Ctrl+S");
+        writer.click("New Chinese Page from This Docstring");
+        QVERIFY(test::waitUntil([&] { return writer.window.tabs().current()->isInProject(); }));
+        QCOMPARE(writer.window.tabs().findChild<QTabBar*>()->count(), 1);
+    }
+
     void aLabelIsRenamedEverywhere() {
         Writer writer(linkedPages);
+        writer.folder.write(
+            "docs/c.rst", ".. _setup_:\n\n:ref:`setup_`, :ref:`a <setup_>`; setup_, `setup`_, `b <setup_>`_");
         writer.openAndStudy("docs/a_cn.rst");
         writer.inNextDialog([&](QWidget&) { writer.type("install\n"); });
         writer.willAcceptDiff();
         writer.press("F2 Ctrl+S");
+        QCOMPARE(writer.folder.read("docs/c.rst"),
+                 ".. _setup_:\n\n:ref:`setup_`, :ref:`a <setup_>`; install_, `install`_, `b <install_>`_");
         QVERIFY(writer.folder.read("docs/a_cn.rst").startsWith(".. _install:"));
         QVERIFY(writer.folder.read("docs/a_cn.rst").contains(":ref:`install`"));
         QVERIFY(writer.folder.read("docs/b_en.rst")

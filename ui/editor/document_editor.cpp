@@ -31,6 +31,14 @@ QString withLineFeeds(QString raw) {
     return raw.replace(QChar::ParagraphSeparator, u'\n');
 }
 
+// A table whose lines wrap looks broken, though it is not.
+void tellOfWrapping(DocumentEditor& editor) {
+    if (editor.textCursor().block().layout()->lineCount() > 1)
+        QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()),
+                           Tr::tr("To see the table's columns, turn off View > Wrap Long Lines."), &editor,
+                           {}, 4000);
+}
+
 } // namespace
 
 DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent)
@@ -51,8 +59,14 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     connect(source_.get(), &Document::placementChanged, this, &DocumentEditor::placeGutter);
     connect(source_.get(), &Document::analysed, this, [this] { highlighter_->apply(source_->analysis()); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &DocumentEditor::placeGutter);
-    connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &DocumentEditor::showCurrentLine);
+    connect(this, &QPlainTextEdit::updateRequest, gutter_, [this](const QRect& area, int scrolled) {
+        gutter_->update(scrolled ? gutter_->rect() : QRect(0, area.y(), gutter_->width(), area.height()));
+    });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        // Typing carries the mark along, and setting it anew would cost as much as there are marks.
+        if (layers_.value(Layer::CurrentLine).value(0).cursor.position() != textCursor().position())
+            showCurrentLine();
+    });
     applyTheme();
     placeGutter();
 }
@@ -144,6 +158,8 @@ void DocumentEditor::select(Range range) {
 }
 
 void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format) {
+    if (ranges.isEmpty() && layers_[layer].isEmpty())
+        return;
     layers_[layer].clear();
     for (const Range& range : ranges.mid(0, maxMarkedProblems * 2))
         layers_[layer].append({cursorOver(range), format});
@@ -169,6 +185,7 @@ void DocumentEditor::showCurrentLine() {
     format.setBackground(theme().currentLine);
     format.setProperty(QTextFormat::FullWidthSelection, true);
     setLayer(Layer::CurrentLine, {Range{textCursor().position(), textCursor().position()}}, format);
+    gutter_->update();
 }
 
 void DocumentEditor::setProblems(const QList<Problem>& problems) {
@@ -197,9 +214,10 @@ void DocumentEditor::setMargins(const QMap<Margin, QList<Range>>& ranges) {
 
 QList<DocumentEditor::Margin> DocumentEditor::marginsOn(const QTextBlock& line) const {
     QList<Margin> found;
+    const Range extent{line.position(), line.position() + line.length()};
     for (const auto& [cursor, margin] : margins_) {
-        if (cursor.selectionStart() < line.position() + line.length() &&
-            cursor.selectionEnd() >= line.position() && !found.contains(margin))
+        if (cursor.selectionStart() < extent.end && cursor.selectionEnd() >= extent.begin &&
+            !found.contains(margin))
             found.append(margin);
     }
     return found;
@@ -220,8 +238,9 @@ QList<Problem> DocumentEditor::problemsAtCursor() const {
 
 QList<Problem> DocumentEditor::problemsOn(const QTextBlock& line) const {
     QList<Problem> found;
+    const Range extent{line.position(), line.position() + line.length() - 1};
     for (const auto& [cursor, problem] : problems_) {
-        if (line.contains(cursor.selectionStart()))
+        if (extent.touches(cursor.selectionStart()))
             found.append(problem);
     }
     return found;
@@ -296,8 +315,9 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
             breakLine(*this);
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
-        if (!rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)) &&
-            !rewrite(shiftedItem(site(), isForward)))
+        if (rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)))
+            tellOfWrapping(*this);
+        else if (!rewrite(shiftedItem(site(), isForward)))
             changeIndentation(*this, isForward);
     } else if (!isPlain || event->text().isEmpty()) {
         snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });

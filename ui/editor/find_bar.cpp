@@ -21,18 +21,19 @@ FindBar::FindBar(QWidget* parent) : QWidget(parent), field_(new QLineEdit), coun
     layout->setContentsMargins(6, 3, 3, 3);
     layout->addWidget(field_, 1);
     layout->addWidget(count_);
-    const auto addButton = [&](const char* icon, const QString& name, void (FindBar::*action)()) {
+    const auto addButton = [&](Qt::ArrowType arrow, const QString& name, void (FindBar::*action)()) {
         auto* button = new QToolButton;
-        button->setIcon(QIcon::fromTheme(icon));
+        button->setArrowType(arrow);
+        button->setIcon(style()->standardIcon(QStyle::SP_DialogCloseButton));
         button->setText(name);
         button->setToolTip(name);
         button->setAutoRaise(true);
         connect(button, &QToolButton::clicked, this, action);
         layout->addWidget(button);
     };
-    addButton("go-up", Tr::tr("Find Previous"), &FindBar::findPrevious);
-    addButton("go-down", Tr::tr("Find Next"), &FindBar::findNext);
-    addButton("dialog-close", Tr::tr("Close"), &FindBar::dismiss);
+    addButton(Qt::UpArrow, Tr::tr("Find Previous"), &FindBar::findPrevious);
+    addButton(Qt::DownArrow, Tr::tr("Find Next"), &FindBar::findNext);
+    addButton(Qt::NoArrow, Tr::tr("Close"), &FindBar::dismiss);
     connect(field_, &QLineEdit::textEdited, this, [this] { find(Direction::Here); });
     hide();
 }

@@ -48,6 +48,10 @@ void Gutter::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(event->rect(), theme.background);
     for (const auto& [block, top] : editor_->visibleLines()) {
+        const int lineHeight =
+            qRound(editor_->document()->documentLayout()->blockBoundingRect(block).height());
+        if (!event->rect().intersects({0, top, width(), lineHeight}))
+            continue;
         const QRect row(0, top, width() - padding, fontMetrics().height());
         painter.setPen(block == editor_->textCursor().block() ? theme.text : theme.lineNumber);
         painter.drawText(row, Qt::AlignRight,
@@ -55,8 +59,6 @@ void Gutter::paintEvent(QPaintEvent* event) {
         if (const Folding::State fold = editor_->folding().stateOf(block);
             fold == Folding::State::Closed || (fold == Folding::State::Open && underMouse()))
             drawChevron(painter, {row.right() + 8.0, row.center().y() + 1.5}, fold == Folding::State::Closed);
-        const int lineHeight =
-            qRound(editor_->document()->documentLayout()->blockBoundingRect(block).height());
         for (const DocumentEditor::Margin margin : editor_->marginsOn(block)) {
             constexpr std::array colours{0x2A9D57, 0x2F7BE0, 0xE08A00};
             painter.fillRect(margin == DocumentEditor::Margin::Uncommitted ? 0 : width() - barWidth - 2, top,

@@ -79,6 +79,12 @@ void SnippetAssistant::stepToField(int by) {
         return !stops_[at].name.isEmpty() &&
                std::ranges::find(stops_, stops_[at].name, &SnippetField::name) != stops_.begin() + at;
     };
+    // A sentence is typed with its full stop, though the snippet has one after the field.
+    const Range left = stops_[currentStop_].range;
+    const QString& text = editor_->source().text();
+    if (const QString stop = text.mid(left.end, 1);
+        (stop == u"." || stop == u"。") && left.of(text).endsWith(stop) && !left.of(text).endsWith(u".."))
+        editor_->applyEdit({{left.end - 1, left.end}, {}});
     Index next = std::max<Index>(currentStop_ + by, 0);
     while (isMirror(next))
         next += by;

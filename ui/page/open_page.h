@@ -32,6 +32,9 @@ public:
     /// Shows a file that was just created, without waiting for a scan.
     void adopt(Language language, const QString& path);
 
+    /// Takes over the editors of a tab that has turned out to show the same page.
+    void absorb(const OpenPage& other) { editors_.insert(other.editors_); }
+
     /// Turns to a document of this page, and tells on which side it is.
     Language turnTo(const QString& address);
     void choose(const PaneChoice& choice);

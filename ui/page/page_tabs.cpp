@@ -159,6 +159,18 @@ void PageTabs::refreshPages() {
     const QWidget* focused = window()->focusWidget();
     for (const auto& page : pages_)
         page->refresh();
+    // A docstring's tab becomes that of its new page, which may be open too.
+    for (int number = bar_->count() - 1; number >= 0; --number) {
+        const auto twin = std::ranges::find_if(pages_, [&](const auto& other) {
+            return other != pages_[number] && other->page().key() == pages_[number]->page().key();
+        });
+        if (twin != pages_.end() && number != bar_->currentIndex()) {
+            (*twin)->absorb(*pages_[number]);
+            pages_.erase(pages_.begin() + number);
+            const QSignalBlocker quiet(bar_);
+            bar_->removeTab(number);
+        }
+    }
     presentCurrent();
     if (current() && hadFocus && window()->focusWidget() != focused)
         view_->focusLanguage(current()->focus);

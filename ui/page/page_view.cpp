@@ -151,8 +151,11 @@ void PageView::attach(Language language, DocumentEditor* editor) {
         before->disconnect(panes_[language]);
     if (editor) {
         editor->setLineWrapMode(wrapsLines_ ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
-        connect(editor, &DocumentEditor::focused, panes_[language],
-                [this, language] { page_->focus = language; });
+        connect(editor, &DocumentEditor::focused, panes_[language], [this, language] {
+            // As the last page goes, one side may pass the focus to the other.
+            if (page_)
+                page_->focus = language;
+        });
         connect(editor, &DocumentEditor::menuRequested, panes_[language],
                 [this](QPoint place) { emit menuRequested(place); });
         if (language == Language::Chinese)

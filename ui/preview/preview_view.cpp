@@ -52,7 +52,7 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
     connectBridge();
     connect(page, &QWebEnginePage::loadFinished, this, [this](bool loaded) {
         static const QString script = resourceText("qtwebchannel/qwebchannel.js") + ";\n" +
-                                      resourceText("katex/katex.min.js") + ";\n" +
+
                                       resourceText("web/formulas.js") + resourceText("web/preview.js");
         if (loaded)
             evaluate(script);
@@ -83,6 +83,7 @@ void PreviewView::connectBridge() {
         if (QWidget* surface = view_->focusProxy())
             surface->setFocusPolicy(Qt::ClickFocus);
         sent_.clear();
+        hasKatex_ = false;
         sendTheme();
         sendPatch();
     });
@@ -139,6 +140,12 @@ void PreviewView::sendPatch() {
     QJsonArray changed;
     for (Index at = head; at < blocks.size() - tail; ++at)
         changed.append(blocks[at].html);
+    // Reading KaTeX is a large part of a preview's start, and many pages have no formula.
+    const auto hasFormula = [](const QJsonValue& html) { return html.toString().contains(u"math"); };
+    if (!hasKatex_ && std::any_of(changed.cbegin(), changed.cend(), hasFormula)) {
+        hasKatex_ = true;
+        evaluate(resourceText("katex/katex.min.js") + ";true");
+    }
     // The page answers even while it is being destroyed, but then with no value.
     call("patch",
          {language_ == Language::Chinese ? "zh-CN" : "en", head, sent_.size() - head - tail, changed},

@@ -71,6 +71,7 @@ private:
     /// What the page holds.
     QList<HtmlBlock> sent_;
     bool isReady_ = false;
+    bool hasKatex_ = false;
     int restarts_ = 0;
 };
 

@@ -54,6 +54,8 @@ ExportDialog::ExportDialog(const Workspace& workspace, const QList<Page>& select
     outcome_->setWordWrap(true);
     details_->setReadOnly(true);
     details_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    details_->setAccessibleName(Tr::tr("What was left out"));
+    folder_->setAccessibleName(Tr::tr("Folder:"));
     details_->setPlaceholderText(Tr::tr("What is left out, and why, will be listed here."));
     progress_->hide();
     auto* buttons = new QDialogButtonBox;

@@ -69,7 +69,7 @@ void MainWindow::arrangeWidgets() {
         addDockWidget(area, dock);
         return dock;
     };
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() * 0.94));
+    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(8, 32)));
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* pages = addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea);
     QDockWidget* review = addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea);
@@ -82,7 +82,7 @@ void MainWindow::arrangeWidgets() {
     translation->raise();
     problems->raise();
     resizeDocks({pages, review}, {230, 250}, Qt::Horizontal);
-    resizeDocks({problems, review, translation}, {170, 400, 400}, Qt::Vertical);
+    resizeDocks({problems, review, translation}, {height() / 6, 400, 400}, Qt::Vertical);
     branch_->setTextFormat(Qt::PlainText);
     branch_->setObjectName("branch");
     statusBar()->addPermanentWidget(newWordCount(*tabs_));

@@ -1,6 +1,7 @@
 #include "shell/palette.h"
 
 #include "assist/outline.h"
+#include "publish/public_api.h"
 #include "shell/main_window.h"
 #include "shell/navigation.h"
 #include "text/fuzzy_match.h"
@@ -47,13 +48,28 @@ Choices placesIn(MainWindow& window, const Project& project) {
     }
     for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
         for (const Landmark& landmark : facts.landmarks) {
-            if (landmark.type == Landmark::Heading)
+            if (landmark.type == Landmark::Heading &&
+                std::ranges::find(facts.entries, landmark.title, &Entry::name) == facts.entries.end())
                 choices.append({landmark.title, path, [&window, path, title = landmark.title] {
                                     goToHeading(window, path, title);
                                 }});
         }
     }
     return choices;
+}
+
+// Reading the public API takes a moment, so the objects that have no page yet join the list later.
+BackgroundJob::Work findUndocumented(MainWindow& window, const std::function<void(const Choices&)>& use) {
+    return [&window, use, project = window.workspace()->snapshot()](const Progress&) {
+        python::Library library = project.library();
+        Choices choices;
+        for (const PublicObject& object : publicApiOf(project, library)) {
+            if (object.pages.chinese.isEmpty())
+                choices.append({object.name, object.symbol.module->path,
+                                [&window, address = object.symbol.address()] { goTo(window, address, {}); }});
+        }
+        return [use, choices] { use(choices); };
+    };
 }
 
 Choices outlineIn(MainWindow& window) {
@@ -105,8 +121,7 @@ private:
 void showPalette(MainWindow& window, const QString& typed) {
     Choices commands;
     addCommands(commands, window.menuBar()->actions());
-    const Choices all =
-        window.workspace() ? commands + placesIn(window, window.workspace()->project()) : commands;
+    Choices all = window.workspace() ? commands + placesIn(window, window.workspace()->project()) : commands;
     const Choices outline = outlineIn(window);
     Choices shown;
     QDialog dialog(&window);
@@ -139,6 +154,16 @@ void showPalette(MainWindow& window, const QString& typed) {
                 ->setForeground(1, list->palette().placeholderText());
         list->setCurrentItem(list->topLevelItem(0));
     };
+    BackgroundJob undocumented(BackgroundJob::Urgency::Project, [&] {
+        return findUndocumented(window, [&](const Choices& more) {
+            all += more;
+            // A writer who has moved in the list must not lose the place.
+            if (list->currentIndex().row() <= 0 && dialog.isVisible())
+                filter(field->text());
+        });
+    });
+    if (window.workspace() && typed.isEmpty())
+        undocumented.request();
     field->setText(typed);
     filter(typed);
     QObject::connect(field, &QLineEdit::textChanged, &dialog, filter);
@@ -146,7 +171,7 @@ void showPalette(MainWindow& window, const QString& typed) {
     QObject::connect(list, &QTreeWidget::itemClicked, &dialog, &QDialog::accept);
     QMetaObject::invokeMethod(field, &QLineEdit::deselect, Qt::QueuedConnection);
     if (dialog.exec() == QDialog::Accepted && list->currentItem())
-        shown[list->currentIndex().row()].act();
+        Choice(shown[list->currentIndex().row()]).act();
 }
 
 } // namespace diglot

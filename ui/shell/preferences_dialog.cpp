@@ -38,6 +38,7 @@ QList<QAction*> commandsWithKeys(const MainWindow& window) {
 QList<QKeySequenceEdit*> addKeyFields(FormDialog& dialog, const QList<QAction*>& commands) {
     auto* area = dialog.add(new QScrollArea);
     area->setWidgetResizable(true);
+    area->setAccessibleName(Tr::tr("Keys"));
     area->setMinimumHeight(260);
     area->setWidget(new QWidget);
     auto* form = new QFormLayout(area->widget());

@@ -4,6 +4,7 @@
 #include "page/progress_dialog.h"
 #include "panels/diff_view.h"
 #include "project/entries.h"
+#include "review/review_log.h"
 #include "shell/applying.h"
 #include "shell/form_dialog.h"
 
@@ -26,12 +27,21 @@ void confirmAndRename(MainWindow& window, const Planner& plan) {
         return;
     if (!renaming)
         return showFailure(&window, Tr::tr("Could not rename."), renaming.failure());
+    // The reviews go with their page, even where its new title leaves little to know it by.
+    const auto reviewsOf = [](const QString& path) -> QString {
+        return reviewFolder + u'/' + path + ".review";
+    };
+    const Index renamedFiles = renaming->moves.size();
+    for (const QString& path : renaming->moves.keys()) {
+        if (project.files.isFolder(reviewsOf(path)))
+            renaming->moves.insert(reviewsOf(path), reviewsOf(renaming->moves.value(path)));
+    }
     QString diff;
     for (const auto& [from, to] : renaming->moves.asKeyValueRange())
         diff += u"-%1\n+%2\n\n"_s.arg(from, to);
     if (!confirmDiff(&window,
                      Tr::tr("Files to rename: %1. Files to edit: %2. This is saved at once.")
-                         .arg(renaming->moves.size())
+                         .arg(renamedFiles)
                          .arg(renaming->edits.size()),
                      diff + diffOf(renaming->edits), Tr::tr("Rename")))
         return;
