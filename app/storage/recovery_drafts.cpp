@@ -102,8 +102,11 @@ Result<> DraftFolder::keep(const RecoveryDrafts& drafts) {
 }
 
 void DraftFolder::discard() {
-    std::ignore = QDir(path_).removeRecursively();
+    // The drafts go while the lock is held, so that no other window can take them for abandoned.
+    for (const QString& name : textsIn(path_))
+        QFile::remove(path_ + u'/' + name);
     lock_.unlock();
+    std::ignore = QDir(path_).removeRecursively();
     kept_.clear();
 }
 
