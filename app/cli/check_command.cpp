@@ -74,6 +74,8 @@ public:
 
 private:
     Checker checker(const Project& project) const {
+        if (!project.files.isFolder(reviewFolder))
+            return {project, setup_};
         return {project, setup_,
                 [&project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
     }

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QtConcurrentMap>
 
 namespace diglot::cli {
 namespace {
@@ -91,13 +92,12 @@ QByteArray sarifOf(const QList<LocatedProblem>& problems) {
 void printProblems(const QList<LocatedProblem>& problems, const QString& format) {
     if (format == u"sarif")
         return print(sarifOf(problems));
-    if (format == u"json") {
-        QByteArrayList lines;
-        std::ranges::transform(problems, std::back_inserter(lines), jsonLine);
-        return printJsonArray(lines);
-    }
-    for (const LocatedProblem& located : problems)
-        print((format == u"github" ? githubLine(located) : textLine(located)).toUtf8() + '\n');
+    if (format == u"json")
+        return printJsonArray(QtConcurrent::blockingMapped(problems, jsonLine));
+    const auto lineOf = format == u"github" ? githubLine : textLine;
+    print(QtConcurrent::blockingMapped(problems, [lineOf](const LocatedProblem& located) -> QByteArray {
+              return lineOf(located).toUtf8() + '\n';
+          }).join());
 }
 
 } // namespace diglot::cli

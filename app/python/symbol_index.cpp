@@ -1,10 +1,10 @@
 #include "python/symbol_index.h"
 
-#include "python/parallel.h"
 #include "python/public_names.h"
 #include "text/paths.h"
 
 #include <QStringBuilder>
+#include <QtConcurrentMap>
 
 #include <array>
 #include <unordered_map>
@@ -15,12 +15,27 @@ namespace {
 using Aliases = std::unordered_map<const Definition*, QStringList>;
 using Namings = QList<std::pair<const Definition*, QStringList>>;
 
-// Each run copies what the library knows, so there are few.
-template <typename Item, typename Work>
-auto mapInFewRuns(const Library& library, const QList<Item>& items, const Work& work) {
-    constexpr Index runs = 4;
-    return mapInParallel(library, items, work, items.size() / runs + 1);
-}
+/// A library and a copy of it, which take every other item on two threads. By now a library knows so much
+/// that more copies would cost more than they save.
+class LibraryPair {
+public:
+    explicit LibraryPair(Library& library) : first_(library), second_(library) {}
+
+    template <typename Item, typename Work>
+    auto map(const QList<Item>& items, const Work& work) {
+        std::vector<std::invoke_result_t<Work, const Item&, Library&>> results(items.size());
+        std::array<Index, 2> starts{0, 1};
+        QtConcurrent::blockingMap(starts, [&](Index start) {
+            for (Index at = start; at < items.size(); at += 2)
+                results[at] = work(items[at], start == 0 ? first_ : second_);
+        });
+        return results;
+    }
+
+private:
+    Library& first_;
+    Library second_;
+};
 
 QStringList withEnding(const QStringList& names, const QString& ending) {
     QStringList longer;
@@ -51,18 +66,16 @@ void addNames(Library& library, Namings& namings, const QStringList& names, cons
     }
 }
 
-Aliases aliasesIn(Library& library, const QStringList& paths) {
-    Aliases aliases;
+Aliases aliasesOf(LibraryPair& libraries, QList<NamedSymbol> offered) {
+    Aliases aliases(2 * offered.size());
     QList<Symbol> classes;
-    // What a cycle of imports gives depends on where it is entered, so one library resolves them all, in
-    // order.
-    for (auto& [name, symbol] : offeredNames(library, paths)) {
+    for (auto& [name, symbol] : offered) {
         QStringList& names = aliases[symbol.definition];
         if (names.isEmpty() && symbol.definition->kind == Definition::Class)
             classes.append(symbol);
         names.append(std::move(name));
     }
-    QList<Namings> members = mapInFewRuns(library, classes, [&aliases](const Symbol& type, Library& own) {
+    std::vector<Namings> members = libraries.map(classes, [&aliases](const Symbol& type, Library& own) {
         Namings namings;
         addNames(own, namings, aliases.at(type.definition), type, 0);
         return namings;
@@ -135,12 +148,14 @@ QList<IndexedSymbol> indexSymbols(Library& library, const QStringList& paths,
                                   const std::optional<QString>& listed) {
     const QStringList all = filesOfPackagesAround(library, paths, listed);
     library.preload(all);
-    Aliases aliases = aliasesIn(library, all);
+    // What a cycle of imports gives depends on where it is entered, so one library resolves them all, in
+    // order.
+    QList<NamedSymbol> offered = offeredNames(library, all);
+    LibraryPair libraries(library);
+    Aliases aliases = aliasesOf(libraries, std::move(offered));
     QList<IndexedSymbol> index;
-    for (QList<IndexedSymbol>&ofFile :
-         mapInFewRuns(library, paths, [&aliases](const QString& path, Library& own) {
-             return symbolsOf(own, path, aliases);
-         }))
+    for (QList<IndexedSymbol>&ofFile : libraries.map(
+             paths, [&aliases](const QString& path, Library& own) { return symbolsOf(own, path, aliases); }))
         index += std::move(ofFile);
     return index;
 }

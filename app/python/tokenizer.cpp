@@ -1,5 +1,7 @@
 #include "python/tokenizer.h"
 
+#include <QVarLengthArray>
+
 namespace diglot::python {
 namespace {
 
@@ -121,9 +123,8 @@ Token Tokenizer::nextToken(int depth) {
 }
 
 bool Tokenizer::nextLine(QList<Token>& tokens) {
-    constexpr Index usualCount = 64;
-    tokens.clear();
-    tokens.reserve(usualCount);
+    // Most of the time would go to the checks that a QList makes for each token.
+    QVarLengthArray<Token, 128> line;
     int depth = 0;
     while (at_ < text_.size()) {
         const QChar character = text_[at_];
@@ -132,8 +133,8 @@ bool Tokenizer::nextLine(QList<Token>& tokens) {
                   text_.begin();
         } else if (character == u'\n') {
             ++at_;
-            if (!tokens.isEmpty() && (depth == 0 || statementFollows()))
-                return true;
+            if (!line.isEmpty() && (depth == 0 || statementFollows()))
+                break;
         } else if (character == u'#') {
             const Index end = text_.indexOf(u'\n', at_);
             at_ = end < 0 ? text_.size() : end;
@@ -142,11 +143,12 @@ bool Tokenizer::nextLine(QList<Token>& tokens) {
         } else {
             if (depth > 0 && (character == u')' || character == u']' || character == u'}'))
                 --depth;
-            tokens.emplace_back(nextToken(depth));
+            line.append(nextToken(depth));
             if (character == u'(' || character == u'[' || character == u'{')
                 ++depth;
         }
     }
+    tokens.assign(line.cbegin(), line.cend());
     return !tokens.isEmpty();
 }
 

@@ -128,10 +128,15 @@ Node expandCopiedExample(Job& job, const Node& directive) {
 
 // What a docstring brings in is not expanded again, so a docstring that names itself ends here.
 void expandChildren(Job& job, Node& parent) {
-    for (Node& node : parent.children)
-        expandChildren(job, node);
-    if (!parent.child(Kind::Autodoc) && !parent.child(Kind::Autosummary) &&
-        !parent.child(Kind::CopiedExample))
+    const auto isDirective = [](const Node& node) {
+        return node.kind == Kind::Autodoc || node.kind == Kind::Autosummary ||
+               node.kind == Kind::CopiedExample;
+    };
+    for (Index at = 0; at < parent.children.size(); ++at) {
+        if (!parent.children.at(at).children.isEmpty())
+            expandChildren(job, parent.children[at]);
+    }
+    if (std::ranges::none_of(std::as_const(parent.children), isDirective))
         return;
     Nodes expanded;
     for (Node& node : parent.children) {

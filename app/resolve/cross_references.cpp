@@ -87,11 +87,9 @@ private:
 } // namespace
 
 void linkCrossReferences(Job& job) {
-    std::optional<Resolver> resolver;
-    visit(job.tree().root, [&](Node& node) {
-        if (node.kind == Kind::CrossReference)
-            (resolver ? *resolver : resolver.emplace(job)).link(node);
-    });
+    Resolver resolver(job);
+    visitWanted(job.tree().root, isOfKind(Kind::CrossReference),
+                [&resolver](Node& node) { resolver.link(node); });
 }
 
 } // namespace diglot::resolving

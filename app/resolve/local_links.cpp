@@ -88,7 +88,8 @@ private:
 void assignAnchors(Job& job) {
     AnchorNames anchors;
     // Labels come first: other pages link to them by name alone.
-    visit(job.tree().root, [&anchors](Node& node) {
+    const auto mayBeNamed = [](const Node& node) { return !node.attributes.isEmpty(); };
+    visitWanted(job.tree().root, mayBeNamed, [&anchors](Node& node) {
         if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
             !name.isEmpty())
             node.set("ids", anchors.unique(name));
@@ -100,18 +101,15 @@ void assignAnchors(Job& job) {
         else if (node.kind == Kind::Term && node.has("glossary"))
             node.set("ids", anchors.unique(anchorFor("term " + node.plainText())));
     });
-    visit(job.tree().root, [&anchors](Node& node) {
-        if (node.kind == Kind::Section)
-            node.set("ids", anchors.unique(anchorFor(node.children.first().plainText())));
+    visitWanted(job.tree().root, isOfKind(Kind::Section), [&anchors](Node& node) {
+        node.set("ids", anchors.unique(anchorFor(node.children.first().plainText())));
     });
 }
 
 void linkWithinDocument(Job& job) {
     std::optional<Linker> linker;
-    visit(job.tree().root, [&](Node& node) {
-        if (refersByName(node))
-            (linker ? *linker : linker.emplace(job)).link(node);
-    });
+    visitWanted(job.tree().root, refersByName,
+                [&](Node& node) { (linker ? *linker : linker.emplace(job)).link(node); });
 }
 
 } // namespace diglot::resolving

@@ -4,6 +4,8 @@
 #include "resolve/steps.h"
 #include "text/address.h"
 
+#include <bitset>
+
 namespace diglot {
 namespace {
 
@@ -52,10 +54,28 @@ std::optional<Range> findPythonObject(const QString& text, const QString& name) 
 
 Resolved runSteps(Job& job) {
     using namespace resolving;
-    for (const auto step :
-         {expandApi, respellSignatures, groupInfoFields, substitute, numberFootnotes, assignAnchors,
-          applyPending, linkWithinDocument, linkToFiles, linkCrossReferences, expandToctrees, numberCaptions})
-        step(job);
+    using enum Kind;
+    // Each step, with the kinds of node without which it has nothing to do.
+    static const std::vector<std::pair<void (*)(Job&), std::vector<Kind>>> steps{
+        {respellSignatures, {Object}},
+        {groupInfoFields, {FieldList}},
+        {substitute, {SubstitutionDefinition, SubstitutionReference}},
+        {numberFootnotes, {Footnote, FootnoteReference, Pending}},
+        {assignAnchors, {Document}},
+        {applyPending, {FieldList, Pending}},
+        {linkWithinDocument, {Reference, FootnoteReference, CitationReference}},
+        {linkToFiles, {Image, Raw, Reference}},
+        {linkCrossReferences, {CrossReference, CitationReference}},
+        {expandToctrees, {Toctree}},
+        {numberCaptions, {CrossReference, Table, MathBlock, Figure, Container}}};
+    expandApi(job);
+    std::bitset<std::numeric_limits<std::underlying_type_t<Kind>>::max()> present;
+    visit(std::as_const(job.tree().root),
+          [&present](const Node& node) { present[size_t(node.kind)] = true; });
+    for (const auto& [step, kinds] : steps) {
+        if (std::ranges::any_of(kinds, [&present](Kind kind) { return bool(present[size_t(kind)]); }))
+            step(job);
+    }
     job.result.assets.removeDuplicates();
     return job.result;
 }

@@ -74,8 +74,8 @@ QString respelled(const QString& written, const QString& type) {
 } // namespace
 
 void respellSignatures(Job& job) {
-    visit(job.tree().root, [](Node& object) {
-        if (object.kind != Kind::Object || object.get("domain") != u"py")
+    visitWanted(job.tree().root, isOfKind(Kind::Object), [](Node& object) {
+        if (object.get("domain") != u"py")
             return;
         for (Node& signature : object.children) {
             if (const QString name = signature.get("name");

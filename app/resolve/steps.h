@@ -16,6 +16,25 @@ struct Job {
     Language language() const { return project.languageOf(result.tree.documents.first()); }
 };
 
+/// Like `visit`, for the nodes that `isWanted` picks. A tree is shared with the one that was read, and this
+/// spares the copying of each run of text that needs no change.
+template <typename Predicate, typename Visitor>
+void visitWanted(Node& node, const Predicate& isWanted, const Visitor& visitor) {
+    if (isWanted(std::as_const(node)))
+        visitor(node);
+    const auto mayMatter = [&isWanted](const Node& child) {
+        return !child.children.isEmpty() || isWanted(child);
+    };
+    if (std::ranges::none_of(std::as_const(node.children), mayMatter))
+        return;
+    for (Node& child : node.children)
+        visitWanted(child, isWanted, visitor);
+}
+
+inline auto isOfKind(Kind kind) {
+    return [kind](const Node& node) { return node.kind == kind; };
+}
+
 // The steps, in order.
 
 void expandApi(Job& job);

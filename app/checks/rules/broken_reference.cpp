@@ -44,6 +44,11 @@ bool mayNameTitle(const Check& check, const QString& document, const QString& la
 
 void checkBrokenReference(Check& check) {
     for (const Reading* reading : check.documents) {
+        bool hasRole = false;
+        visit(reading->tree.root,
+              [&hasRole](const Node& node) { hasRole |= node.kind == Kind::CrossReference; });
+        if (!hasRole)
+            continue;
         const SphinxSettings& settings = check.project.sphinxSettingsOf(reading->address);
         visit(check.resolved(*reading).root, [&](const Node& node) {
             if (node.kind != Kind::CrossReference || node.place.document != 0)
