@@ -3,6 +3,7 @@
 #include "workspace/usage.h"
 
 #include <cstdio>
+#include <malloc.h>
 
 using namespace diglot;
 using namespace diglot::cli;
@@ -64,6 +65,8 @@ Exit dispatch(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A worker's heap would otherwise grow by one system call for each page of memory.
+    mallopt(M_TOP_PAD, 8 << 20);
     useUtf8Locale();
     const QCoreApplication application(argc, argv);
     setUpApplication();

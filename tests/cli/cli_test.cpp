@@ -25,6 +25,13 @@ QJsonArray pagesOf(const QString& project, const QStringList& more = {}) {
 class CliTest : public QObject {
     Q_OBJECT
 private slots:
+    void jsonHoldsAnyCharacter() {
+        const Folder folder("//- m.py\ndef f():\n    'é中\\U0001F600\\ud800\\x01\\\\\\n\"'\n");
+        const QString output = cli({"symbols", folder.path("m.py"), "--format", "json"}).output;
+        QVERIFY2(output.contains(": \"é中\\ud83d\\ude00\\ud800\\u0001\\\\\\n\\\"\"}"),
+                 qUtf8Printable(output));
+    }
+
     void statusKeepsItsContract() {
         const Folder folder(test::apiProject);
         const QJsonArray pages = pagesOf(folder.path());

@@ -2,6 +2,7 @@
 #include "project/pairing.h"
 #include "project/permissions.h"
 #include "project/project.h"
+#include "resolve/resolve.h"
 #include "support/folder.h"
 #include "support/sample_files.h"
 #include "support/suite.h"
@@ -147,6 +148,33 @@ private slots:
         QCOMPARE(Location::of(folder.path("a/b/c.py::K.m"))->document, "b/c.py::K.m");
         QCOMPARE(Location::of(folder.path("x/y.md"))->root, folder.path("x"));
         QVERIFY(!Location::of(folder.path("none")));
+    }
+
+    void aKeptPageStandsOnlyForItsOwnText() {
+        const Folder folder("//- a.rst\nSaved.\n//- b.rst\n.. include:: a.rst\n");
+        QVERIFY(!scan(folder).facts["a.rst"].kept);
+        Project project = Project::open(folder.path());
+        project.keepsPages = true;
+        project = project.scanned();
+        const auto shown = [&project](const QString& path) {
+            return readInProject(project, path, *project.textOf(path)).root.plainText();
+        };
+        QVERIFY(project.facts["a.rst"].kept);
+        QCOMPARE(shown("a.rst") + shown("b.rst"), "Saved.Saved.");
+        project.files.setUnsaved({{"a.rst", "Typed."}});
+        QCOMPARE(shown("a.rst") + shown("b.rst"), "Typed.Typed.");
+        project = project.scanned();
+        project.files.setUnsaved({});
+        QCOMPARE(shown("a.rst"), "Saved.");
+    }
+
+    void ignoredFilesAreLeftOutOfALongList() {
+        const Folder folder("//- .gitignore\n*0.rst\n");
+        for (int number = 0; number < 600; ++number)
+            folder.write(QString::number(number) + ".rst", "Text.");
+        const QStringList paths = scan(folder).facts.keys();
+        QCOMPARE(paths.size(), 540);
+        QCOMPARE(paths.filter("0.rst"), QStringList());
     }
 
     void everyShippedDialectIsComplete() {
