@@ -1,5 +1,6 @@
 """The projects that are measured. All are copies, and nothing of theirs is run."""
 
+import itertools
 import shutil
 import sys
 from contextlib import contextmanager
@@ -101,10 +102,10 @@ class Inputs:
     def long_page(self):
         """Pages of the corpus joined into one more, and a line in the middle of it to type in."""
         lines = []
-        for page in pages_in(self.corpus):
-            if len(lines) < LONG_PAGE_LINES:
-                lines += lines_of(page) + [""]
+        pages = itertools.cycle(pages_in(self.corpus))
+        while len(lines) < LONG_PAGE_LINES:
+            lines += lines_of(next(pages)) + [""]
         page = self.corpus / "joined_cn.rst"
         page.write_text("\n".join(lines[:LONG_PAGE_LINES]) + "\n", encoding="utf-8")
-        yield page, prose_line(page, min(len(lines), LONG_PAGE_LINES) // 2)
+        yield page, prose_line(page, LONG_PAGE_LINES // 2)
         page.unlink()

@@ -67,5 +67,8 @@ def memory(bench):
         sizes = f"{report.memory(figures[after])} and {report.memory(figures[before])}"
         yield report.limit(f"Memory {name} ({sizes})", figures[after] / figures[before], most, "times")
     yield report.limit("CPU of an idle window", figures["idle_cpu_percent"], 0.5, "%")
-    yield report.limit("A key's hold while the project is read, 95th percentile",
-                       figures["typing_while_indexing_p95_ms"], FRAME_MILLISECONDS, "ms")
+    typing = "A key's hold while the project is read, 95th percentile"
+    if figures["typing_while_indexing_p95_ms"] > 0:
+        yield report.limit(typing, figures["typing_while_indexing_p95_ms"], FRAME_MILLISECONDS, "ms")
+    else:
+        yield report.Line(report.LIMITS, [typing, "it was read before the first key", ""], False)
