@@ -18,6 +18,10 @@ QString Node::get(std::string_view name) const {
 }
 
 Node& Node::set(std::string_view name, const QString& value) {
+    // An element seldom has only one, and each growth of the list is an allocation.
+    constexpr Index usualCount = 3;
+    if (attributes.isEmpty())
+        attributes.reserve(usualCount);
     if (const auto found = std::ranges::find(attributes, name, &Attribute::name); found != attributes.end())
         found->value = value;
     else

@@ -122,8 +122,10 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         else if ((node.kind == Kind::Title || node.kind == Kind::Term) && node.children.size() == 1 &&
                  node.children[0].text.size() <= 8)
             ++facts.signs[elementName(node.kind) + u':' + node.children[0].text];
-        facts.isUnfinished |= node.kind == Kind::Text &&
-                              (node.text.contains(marks.chinese) || node.text.contains(marks.english));
+        const auto has = [&node](const QString& mark) {
+            return node.text.contains(mark.front()) && node.text.contains(mark);
+        };
+        facts.isUnfinished |= node.kind == Kind::Text && (has(marks.chinese) || has(marks.english));
         facts.isStub = facts.isStub || node.kind == Kind::Autodoc;
         facts.hasProse = facts.hasProse || node.kind == Kind::Paragraph;
     });
