@@ -4,6 +4,54 @@
 <context>
     <name>Tr</name>
     <message>
+        <source>Load Remote &amp;Images</source>
+        <translation>加载远程图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>这个文件是只读的。</translation>
+    </message>
+    <message>
+        <source>Its folder was removed meanwhile.</source>
+        <translation>它所在的文件夹在此期间被删除了。</translation>
+    </message>
+    <message>
+        <source>The folder was removed during the export. Export again.</source>
+        <translation>文件夹在导出过程中被删除了。请重新导出。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 lines and punctuation marks, so it is not read. Split it.</source>
+        <translation>文件的行数与标点数合计超过 %1，因此不予读取。请将其拆分。</translation>
+    </message>
+    <message>
+        <source>The page grows to more than %1 million characters once it is put together, so it is not read.</source>
+        <translation>页面展开后超过 %1 百万个字符，因此不予读取。</translation>
+    </message>
+    <message>
+        <source>The markup has more than %1 mistakes. The rest are not listed.</source>
+        <translation>标记错误超过 %1 处，其余的不再列出。</translation>
+    </message>
+    <message>
+        <source>The page includes more than %1 files, %2 MB, or %3 lines and punctuation marks.</source>
+        <translation>页面包含的内容超过了 %1 个文件、%2 MB，或合计 %3 个行与标点。</translation>
+    </message>
+    <message>
+        <source>The tables of this page have more than %1 cells.</source>
+        <translation>本页的表格共有超过 %1 个单元格。</translation>
+    </message>
+    <message>
+        <source>Files include each other more than %1 levels deep.</source>
+        <translation>文件的相互包含超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>The keys in this file have more than %1 dots.</source>
+        <translation>这个文件的键中含有超过 %1 个点号。</translation>
+    </message>
+    <message>
+        <source>This is one of git&apos;s own files, so Diglot does not use it.</source>
+        <translation>这是 git 自己的文件，Diglot 不会使用它。</translation>
+    </message>
+    <message>
         <source>There is no directive “%1”.</source>
         <translation>没有“%1”这个指令。</translation>
     </message>
@@ -156,10 +204,6 @@
         <translation>此处不引入文件。</translation>
     </message>
     <message>
-        <source>The page includes more than %1 files or %2 MB.</source>
-        <translation>页面引入的文件超过 %1 个或 %2 MB。</translation>
-    </message>
-    <message>
         <source>Put a blank line between “%1” and its code.</source>
         <translation>请在“%1”与代码之间加一个空行。</translation>
     </message>
@@ -230,10 +274,6 @@
     <message>
         <source>A quoted cell is not closed, or text follows its closing quote. Write a quote inside a cell twice.</source>
         <translation>单元格的引号没有闭合，或闭合引号之后还有文字。单元格内的引号请连写两次。</translation>
-    </message>
-    <message>
-        <source>The table has more than %1 cells.</source>
-        <translation>表格的单元格超过 %1 个。</translation>
     </message>
     <message>
         <source>“list-table” must hold a list of rows, each a list with the same number of cells.</source>

@@ -9,17 +9,17 @@ namespace {
 
 // `rest` follows the opening brackets. Gives the field its name and choices, writes any text that these
 // imply, and returns how much of `rest` that took.
-Index openField(QStringView rest, Snippet& snippet, SnippetField& field) {
+Index openField(QStringView rest, Snippet& snippet, SnippetField& field,
+                const QHash<QString, Range>& originals) {
     static const QRegularExpression form(
         R"(\A(?:\$(\w+)(?::|(?=\]\])))?(?:\?([^\]\n]*\|[^\]\n]*)(?=\]\]))?)");
     const auto match = form.matchView(rest.left(1000));
     field = {{snippet.text.size(), 0}, match.captured(1), match.captured(2).split(u'|', Qt::SkipEmptyParts)};
-    const auto original = std::ranges::find(snippet.fields, field.name, &SnippetField::name);
     if (!field.choices.isEmpty())
         snippet.text += field.choices.first();
-    else if (!field.name.isEmpty() && original != snippet.fields.end() &&
+    else if (!field.name.isEmpty() && originals.contains(field.name) &&
              rest.sliced(match.capturedEnd()).startsWith(u"]]"))
-        snippet.text += original->range.of(snippet.text).left(1000).toString();
+        snippet.text += originals[field.name].of(snippet.text).left(1000).toString();
     return match.capturedEnd();
 }
 
@@ -28,7 +28,12 @@ Index openField(QStringView rest, Snippet& snippet, SnippetField& field) {
 Snippet Snippet::expand(QStringView pattern, const QHash<QString, Snippet>& variables) {
     Snippet snippet;
     std::optional<SnippetField> field;
-    for (Index at = 0; at < pattern.size();) {
+    QHash<QString, Range> originals;
+    for (Index at = 0, known = 0; at < pattern.size();) {
+        for (; known < snippet.fields.size(); ++known) {
+            if (const SnippetField& each = snippet.fields.at(known); !originals.contains(each.name))
+                originals.insert(each.name, each.range);
+        }
         const QStringView rest = pattern.sliced(at);
         const Index nameEnd = rest.startsWith(u"{{") ? rest.left(32).indexOf(u"}}") : -1;
         if (const QString name = nameEnd < 0 ? QString() : rest.sliced(2, nameEnd - 2).toString();
@@ -37,7 +42,7 @@ Snippet Snippet::expand(QStringView pattern, const QHash<QString, Snippet>& vari
             snippet.append(field ? Snippet{variables[name].text} : variables[name]);
             at += nameEnd + 2;
         } else if (!field && rest.startsWith(u"[[")) {
-            at += 2 + openField(rest.sliced(2), snippet, field.emplace());
+            at += 2 + openField(rest.sliced(2), snippet, field.emplace(), originals);
         } else if (field && rest.startsWith(u"]]")) {
             field->range.end = snippet.text.size();
             snippet.fields.append(*std::exchange(field, {}));

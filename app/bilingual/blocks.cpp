@@ -2,6 +2,7 @@
 
 #include "bilingual/parameter_lists.h"
 #include "markup/read.h"
+#include "text/limits.h"
 #include "text/line_index.h"
 
 #include <QScopedValueRollback>

@@ -1,5 +1,6 @@
 #include "bilingual/parameter_lists.h"
 
+#include "text/limits.h"
 #include "text/line_index.h"
 
 #include <QRegularExpression>
@@ -102,6 +103,8 @@ std::optional<ParameterHead> readParameterHead(QStringView item) {
 QList<ListedParameter> listedParameters(const Blocks& blocks, const QString& text) {
     QList<ListedParameter> parameters;
     for (const Block& block : blocks) {
+        if (parameters.size() >= maxParameters)
+            break;
         if (block.type != Block::Parameter || (block.role != u"parameters" && block.role != u"keywords"))
             continue;
         const QString item = block.isOwn() ? block.whole.of(text).toString() : block.node.plainText();

@@ -2,8 +2,10 @@
 
 #include "markup/docstring/docstring_reader.h"
 #include "markup/markdown/markdown_reader.h"
+#include "markup/page_weight.h"
 #include "markup/rst/block_parser.h"
 #include "text/address.h"
+#include "text/marks.h"
 #include "text/paths.h"
 
 namespace diglot {
@@ -39,6 +41,10 @@ Tree readDocument(const QString& address, const QString& text, const ReadOptions
     Tree tree;
     tree.documents.append(address);
     tree.root.place.range = {0, text.size()};
+    if (const auto few = requireFewMarks(address, text, maxPageMarks); !few) {
+        refuse(tree, few.failure().cause);
+        return tree;
+    }
     rst::Context context(tree, options);
     const Format format = formatOf(address);
     context.defaultRole = options.settings.defaultRole;
@@ -62,6 +68,8 @@ Tree readDocument(const QString& address, const QString& text, const ReadOptions
         tree.root.children.prepend(context.decoration);
     tree.root.children = context.metadata + tree.root.children;
     encloseChildren(tree.root);
+    if (weightOf(tree.root) > maxPageWeight)
+        refuseAsTooLarge(tree);
     return tree;
 }
 

@@ -10,9 +10,6 @@
 
 namespace diglot {
 
-/// Deeper nesting is shown as plain text, with a problem.
-inline constexpr int maxNesting = 64;
-
 enum class Format : quint8 { Rst, Markdown, Docstring, Python, Other };
 
 Format formatOf(const QString& address);

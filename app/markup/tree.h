@@ -25,15 +25,12 @@ struct Tree {
     QList<Mark> marks;
     /// The roles and directives that Diglot does not know.
     QSet<QString> unknownNames;
+    /// What `documentNumber` remembers.
+    QHash<QString, int> numbers;
 
-    int documentNumber(const QString& address) {
-        if (!documents.contains(address))
-            documents.append(address);
-        return int(documents.indexOf(address));
-    }
-    void report(const QString& rule, Severity severity, Place place, const QString& message) {
-        problems.append({rule, severity, documents.value(place.document), place.range, message});
-    }
+    /// Adds the document if it is new.
+    int documentNumber(const QString& address);
+    void report(const QString& rule, Severity severity, Place place, const QString& message);
 };
 
 } // namespace diglot

@@ -1,6 +1,7 @@
 #include "project/page_facts.h"
 
 #include "markup/anchors.h"
+#include "markup/page_weight.h"
 #include "markup/read.h"
 #include "project/entries.h"
 #include "project/unfinished_marks.h"
@@ -103,6 +104,10 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         return Failure();
     };
     const Tree tree = readDocument(path, *text, {true, {}, noteInclude, settings});
+    if (const QString refusal = refusalOf(tree); !refusal.isEmpty()) {
+        facts.failure = Failure{path, refusal};
+        return facts;
+    }
     facts.generated = generatedStateOf(*text);
     static const PerLanguage<QString> marks{untranslatedMark(Language::Chinese),
                                             untranslatedMark(Language::English)};

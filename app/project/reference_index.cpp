@@ -10,7 +10,14 @@ QString lastPart(const QString& name) {
 } // namespace
 
 void ReferenceIndex::add(const QString& document, Language language, const Referent& referent) {
-    targets_[lastPart(referent.name)].append({document, language, referent});
+    auto& alike = targets_[lastPart(referent.name)];
+    // Of a name that a page repeats, only the first is ever found, and every search would walk them all.
+    const auto identity = [](const Referent& each) {
+        return std::tie(each.type, each.name, each.isExplicit);
+    };
+    if (alike.isEmpty() || alike.last().document != document ||
+        identity(alike.last().referent) != identity(referent))
+        alike.append({document, language, referent});
 }
 
 QStringList ReferenceIndex::documentsWith(Referent::Type type, const QString& name, Language language) const {

@@ -1,5 +1,6 @@
 #include "project/toctrees.h"
 
+#include "text/limits.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>

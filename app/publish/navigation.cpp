@@ -2,6 +2,7 @@
 
 #include "project/toctrees.h"
 #include "publish/rendered_page.h"
+#include "text/limits.h"
 #include "text/paths.h"
 
 namespace diglot {

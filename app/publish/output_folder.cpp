@@ -93,6 +93,9 @@ Result<> OutputFolder::write(const QString& path, const QByteArray& bytes) {
 }
 
 Result<> OutputFolder::commit() {
+    // Writing makes the folders that it needs, so only this one shows that earlier files are gone.
+    if (!QFileInfo::exists(staging_ + "/old"))
+        return Failure{folder_, Tr::tr("The folder was removed during the export. Export again.")};
     written_.sort();
     const QJsonObject manifest{{"version", manifestVersion}, {"files", QJsonArray::fromStringList(written_)}};
     if (const auto listed = write(manifestName, QJsonDocument(manifest).toJson()); !listed)

@@ -1,6 +1,7 @@
 #include "publish/rendered_page.h"
 
 #include "bilingual/aligned_page.h"
+#include "markup/page_weight.h"
 #include "review/fingerprint.h"
 #include "storage/disk.h"
 #include "text/changes.h"
@@ -36,7 +37,7 @@ QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<Align
             const auto after = known.upperBound(part.rangeOf(language, link[language]).begin);
             return after == known.begin() ? -1 : *std::prev(after);
         };
-        if (const Index method = blockOf(Language::Chinese, {{0, 1}});
+        if (const Index method = part.blocks.chinese.isEmpty() ? -1 : blockOf(Language::Chinese, {{0, 1}});
             objects.english.contains(part.entry) && !part.entry.isEmpty() && method > 0)
             pairs.insert(method, objects.english[part.entry]);
         for (const Link& link : part.links) {
@@ -124,6 +125,8 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
             renderBlocks(project, resolved->tree, language, links, SourceMarks::Omitted);
         unlinked += mendLinksWithin(rendered.blocks[language]);
         const QString address = exported.page->address(language);
+        if (const QString refusal = refusalOf(resolved->tree); !refusal.isEmpty())
+            job.note({address, refusal});
         if (!unlinked.isEmpty())
             job.note({address, Tr::tr("Links to what is not in the export became plain text: %1")
                                    .arg(unlinked.join(", "))});

@@ -13,7 +13,7 @@ void readRaise(Body& body, Tokens after) {
     });
     // A name in lower case is a variable that holds an exception, and says nothing of its class.
     if (const QString name = sourceOf({after.begin(), end});
-        end != after.begin() && (end - 1)->text[0].isUpper() && !body.raised.contains(name))
+        end != after.begin() && (end - 1)->text[0].isUpper())
         body.raised.append(name);
 }
 
@@ -27,8 +27,7 @@ void readLine(Body& body, Tokens tokens) {
             tokens[at].is(u"return") && !after.empty() && !(after.size() == 1 && after[0].is(u"None"));
     }
     if (tokens.size() > 4 && tokens[0].is(u"self") && tokens[1].is(u".") &&
-        (tokens[3].is(u"=") || tokens[3].is(u":")) &&
-        std::ranges::find(body.attributes, tokens[2].text, &Parameter::name) == body.attributes.end())
+        (tokens[3].is(u"=") || tokens[3].is(u":")))
         body.attributes.append(
             {tokens[2].text.toString(),
              tokens[3].is(u":") ? sourceOf(splitTokens(tokens.subspan(4), u"=", 0).value(0)) : QString(),
@@ -51,6 +50,13 @@ Body Body::of(const Module& module, const Definition& function) {
         innerIndent = opensInner ? indent : -1;
         if (!opensInner)
             readLine(body, {tokens.constData(), size_t(tokens.size())});
+    }
+    body.raised.removeDuplicates();
+    QSet<QString> names;
+    for (const Parameter& attribute : std::exchange(body.attributes, {})) {
+        if (!names.contains(attribute.name))
+            body.attributes.append(attribute);
+        names.insert(attribute.name);
     }
     return body;
 }

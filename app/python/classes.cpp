@@ -1,5 +1,6 @@
 // Inheritance and constructors.
 #include "python/library.h"
+#include "text/limits.h"
 
 #include <QScopedValueRollback>
 

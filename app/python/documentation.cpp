@@ -1,5 +1,6 @@
 // Text that does not stand in the object's own docstring.
 #include "python/library.h"
+#include "text/limits.h"
 
 #include <QScopedValueRollback>
 

@@ -1,8 +1,10 @@
 // Modules, imports and exported names.
 #include "python/library.h"
 
+#include "text/limits.h"
 #include "text/paths.h"
 
+#include <QDir>
 #include <QScopedValueRollback>
 #include <QtConcurrentMap>
 
@@ -39,6 +41,10 @@ Symbol Library::moduleAt(const QString& base) {
     const QString key = base + u'/';
     if (const auto known = modules_.constFind(key); known != modules_.cend())
         return *known;
+    // Links within linked folders can give one module any number of names.
+    if (const QFileInfo folder(files_.absolute(base));
+        folder.isSymLink() && folder.dir().canonicalPath() != folder.path())
+        return modules_[key] = Symbol();
     Symbol symbol;
     for (const QString& path :
          {joinPath(base, "__init__.py"), base + ".py", joinPath(base, "__init__.pyi"), base + ".pyi"})
@@ -78,7 +84,7 @@ Symbol Library::importModule(const Module& from, const QString& name) {
     Symbol symbol;
     if (name.startsWith(u'.')) {
         QString folder = folderOf(from.path);
-        for (Index dot = 1; dot < name.size() && name[dot] == u'.'; ++dot)
+        for (Index dot = 1; dot < std::min<Index>(name.size(), maxImportChain) && name[dot] == u'.'; ++dot)
             folder = joinPath(folder, "..");
         symbol = moduleAt(folder);
     } else if (!parts.isEmpty()) {
@@ -186,6 +192,8 @@ Symbol Library::member(const Symbol& owner, const QString& name) {
 Symbol Library::follow(Symbol symbol, const QStringList& names) {
     if (!symbol || names.isEmpty())
         return symbol;
+    if (names.size() > maxImportChain)
+        return {};
     if (const Symbol found = follow(member(symbol, names.first()), names.mid(1)))
         return found;
     // A class or function may shadow the submodule that defines it.

@@ -97,9 +97,6 @@ private:
     int depth_ = 0;
 };
 
-/// Longer chains of imports, bases or borrowed text are not followed.
-inline constexpr int maxImportChain = 100;
-
 inline Symbol symbolOf(const std::shared_ptr<const Module>& module) {
     return {module, &module->definitions.first()};
 }

@@ -2,13 +2,21 @@
 
 #include "python/signature.h"
 #include "python/string_literal.h"
+#include "text/limits.h"
 
 namespace diglot::python {
 namespace {
 
 constexpr int maxDepth = 16;
-// Lines such as `a = a + a` would otherwise double a value without end.
-constexpr Index maxSize = 1 << 20;
+
+Index weightOf(const QVariant& value) {
+    if (value.typeId() == QMetaType::QString)
+        return value.toString().size();
+    Index weight = 0;
+    for (const QVariant& item : value.toList() + value.toMap().values())
+        weight += 32 + weightOf(item);
+    return weight;
+}
 
 QVariant stringOf(Tokens tokens) {
     QString value;
@@ -25,29 +33,43 @@ QVariant stringOf(Tokens tokens) {
     return value;
 }
 
-QVariant sum(const QVariant& left, const QVariant& right) {
-    if (left.typeId() == QMetaType::QString && right.typeId() == QMetaType::QString &&
-        left.toString().size() < maxSize)
-        return left.toString() + right.toString();
-    // The known part of a list is still of use.
-    return left.typeId() == QMetaType::QVariantList && left.toList().size() < maxSize
-               ? left.toList() + right.toList()
-               : QVariant();
+/// Evaluates the expressions of one file.
+struct Evaluator {
+    QVariant copyOf(const QVariant& value);
+    QVariant sum(const QVariant& left, const QVariant& right);
+    QVariant valueOf(Tokens tokens);
+
+    const QVariantMap& names;
+    Index copied = 0;
+};
+
+// Lines such as `a = a + a` or `a = [a, a]` would double a value without end.
+QVariant Evaluator::copyOf(const QVariant& value) {
+    return copied <= maxSubstitutedWeight && (copied += weightOf(value)) <= maxSubstitutedWeight ? value
+                                                                                                 : QVariant();
 }
 
-QVariant valueOf(Tokens tokens, const QVariantMap& names) {
+QVariant Evaluator::sum(const QVariant& left, const QVariant& right) {
+    const int type = copyOf(left).typeId();
+    if (type == QMetaType::QString && right.typeId() == QMetaType::QString)
+        return left.toString() + right.toString();
+    // The known part of a list is still of use.
+    return type == QMetaType::QVariantList ? left.toList() + right.toList() : QVariant();
+}
+
+QVariant Evaluator::valueOf(Tokens tokens) {
     if (tokens.empty() || tokens[0].depth > maxDepth)
         return {};
     const int depth = tokens[0].depth;
     if (const QList<Tokens> terms = splitTokens(tokens, u"+", depth); terms.size() > 1) {
         return std::accumulate(
-            terms.begin() + 1, terms.end(), valueOf(terms[0], names),
-            [&names](const QVariant& total, Tokens term) { return sum(total, valueOf(term, names)); });
+            terms.begin() + 1, terms.end(), valueOf(terms[0]),
+            [this](const QVariant& total, Tokens term) { return sum(total, valueOf(term)); });
     }
     if (tokens.size() == 1 && tokens[0].type == Token::Name)
         return tokens[0].is(u"True")    ? QVariant(true)
                : tokens[0].is(u"False") ? QVariant(false)
-                                        : names.value(tokens[0].text.toString());
+                                        : copyOf(names.value(tokens[0].text.toString()));
     const bool isBracketed = tokens.size() > 1 && QStringView(u"([{").contains(tokens[0].text) &&
                              std::ranges::count(tokens, depth, &Token::depth) == 2;
     if (!isBracketed)
@@ -57,9 +79,9 @@ QVariant valueOf(Tokens tokens, const QVariantMap& names) {
     QVariantMap map;
     for (const Tokens item : splitTokens(inner, u",", depth + 1)) {
         if (const QList<Tokens> pair = splitTokens(item, u":", depth + 1); pair.size() == 2)
-            map.insert(valueOf(pair[0], names).toString(), valueOf(pair[1], names));
+            map.insert(valueOf(pair[0]).toString(), valueOf(pair[1]));
         else
-            list.append(valueOf(item, names));
+            list.append(valueOf(item));
     }
     if (tokens[0].is(u"(") && list.size() == 1 && !inner.back().is(u","))
         return list[0];
@@ -70,6 +92,7 @@ QVariant valueOf(Tokens tokens, const QVariantMap& names) {
 
 Literals Literals::read(const QString& text) {
     Literals literals;
+    Evaluator evaluator{literals.values};
     Tokenizer tokenizer(text);
     for (QList<Token> line; tokenizer.nextLine(line);) {
         const Tokens tokens(line.constData(), line.size());
@@ -83,13 +106,13 @@ Literals Literals::read(const QString& text) {
         const QString name = tokens[0].text.toString();
         const QVariant old = literals.values.value(name);
         if (tokens[1].is(u"="))
-            literals.values[name] = valueOf(tokens.subspan(2), literals.values);
+            literals.values[name] = evaluator.valueOf(tokens.subspan(2));
         else if (tokens[1].is(u"+="))
-            literals.values[name] = sum(old, valueOf(tokens.subspan(2), literals.values));
+            literals.values[name] = evaluator.sum(old, evaluator.valueOf(tokens.subspan(2)));
         else if (tokens[1].is(u".") && tokens[2].is(u"extend"))
-            literals.values[name] = sum(old, valueOf(tokens.subspan(3), literals.values));
+            literals.values[name] = evaluator.sum(old, evaluator.valueOf(tokens.subspan(3)));
         else if (tokens[1].is(u".") && tokens[2].is(u"append"))
-            literals.values[name] = sum(old, QVariantList{valueOf(tokens.subspan(3), literals.values)});
+            literals.values[name] = evaluator.sum(old, QVariantList{evaluator.valueOf(tokens.subspan(3))});
     }
     return literals;
 }

@@ -1,6 +1,7 @@
 #include "python/module.h"
 
 #include "python/statements.h"
+#include "text/limits.h"
 #include "text/line_index.h"
 #include "text/paths.h"
 
@@ -57,7 +58,8 @@ private:
         }
         const Index variable = std::exchange(lastVariable_, -1);
         const Tokens statement = tokens.subspan(tokens.size() > 1 && tokens[0].is(u"async") ? 1 : 0);
-        const bool isImportable = owner >= 0 && module_.definitions.at(owner).kind <= Definition::Class;
+        const bool isImportable = owner >= 0 && module_.definitions.at(owner).kind <= Definition::Class &&
+                                  module_.definitions.at(owner).name.size() <= maxNameSize;
         if (decorators_.isEmpty())
             decoratorsBegin_ = tokens[0].begin;
         if (statement.size() > 1 && statement[0].is(u"@"))
@@ -81,8 +83,9 @@ private:
             return;
         }
         const Index known = module_.definitions.size();
+        const StatementLine line{indent.toString(), lineAt(module_.text, tokens.back().end()).end};
         for (const Tokens statement : splitTokens(tokens, u";", 0))
-            readStatement(module_, owner, statement, indent);
+            readStatement(module_, owner, statement, line);
         if (module_.definitions.size() > known &&
             module_.definitions.constLast().kind == Definition::Variable)
             lastVariable_ = module_.definitions.size() - 1;

@@ -2,6 +2,8 @@
 
 #include "python/statements.h"
 #include "storage/folder_walk.h"
+#include "text/limits.h"
+#include "text/marks.h"
 #include "text/paths.h"
 
 namespace diglot::python {
@@ -15,6 +17,8 @@ Result<std::shared_ptr<const Module>> ModuleCache::get(const ProjectFiles& files
     const auto text = files.text(path);
     if (!text)
         return text.failure();
+    if (const auto few = requireFewMarks(path, *text, maxPythonMarks); !few)
+        return few.failure();
     const auto module = std::make_shared<const Module>(Module::scan(path, *text));
     lock.lock();
     modules_.insert(path, {stamp, module});

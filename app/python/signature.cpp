@@ -1,5 +1,7 @@
 #include "python/signature.h"
 
+#include "text/limits.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -68,7 +70,7 @@ Signature readSignature(Tokens tokens) {
     const QList<Tokens> parts = splitTokens({open + 1, close}, u",", 1);
     signature.parameters.reserve(parts.size());
     for (const Tokens part : parts) {
-        if (!part.empty())
+        if (!part.empty() && signature.parameters.size() < maxParameters)
             signature.parameters.append(readParameter(part));
     }
     if (const auto arrow = find(tokens, u"->", 0); arrow != tokens.end())

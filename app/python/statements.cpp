@@ -1,7 +1,7 @@
 #include "python/statements.h"
 
 #include "python/string_literal.h"
-#include "text/line_index.h"
+#include "text/limits.h"
 
 #include <algorithm>
 
@@ -22,6 +22,8 @@ void readImports(Module& module, const QString& from, Tokens names) {
         const QString name = sourceOf(parts.value(0));
         const QString alias = sourceOf(parts.value(1));
         const QString package = name.left(name.indexOf(u'.'));
+        if (name == u"*" && module.starImports.size() == maxStarImports)
+            continue;
         if (name == u"*")
             module.starImports.prepend(from);
         else if (!from.isEmpty())
@@ -33,14 +35,18 @@ void readImports(Module& module, const QString& from, Tokens names) {
 
 // `tokens` follow the name `__all__`.
 void readExports(Module& module, Tokens tokens) {
+    // Each removal searches the whole list.
+    constexpr Index longestSearched = 2000;
     const bool removes = tokens.size() > 1 && tokens[1].is(u"remove");
-    Exports exports = module.exports.value_or(Exports());
+    Exports& exports = module.exports ? *module.exports : module.exports.emplace();
     const auto equals = std::ranges::find(tokens, QStringView(u"="), &Token::text);
     const size_t start = tokens[0].is(u".") ? 2 : tokens[0].is(u":") ? equals - tokens.begin() : 1;
     QStringList dotted;
     for (size_t at = start; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
-        if (token.type == Token::String && removes) {
+        if (token.type == Token::String && removes && exports.names.size() > longestSearched) {
+            exports.isComputed = true;
+        } else if (token.type == Token::String && removes) {
             exports.names.removeAll(stringIn(module, {&token, 1}));
         } else if (token.type == Token::String) {
             exports.names.append(stringIn(module, {&token, 1}));
@@ -53,7 +59,6 @@ void readExports(Module& module, Tokens tokens) {
                 !QStringList{"__all__", "list", "tuple", "set", "sorted"}.contains(token.text);
         }
     }
-    module.exports = exports;
 }
 
 void assignText(Module& module, TextAssignment assignment, Tokens text, const Signature& signature = {}) {
@@ -92,14 +97,13 @@ void readTextCall(Module& module, Tokens tokens, const QString& bound) {
         assignText(module, {target + u'.' + stringIn(module, arguments[1]), true}, arguments[2]);
 }
 
-void addVariable(Module& module, Index owner, Tokens tokens, Tokens::iterator equals, QStringView indent) {
+void addVariable(Module& module, Index owner, Tokens tokens, Tokens::iterator equals,
+                 const StatementLine& line) {
     const QString& scope = module.definitions.at(owner).name;
     const QString name = (scope.isEmpty() ? scope : scope + u'.') + tokens[0].text;
     const Tokens value = equals == tokens.end() ? Tokens() : Tokens(equals + 1, tokens.end());
-    const Index end = lineAt(module.text, tokens.back().end()).end;
-    Definition variable{
-        Definition::Variable, name, {tokens[0].begin, tokens.back().end()}, {}, {}, {end, end},
-        indent.toString()};
+    Definition variable{Definition::Variable, name,       {tokens[0].begin, tokens.back().end()}, {}, {},
+                        {line.end, line.end}, line.indent};
     variable.decoratorsBegin = tokens[0].begin;
     if (tokens[1].is(u":"))
         variable.signature.returns = sourceOf({tokens.begin() + 2, equals});
@@ -141,7 +145,7 @@ std::optional<Range> docstringIn(Tokens tokens) {
     return Range{tokens.front().begin, tokens.back().end()};
 }
 
-void readStatement(Module& module, Index owner, Tokens tokens, QStringView indent) {
+void readStatement(Module& module, Index owner, Tokens tokens, const StatementLine& line) {
     if (tokens.size() < 2 || tokens[0].type != Token::Name)
         return;
     const auto outermost = [&tokens](QStringView first, QStringView second) {
@@ -156,7 +160,7 @@ void readStatement(Module& module, Index owner, Tokens tokens, QStringView inden
         if (colon == tokens.end() || colon + 1 == tokens.end() ||
             std::ranges::find(clauses, (colon + 1)->text) != std::end(clauses))
             return;
-        return readStatement(module, owner, {colon + 1, tokens.end()}, indent);
+        return readStatement(module, owner, {colon + 1, tokens.end()}, line);
     }
     const auto equals = outermost(u"=", u"+=");
     const Tokens target(tokens.begin(), equals);
@@ -176,7 +180,7 @@ void readStatement(Module& module, Index owner, Tokens tokens, QStringView inden
         assignText(module, {names.join(u'.')},
                    equals->is(u"=") ? Tokens(equals + 1, tokens.end()) : Tokens());
     } else if (tokens.size() > 2 && (tokens[1].is(u"=") || tokens[1].is(u":"))) {
-        addVariable(module, owner, tokens, equals, indent);
+        addVariable(module, owner, tokens, equals, line);
     } else {
         readTextCall(module, tokens, {});
     }

@@ -18,17 +18,23 @@ std::optional<char32_t> readDigits(QStringView body, Index& at, Index least, Ind
     return at - begin >= least && code <= QChar::LastValidCodePoint ? std::optional(code) : std::nullopt;
 }
 
-std::optional<char32_t> readNamed(QStringView body, Index& at) {
-    const Index close = body.sliced(at).startsWith(u'{') ? body.indexOf(u'}', at) : -1;
-    if (close < 0)
-        return {};
-    const QByteArray name = Range{std::exchange(at, close + 1) + 1, close}.of(body).toLatin1();
+char32_t characterNamed(const QByteArray& name) {
     for (const UCharNameChoice choice : {U_UNICODE_CHAR_NAME, U_CHAR_NAME_ALIAS}) {
         UErrorCode error = U_ZERO_ERROR;
         if (const UChar32 code = u_charFromName(choice, name.constData(), &error); U_SUCCESS(error))
             return char32_t(code);
     }
     return QChar::ReplacementCharacter;
+}
+
+std::optional<char32_t> readNamed(QStringView body, Index& at) {
+    const Index close = body.sliced(at).startsWith(u'{') ? body.indexOf(u'}', at) : -1;
+    if (close < 0)
+        return {};
+    const QByteArray name = Range{std::exchange(at, close + 1) + 1, close}.of(body).toLatin1();
+    // ICU searches all of Unicode for each name.
+    thread_local QHash<QByteArray, char32_t> known;
+    return known.contains(name) ? known[name] : *known.insert(name, characterNamed(name));
 }
 
 // `at` is just after the backslash.

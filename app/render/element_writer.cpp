@@ -283,7 +283,10 @@ void ElementWriter::writeImage(const Node& node) {
                         htmlAttribute("style", sizeStyle(node)));
     Node standIn = node;
     standIn.text = node.get("alt").isEmpty() ? fileNameOf(node.get("uri")).left(80) : node.get("alt");
-    writeAs(u"span", standIn, "absent-image", htmlAttribute("title", node.get("uri").left(200)));
+    const QString uri = node.get("uri");
+    writeAs(u"span", standIn, "absent-image",
+            isRemoteImage(uri) ? htmlAttribute("title", uri) + htmlAttribute("data-size", sizeStyle(node))
+                               : htmlAttribute("title", uri.left(200)));
 }
 
 void ElementWriter::writeAdmonition(const Node& node) {

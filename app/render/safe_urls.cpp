@@ -21,6 +21,10 @@ bool isWebUrl(const QString& url) {
     return scheme.match(url).hasMatch();
 }
 
+bool isRemoteImage(const QString& url) {
+    return url.startsWith(u"https://") || url.startsWith(u"http://");
+}
+
 bool isImageFile(const QString& path) {
     static const QStringList extensions{"png", "jpg", "jpeg", "gif", "svg", "webp", "bmp", "avif", "ico"};
     return extensions.contains(extensionOf(path));

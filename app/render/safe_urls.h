@@ -25,6 +25,8 @@ private:
 
 /// Whether a link may leave the project by this address: the web and mail, but no script or local file.
 bool isWebUrl(const QString& url);
+/// Whether the preview can load an image from this address, should the writer ask.
+bool isRemoteImage(const QString& url);
 bool isImageFile(const QString& path);
 
 } // namespace diglot

@@ -1,4 +1,6 @@
 #include "render/sanitizer.h"
+#include "render/html_depth.h"
+#include "render/safe_urls.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -7,9 +9,6 @@
 
 namespace diglot {
 namespace {
-
-// The parser's time grows with the square of the nesting, and it frees its tree recursively.
-constexpr int maxOpenElements = 400;
 
 QSet<QString> wordSet(const char* words) {
     const QStringList list = QString(words).split(u' ');
@@ -65,21 +64,33 @@ private:
         if (tag == u"input" && (!type || type->value != "radio"_L1))
             return;
         const QString attributes = attributesOf(element, tag);
-        if (tag == u"img" && !attributes.contains(u" src=\"")) {
-            const GumboAttribute* alt = gumbo_get_attribute(&element.attributes, "alt");
-            const GumboAttribute* source = gumbo_get_attribute(&element.attributes, "src");
-            const QString text = QString::fromUtf8(alt && *alt->value ? alt->value
-                                                   : source           ? source->value
-                                                                      : "");
-            html +=
-                "<span class=\"absent-image\">" + text.section(u'/', -1).left(80).toHtmlEscaped() + "</span>";
-            return;
-        }
+        if (tag == u"img" && !attributes.contains(u" src=\""))
+            return writeAbsentImage(element);
         html += u'<' + tag + attributes + u'>';
         if (!empty.contains(tag)) {
             writeChildren(element);
             html += "</" + tag + u'>';
         }
+    }
+
+    void writeAbsentImage(const GumboElement& image) {
+        const auto valueOf = [&image](const char* name) {
+            const GumboAttribute* attribute = gumbo_get_attribute(&image.attributes, name);
+            return attribute ? QString::fromUtf8(attribute->value) : QString();
+        };
+        QString size = valueOf("style");
+        for (const char* name : {"width", "height"}) {
+            if (const QString length = valueOf(name); !length.isEmpty())
+                size += u";%1:%2%3"_s.arg(QLatin1StringView(name), length,
+                                          length.back().isDigit() ? u"px"_s : QString());
+        }
+        const QString source = valueOf("src");
+        const QString text = valueOf("alt").isEmpty() ? source : valueOf("alt");
+        html += "<span class=\"absent-image\"";
+        if (isRemoteImage(source))
+            html += u" title=\"%1\" data-size=\"%2\""_s.arg(source.toHtmlEscaped(),
+                                                            safeStyle(size).toHtmlEscaped());
+        html += u'>' + text.section(u'/', -1).left(80).toHtmlEscaped() + "</span>";
     }
 
     QString attributesOf(const GumboElement& element, const QString& tag) const {
@@ -92,7 +103,7 @@ private:
             QString value = QString::fromUtf8(attribute->value);
             if ((name == u"href" && tag == u"a") || (name == u"src" && tag == u"img"))
                 value = filter_(value, tag == u"img");
-            else if (name == u"style")
+            else if (name == u"style" || name == u"data-size")
                 value = safeStyle(value);
             else if (name == u"name" && tag == u"a")
                 name = "id";
@@ -107,29 +118,10 @@ private:
     const UrlFilter& filter_;
 };
 
-// An upper bound on how deep the parser will nest: an end tag closes only an element of its own name.
-bool nestsTooDeeply(const QString& html) {
-    static const QRegularExpression tag(R"(<(/?)([a-zA-Z][^\s/>]*))");
-    static const QSet<QString> selfClosing = wordSet("br col hr img wbr p li td th tr dd dt input meta link");
-    QHash<QString, int> open;
-    int total = 0;
-    for (const auto& match : tag.globalMatch(html)) {
-        const QString name = match.captured(2).toLower();
-        const int step = selfClosing.contains(name)     ? 0
-                         : match.capturedLength(1) == 0 ? 1
-                         : open.value(name) > 0         ? -1
-                                                        : 0;
-        open[name] += step;
-        if ((total += step) > maxOpenElements)
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 QString sanitizeHtml(const QString& html, const UrlFilter& filter) {
-    if (nestsTooDeeply(html))
+    if (isTooIntricate(html))
         return "<pre>" + html.toHtmlEscaped() + "</pre>";
     GumboOptions options = kGumboDefaultOptions;
     options.fragment_context = GUMBO_TAG_DIV;

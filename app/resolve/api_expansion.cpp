@@ -140,6 +140,8 @@ void expandChildren(Job& job, Node& parent) {
         return;
     Nodes expanded;
     for (Node& node : parent.children) {
+        if (!job.hasRoom())
+            break;
         if (node.kind == Kind::Autodoc)
             expanded += expandAutodoc(job, node);
         else if (node.kind == Kind::Autosummary)

@@ -137,8 +137,10 @@ Node documentWithMembers(Job& job, const NamedSymbol& named, const Options& opti
         body.prepend(basesOf(symbol, place));
     body += own;
     const bool holdsMembers =
-        (isClass || symbol.definition->kind == Definition::Module) && depth < maxMemberDepth;
+        (isClass || symbol.definition->kind == Definition::Module) && depth < maxMemberDepth && job.hasRoom();
     for (const NamedSymbol& member : holdsMembers ? membersOf(job, symbol, options) : QList<NamedSymbol>()) {
+        if (!job.hasRoom())
+            break;
         Node& added = body.emplace_back(documentWithMembers(job, {name + u'.' + member.name, member.symbol},
                                                             options.forMembers(), place, {}, depth + 1));
         if (isClass)
@@ -170,11 +172,16 @@ Nodes expandAutodoc(Job& job, const Node& directive) {
     return {object};
 }
 
-Tree readDocstring(const Job& job, const Symbol& holder) {
+Tree readDocstring(Job& job, const Symbol& holder) {
+    if (!job.hasRoom())
+        return {};
     // A docstring is read with the roles of the page that shows it, which has the prolog already.
     ReadOptions options{true, {}, {}, job.settings()};
     options.settings.prolog = options.settings.epilog = QString();
-    return readDocument(holder.address(), python::docstringText(*holder.module, *holder.definition), options);
+    Tree tree =
+        readDocument(holder.address(), python::docstringText(*holder.module, *holder.definition), options);
+    job.added += std::max(weightOf(tree.root), holder.definition->docstring.size());
+    return tree;
 }
 
 Node describeSymbol(python::Library& library, const Symbol& symbol, const QString& name, Place place) {
@@ -192,6 +199,7 @@ Node describeSymbol(python::Library& library, const Symbol& symbol, const QStrin
 
 Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place place) {
     Node object = describeSymbol(job.library, symbol, name, place);
+    job.added += weightOf(object);
     const auto [holder, origin] = job.library.documentationOf(symbol);
     Tree docstring = readDocstring(job, holder);
     const int document = job.tree().documentNumber(holder.address());

@@ -59,13 +59,14 @@ void numberFootnotes(Job& job) {
     QHash<QString, QStringList> unnamed;
     int number = 0;
     visit(job.tree().root, [&](Node& node) {
-        if (node.kind != Kind::Footnote || !node.has("auto"))
+        if (node.kind != Kind::Footnote || !node.has("auto") || !job.hasRoom())
             return;
         QString label;
         if (const Index count = unnamed["*"].size(); node.get("auto") == u"*")
             label = QString(count / symbols.size() + 1, symbols[count % symbols.size()]);
         while (label.isEmpty() || taken.contains(label))
             label = QString::number(++number);
+        job.added += label.size();
         if (!node.has("names")) {
             node.addName(label);
             unnamed[node.get("auto")].append(label);

@@ -21,7 +21,8 @@ void numberSections(Node& parent, const Node& pending, const QString& above, int
         if (section.kind != Kind::Section || depth <= 0)
             continue;
         const QString label = above + QString::number(number++);
-        section.children.first().text.prepend(pending.get("prefix") + label + pending.get("suffix") + u' ');
+        section.children.first().text.prepend(pending.get("prefix").left(maxNameSize) + label +
+                                              pending.get("suffix").left(maxNameSize) + u' ');
         numberSections(section, pending, label + u'.', depth - 1);
     }
 }
@@ -64,13 +65,15 @@ void applyPending(Job& job) {
     });
     if (numbering)
         numberSections(belowTitle(root), *numbering, {}, depthOf(*numbering));
-    visit(root, [&root](Node& parent) {
+    visit(root, [&](Node& parent) {
         for (Node& topic : parent.children) {
             if (topic.kind != Kind::Topic || !topic.child(Kind::Pending) ||
-                topic.children.last().get("job") != u"contents")
+                topic.children.last().get("job") != u"contents" || !job.hasRoom())
                 continue;
             const Node pending = topic.children.takeLast();
-            topic.add(contentsOf(pending.has("local") ? parent : root, pending.place, depthOf(pending)));
+            const Node& scope = pending.has("local") ? parent : root;
+            job.added += scope.children.size() +
+                         weightOf(topic.add(contentsOf(scope, pending.place, depthOf(pending))));
         }
     });
 }

@@ -3,6 +3,7 @@
 #include "python/docstring.h"
 #include "resolve/steps.h"
 #include "text/address.h"
+#include "text/marks.h"
 
 #include <bitset>
 
@@ -23,6 +24,10 @@ QString publicName(const Project& project, python::Library& library, const pytho
 
 Tree readPythonFile(const Project& project, const QString& path, const QString& text) {
     Tree tree{{Kind::Document, {{0, text.size()}}}, {path}};
+    if (const auto few = requireFewMarks(path, text, maxPythonMarks); !few) {
+        refuse(tree, few.failure().cause);
+        return tree;
+    }
     python::Library library = project.library();
     const auto module = std::make_shared<const python::Module>(python::Module::scan(path, text));
     for (const python::Definition& definition : module->definitions) {
@@ -75,6 +80,12 @@ Resolved runSteps(Job& job) {
     for (const auto& [step, kinds] : steps) {
         if (std::ranges::any_of(kinds, [&present](Kind kind) { return bool(present[size_t(kind)]); }))
             step(job);
+        // Linking copies an address or a title to every reference, and no step counts those.
+        const bool hasLinked = step == linkWithinDocument || step == numberCaptions;
+        if (!job.hasRoom() || (hasLinked && weightOf(job.tree().root) > maxPageWeight)) {
+            refuseAsTooLarge(job.tree());
+            break;
+        }
     }
     job.result.assets.removeDuplicates();
     return job.result;
@@ -125,6 +136,8 @@ Resolved resolve(const Project& project, Tree tree) {
 }
 
 Resolved resolve(const Project& project, python::Library& library, Tree tree) {
+    if (!refusalOf(tree).isEmpty())
+        return {std::move(tree)};
     Job job{project, library, {std::move(tree)}};
     for (const QString& included : job.tree().documents.mid(1)) {
         if (const auto text = project.files.text(included))

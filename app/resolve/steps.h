@@ -1,6 +1,8 @@
 #pragma once
 
+#include "markup/page_weight.h"
 #include "resolve/resolve.h"
+#include "text/limits.h"
 
 namespace diglot::resolving {
 
@@ -9,7 +11,10 @@ struct Job {
     const Project& project;
     python::Library& library;
     Resolved result;
+    /// The weight of what the steps have added. Past the limit they add no more, and the page is refused.
+    Index added = 0;
 
+    bool hasRoom() const { return added <= maxPageWeight; }
     Tree& tree() { return result.tree; }
     QString documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
     const SphinxSettings& settings() const { return project.sphinxSettingsOf(result.tree.documents.first()); }
@@ -56,7 +61,7 @@ QString titleOfPage(const Project& project, const QString& path);
 Nodes expandAutodoc(Job& job, const Node& directive);
 /// A box that stands for what could not be expanded.
 Node noticeFor(const Node& directive, const QString& name, const QString& argument, const QString& text);
-Tree readDocstring(const Job& job, const python::Symbol& holder);
+Tree readDocstring(Job& job, const python::Symbol& holder);
 /// A description with the symbol's signature and an empty body.
 Node describeSymbol(python::Library& library, const python::Symbol& symbol, const QString& name, Place place);
 /// The same with its docstring as the body, which the result then depends on.

@@ -3,9 +3,6 @@
 namespace diglot::resolving {
 namespace {
 
-// Definitions that each use the next twice would otherwise double the text at every step.
-constexpr Index maxSubstitutedSize = 4 << 20;
-
 class Substituter {
 public:
     explicit Substituter(Job& job) : job_(job) {
@@ -40,12 +37,13 @@ private:
         const QString name = node.get("refname");
         const Node definition = definitions_.value(name, definitions_.value(name.toLower()));
         if (definition.children.isEmpty() || inUse_.contains(name) || inUse_.size() > maxNesting ||
-            size_ > maxSubstitutedSize) {
+            size_ > maxSubstitutedWeight) {
             // Sphinx always defines these three, though perhaps by running code.
             const bool isSphinxOwn = name == u"release" || name == u"version" || name == u"today";
             node.kind = isSphinxOwn ? Kind::Inline : Kind::Problematic;
             node.text = u'|' + node.text + u'|';
-            if (!isSphinxOwn && (size_ <= maxSubstitutedSize || !std::exchange(isOverflowReported_, true))) {
+            if (!isSphinxOwn &&
+                (size_ <= maxSubstitutedWeight || !std::exchange(isOverflowReported_, true))) {
                 job_.tree().report(
                     "substitution", Severity::Error, node.place,
                     definition.children.isEmpty()
@@ -57,10 +55,8 @@ private:
         }
         node = Node(Kind::Inline, node.place);
         node.children = definition.children;
-        visit(node, [this, place = node.place](Node& each) {
-            each.place = place;
-            size_ += each.text.size() + 16;
-        });
+        visit(node, [place = node.place](Node& each) { each.place = place; });
+        size_ += weightOf(node);
         inUse_.append(name);
         expand(node);
         inUse_.removeLast();

@@ -6,9 +6,6 @@
 namespace diglot::resolving {
 namespace {
 
-// Pages that each list all the others would otherwise multiply at every level.
-constexpr int maxItems = 20'000;
-
 class ListBuilder {
 public:
     ListBuilder(Job& job, const Node& toctree)
@@ -47,7 +44,8 @@ private:
 
     void addLandmarks(Node& list, const QString& page, const QList<Landmark>& landmarks, Range part,
                       int depth) {
-        for (Index at = part.begin; at < part.end && depth <= maxDepth_ && items_ < maxItems; ++at) {
+        // Pages that each list all the others would multiply at every level.
+        for (Index at = part.begin; at < part.end && depth <= maxDepth_ && items_ < maxToctreeItems; ++at) {
             const Landmark& landmark = landmarks[at];
             if (landmark.type == Landmark::Listed && !landmark.isHidden)
                 addListed(list, page, landmark, depth);
@@ -78,6 +76,8 @@ void expand(Job& job, Node& toctree) {
     ListBuilder builder(job, toctree);
     Node list(Kind::BulletList, toctree.place);
     for (const Node& line : std::exchange(toctree.children, {})) {
+        if (!job.hasRoom())
+            return;
         const QString target = line.get("target");
         Node items(Kind::BulletList, line.place);
         const bool isBuiltIn = target == u"genindex" || target == u"modindex" || target == u"search";
@@ -85,6 +85,7 @@ void expand(Job& job, Node& toctree) {
             job.project.isScanned)
             job.tree().report("reference", Severity::Warning, line.place,
                               Tr::tr("There is no page “%1”, so this line is left out.").arg(target));
+        job.added += weightOf(items);
         list.children += items.children;
     }
     if (list.children.isEmpty())

@@ -29,6 +29,10 @@ Result<> writeBytes(const QString& file, const QString& name, const QByteArray& 
     const auto failure = [&name](const QString& cause) {
         return Failure{name, Tr::tr("The file cannot be written: %1").arg(cause)};
     };
+    // Replacing a file needs no right to write it, and root is never refused.
+    if (const QFileInfo old(file);
+        old.exists() && !(old.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        return Failure{name, Tr::tr("The file is read-only.")};
     if (!QFileInfo(file).dir().mkpath(u"."_s))
         return failure(qt_error_string(errno));
     QSaveFile device(file);
@@ -39,7 +43,8 @@ Result<> writeBytes(const QString& file, const QString& name, const QByteArray& 
     if (device.write(bytes) != bytes.size() || !device.flush())
         return failure(qt_error_string(errno != 0 ? errno : ENOSPC));
     if (!device.commit())
-        return failure(device.errorString());
+        return failure(QFileInfo(file).dir().exists() ? device.errorString()
+                                                      : Tr::tr("Its folder was removed meanwhile."));
     return {};
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "text/limits.h"
 #include "text/result.h"
 
 #include <QByteArray>
 
 namespace diglot {
-
-/// The largest text file that Diglot reads.
-inline constexpr qint64 maxTextBytes = 16 << 20;
-/// The largest image or download that Diglot shows or exports.
-inline constexpr qint64 maxAssetBytes = 256 << 20;
 
 // `name` is how messages call the file.
 

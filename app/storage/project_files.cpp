@@ -46,6 +46,9 @@ Result<QString> ProjectFiles::locate(const QString& path) const {
                        Tr::tr("The path cannot be followed: a link is broken or a folder is closed to you.")};
     if (std::ranges::none_of(permitted_, [&real](const QString& folder) { return isWithin(folder, real); }))
         return Failure{path, Tr::tr("This lies outside the project, so Diglot does not use it.")};
+    // Git's own files hold credentials, and name programs to run.
+    if (real.contains(u"/.git") && relative(real).split(u'/').contains(u".git"))
+        return Failure{path, Tr::tr("This is one of git's own files, so Diglot does not use it.")};
     return real;
 }
 

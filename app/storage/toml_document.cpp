@@ -1,5 +1,6 @@
 #include "storage/toml_document.h"
 
+#include "text/limits.h"
 #include "text/line_index.h"
 #include "text/tr.h"
 
@@ -42,9 +43,30 @@ Index offsetOf(const QString& text, const LineIndex& lines, toml::source_positio
     return offset;
 }
 
+// Outside strings and comments.
+Index countDots(QStringView text) {
+    Index dots = 0;
+    for (Index at = 0; at < text.size(); ++at) {
+        const QChar opener = text[at];
+        dots += opener == u'.' ? 1 : 0;
+        if (opener != u'"' && opener != u'\'' && opener != u'#')
+            continue;
+        const bool isTriple = text.mid(at, 3).count(opener) == 3;
+        const QStringView closer = opener == u'#' ? u"\n" : text.sliced(at, isTriple ? 3 : 1);
+        for (at += closer.size(); at < text.size() && !text.sliced(at).startsWith(closer);)
+            at += opener == u'"' && text[at] == u'\\' ? 2 : 1;
+        // A long string may end in quotes of its own.
+        while (closer.size() == 3 && text.mid(at + 1).startsWith(opener))
+            ++at;
+    }
+    return dots;
+}
+
 } // namespace
 
 Result<TomlDocument> TomlDocument::parse(const QString& text, const QString& name, int newestVersion) {
+    if (text.count(u'.') > maxTomlDots && countDots(text) > maxTomlDots)
+        return Failure{name, Tr::tr("The keys in this file have more than %1 dots.").arg(maxTomlDots)};
     TomlDocument document{name};
     try {
         const toml::table table = toml::parse(text.toStdString());

@@ -6,6 +6,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <csignal>
+
 namespace diglot {
 
 QString inChinese(const char* source) {
@@ -14,6 +16,8 @@ QString inChinese(const char* source) {
 }
 
 void setUpApplication() {
+    // A write past a limit on file size then fails with a message, where it would end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setOrganizationName("diglot");
     QCoreApplication::setApplicationVersion(DIGLOT_VERSION);
     // Only the first choice counts: Chinese further down the list must not win over English.

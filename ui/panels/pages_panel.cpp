@@ -1,6 +1,7 @@
 #include "panels/pages_panel.h"
 
 #include "project/language_marks.h"
+#include "text/limits.h"
 #include "text/paths.h"
 
 #include <QBoxLayout>

@@ -61,11 +61,14 @@ void checkChineseWidths(Check& check, const Prose& prose) {
     }
 }
 
+bool quotesChinese(const Prose& prose) {
+    return std::ranges::any_of(prose.block->range.of(prose.reading->text),
+                               [](QChar each) { return each.unicode() >= 0x3400 && each.isLetter(); });
+}
+
 void checkEnglishWidths(Check& check, const Prose& prose) {
     const QString& text = prose.reading->text;
-    const bool quotesChinese = std::ranges::any_of(
-        prose.block->range.of(text), [](QChar each) { return each.unicode() >= 0x3400 && each.isLetter(); });
-    for (Index at = prose.range.begin; at < prose.range.end && !quotesChinese; ++at) {
+    for (Index at = prose.range.begin; at < prose.range.end; ++at) {
         if (const Index kind = text[at].unicode() < 0x3000 ? -1 : wideMarks.indexOf(text[at]); kind >= 0) {
             const QString narrow =
                 narrowMarks[kind] + QString(at + 1 < text.size() && !text[at + 1].isSpace() ? " " : "");
@@ -79,9 +82,19 @@ void checkEnglishWidths(Check& check, const Prose& prose) {
 }
 
 void checkPunctuationWidth(Check& check) {
-    for (const Prose& prose : check.prose())
-        (prose.reading->language == Language::Chinese ? checkChineseWidths : checkEnglishWidths)(check,
-                                                                                                 prose);
+    // A block may have any number of pieces, and is searched once for them all.
+    const Block* searched = nullptr;
+    bool isExempt = false;
+    for (const Prose& prose : check.prose()) {
+        if (prose.reading->language == Language::Chinese) {
+            checkChineseWidths(check, prose);
+            continue;
+        }
+        if (std::exchange(searched, prose.block) != prose.block)
+            isExempt = quotesChinese(prose);
+        if (!isExempt)
+            checkEnglishWidths(check, prose);
+    }
 }
 
 } // namespace

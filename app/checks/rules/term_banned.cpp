@@ -4,8 +4,13 @@ namespace diglot::rules {
 namespace {
 
 void checkTermBanned(Check& check) {
+    // The first row that bans a word speaks for all.
+    QSet<QString> searched;
     for (const Term& term : check.setup.glossary.terms) {
         for (const QString& banned : term.banned) {
+            if (searched.contains(banned))
+                continue;
+            searched.insert(banned);
             const bool isChinese = banned[0].unicode() > 127;
             const QString wanted = isChinese || term.english.isEmpty() ? term.chinese.value(0) : term.english;
             for (const Prose& prose : check.prose()) {

@@ -100,10 +100,12 @@ bool readRelatedNames(rst::Context& context, const Section& section, Node& paren
         Node& item = list.add({Kind::DefinitionListItem, rst::placeOf(lines)});
         Node& term = item.add({Kind::Term, listed.place()});
         for (const auto& match : name.globalMatchView(listed.text)) {
+            const Place place = listed.mid(match.capturedStart(), match.capturedLength()).place();
             if (!term.children.isEmpty())
-                term.add(Kind::Text, ", ");
-            term.add({Kind::CrossReference, listed.mid(match.capturedStart(), match.capturedLength()).place(),
-                      match.captured()})
+                term.add({Kind::Text,
+                          {{term.children.last().place.range.end, place.range.begin}, place.document},
+                          ", "});
+            term.add({Kind::CrossReference, place, match.captured()})
                 .set("refdomain", "py")
                 .set("reftype", "obj")
                 .set("reftarget", match.captured());

@@ -31,6 +31,7 @@ InlineReader::InlineReader(rst::Context& context, const rst::Source& source, QSt
 void InlineReader::moveTo(Range block) {
     at_ = block.begin;
     end_ = block.end;
+    hasUnclosedBracket_ = false;
 }
 
 Range InlineReader::advanceOver(QStringView text) {
@@ -69,7 +70,9 @@ void InlineReader::skipLinkDestination() {
     if (open != u'(' && open != u'[')
         return;
     int depth = 0;
-    for (Index at = at_; at < end_; ++at) {
+    // Only one search in a block may run to its end in vain.
+    const Index end = hasUnclosedBracket_ ? std::min(end_, at_ + lookAhead) : end_;
+    for (Index at = at_; at < end; ++at) {
         if (masked_[at] == u'\\')
             ++at;
         else if (masked_[at] == open)
@@ -79,6 +82,7 @@ void InlineReader::skipLinkDestination() {
             return;
         }
     }
+    hasUnclosedBracket_ = true;
 }
 
 void InlineReader::readText(const QString& text, Node& parent) {
@@ -168,8 +172,13 @@ void InlineReader::readContainer(cmark_node* from, Node& parent, int depth) {
 }
 
 void InlineReader::readChildren(cmark_node* from, Node& parent, int depth) {
-    for (cmark_node* child = cmark_node_first_child(from); child && depth < maxNesting;
-         child = cmark_node_next(child)) {
+    if (depth == maxNesting) {
+        context_.report(
+            "nesting", rst::Level::Error, source_.place({at_, at_}),
+            Tr::tr("This is nested more than %1 levels deep, so it is left out.").arg(maxNesting));
+        return;
+    }
+    for (cmark_node* child = cmark_node_first_child(from); child; child = cmark_node_next(child)) {
         const cmark_node_type type = cmark_node_get_type(child);
         if (isTextual(child)) {
             // A formula may span lines, so text is read a whole run at a time.

@@ -29,6 +29,7 @@ private:
     QStringView masked_;
     Index at_ = 0;
     Index end_ = 0;
+    bool hasUnclosedBracket_ = false;
 };
 
 } // namespace diglot::markdown

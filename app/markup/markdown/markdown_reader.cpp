@@ -16,13 +16,31 @@ namespace {
 
 using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
-Document parse(const QString& text, const SphinxSettings& settings) {
+// At least as many as cmark will make: it fills short rows, so a small text can have millions of cells.
+Index cellsIn(QStringView text) {
+    Index cells = 0;
+    Index columns = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (line.trimmed().isEmpty())
+            columns = 0;
+        else if (line.contains(u'-') && std::ranges::all_of(line, [](QChar each) {
+                     return each.isSpace() || QStringView(u"|-:>").contains(each);
+                 }))
+            columns = std::max(columns,
+                               line.trimmed().mid(1).count(u'|') + (line.trimmed().endsWith(u'|') ? 0 : 1));
+        cells += columns;
+    }
+    return cells;
+}
+
+Document parse(const QString& text, const SphinxSettings& settings, bool readsTables) {
     [[maybe_unused]] static const bool registered = (cmark_gfm_core_extensions_ensure_registered(), true);
     // Parsing inlines switches a table that all parsers share, so one runs at a time.
     static std::mutex inUse;
     const std::lock_guard lock(inUse);
     cmark_parser* parser = cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    if (readsTables)
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     for (const auto& [name, inMyst] :
          {std::pair{"strikethrough", "strikethrough"}, {"autolink", "linkify"}, {"tasklist", "tasklist"}}) {
         if (settings.allowsInMarkdown(inMyst))
@@ -66,7 +84,11 @@ public:
         if (!masked_.frontMatter.isEmpty())
             parent.add({Kind::Comment, source_.place(masked_.frontMatter),
                         masked_.frontMatter.of(source_.text()).toString()});
-        readChildren(parse(masked_.text, context_.options.settings).get(), parent);
+        const bool readsTables = !masked_.text.contains(u'|') || context_.takeCells(cellsIn(masked_.text));
+        if (!readsTables)
+            parent.add(
+                context_.report("table", rst::Level::Error, source_.place({}), rst::Context::tooManyCells()));
+        readChildren(parse(masked_.text, context_.options.settings, readsTables).get(), parent);
     }
 
 private:

@@ -55,7 +55,11 @@ void BlockParser::skipBlankLines() {
 
 void BlockParser::insert(const Lines& lines) {
     const Line blank = line().mid(0, 0);
-    lines_ = Lines{blank} + lines + Lines{blank} + lines_.mid(position_);
+    // Only the front changes, so an include does not copy the rest of the document.
+    lines_.remove(0, position_);
+    lines_.prepend(blank);
+    std::copy(lines.rbegin(), lines.rend(), std::front_inserter(lines_));
+    lines_.prepend(blank);
     position_ = 1;
 }
 

@@ -1,15 +1,12 @@
 #include "markup/rst/context.h"
 
+#include "text/marks.h"
 #include "text/paths.h"
 
 #include <QFile>
 
 namespace diglot::rst {
 namespace {
-
-// Files that each include the next twice would otherwise double the work at every step.
-constexpr Index maxIncludedSize = 32 << 20;
-constexpr int maxIncludes = 5000;
 
 MappedText withTabsExpanded(const MappedText& original, int tabWidth) {
     const QString& text = original.text();
@@ -57,23 +54,40 @@ void Context::mark(Place place, Mark::Role role) {
 
 Result<Source> Context::readIncluded(const QString& target, const Source& source) {
     // Names such as <isonum.txt> are docutils' standard definition files, which are embedded.
-    if (QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));
-        target.startsWith(u'<') && target.endsWith(u'>') && ++includes_ <= maxIncludes &&
-        standard.open(QIODevice::ReadOnly))
-        return Source{MappedText(QString::fromUtf8(standard.readAll())), tree.documentNumber(target),
-                      &source};
-    const QString path = targetPath(target, tree.documents[source.document], options.docsRoot);
-    if (!options.readFile)
+    QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));
+    const bool isStandard =
+        target.startsWith(u'<') && target.endsWith(u'>') && standard.open(QIODevice::ReadOnly);
+    const QString path =
+        isStandard ? target : targetPath(target, tree.documents[source.document], options.docsRoot);
+    if (!isStandard && !options.readFile)
         return Failure{path, Tr::tr("Files are not included here.")};
-    if (++includes_ > maxIncludes || includedSize_ > maxIncludedSize)
-        return Failure{path, Tr::tr("The page includes more than %1 files or %2 MB.")
-                                 .arg(maxIncludes)
-                                 .arg(maxIncludedSize >> 20)};
-    const auto text = options.readFile(path);
-    if (!text)
-        return text.failure();
-    includedSize_ += text->size();
-    return Source{MappedText(*text), tree.documentNumber(path), &source};
+    const auto hasRoom = [this] {
+        return includes_ <= maxIncludes && includedSize_ <= maxIncludedSize && includedMarks_ <= maxPageMarks;
+    };
+    if (++includes_; hasRoom()) {
+        const auto text = isStandard ? QString::fromUtf8(standard.readAll()) : options.readFile(path);
+        if (!text)
+            return text.failure();
+        includedSize_ += text->size();
+        includedMarks_ += countMarks(*text);
+        if (hasRoom())
+            return Source{MappedText(*text), tree.documentNumber(path), &source};
+    }
+    return Failure{path,
+                   Tr::tr("The page includes more than %1 files, %2 MB, or %3 lines and punctuation marks.")
+                       .arg(maxIncludes)
+                       .arg(maxIncludedSize >> 20)
+                       .arg(maxPageMarks)};
+}
+
+bool Context::takeCells(Index count) {
+    const bool fits = cells_ + count <= maxTableCells;
+    cells_ += fits ? count : 0;
+    return fits;
+}
+
+QString Context::tooManyCells() {
+    return Tr::tr("The tables of this page have more than %1 cells.").arg(maxTableCells);
 }
 
 } // namespace diglot::rst

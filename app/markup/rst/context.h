@@ -2,6 +2,7 @@
 
 #include "markup/read.h"
 #include "markup/rst/lines.h"
+#include "text/limits.h"
 #include "text/tr.h"
 
 #include <deque>
@@ -36,6 +37,9 @@ public:
 
     /// Reads the file that `target` names from within `source`, and gives it a document number.
     Result<Source> readIncluded(const QString& target, const Source& source);
+    /// Counts a table against the limit of the page. False if it does not fit.
+    bool takeCells(Index count);
+    static QString tooManyCells();
 
     Tree& tree;
     const ReadOptions& options;
@@ -54,7 +58,9 @@ public:
 private:
     std::deque<Source> sources_;
     Index includedSize_ = 0;
+    Index includedMarks_ = 0;
     int includes_ = 0;
+    Index cells_ = 0;
 };
 
 } // namespace diglot::rst

@@ -185,7 +185,7 @@ QString classNames(const QString& text) {
     static const QRegularExpression others("[^a-z0-9]+");
     static const QRegularExpression edges("^[-0-9]+|-+$");
     static const QRegularExpression beyondAscii("[^\\x00-\\x7f]");
-    QStringList names = text.simplified().toLower().split(u' ', Qt::SkipEmptyParts);
+    QStringList names = text.left(maxNameSize).simplified().toLower().split(u' ', Qt::SkipEmptyParts);
     for (QString& name : names)
         name = name.normalized(QString::NormalizationForm_KD)
                    .remove(beyondAscii)

@@ -19,7 +19,8 @@ struct DirectiveSpec {
     const char* options = "";
 };
 
-using DirectiveTable = QHash<QString, DirectiveSpec>;
+/// In a QHash, `table[a] = table[b]` would read what the insertion has just moved.
+using DirectiveTable = QMap<QString, DirectiveSpec>;
 
 void addBodyDirectives(DirectiveTable& table);
 void addImageDirectives(DirectiveTable& table);

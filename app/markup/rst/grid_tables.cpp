@@ -37,10 +37,13 @@ public:
         return -1;
     }
 
-    std::optional<TableLayout> layout(Context& context) const {
-        const auto boxes = findBoxes();
-        if (!boxes || headBorders_.size() > 1)
-            return {};
+    Result<TableLayout> layout(Context& context) const {
+        const auto boxes = headBorders_.size() > 1 ? std::nullopt : findBoxes();
+        if (!boxes)
+            return Failure{
+                {},
+                Tr::tr(
+                    "The borders of this table do not form closed cells. A Chinese character counts as two.")};
         std::map<Index, Index> rowNumbers;
         std::map<Index, Index> columnNumbers;
         for (const Box& box : *boxes) {
@@ -54,6 +57,8 @@ public:
                     rowNumbers[row] = 0;
             }
         }
+        if (!context.takeCells(Index(rowNumbers.size() - 1) * Index(columnNumbers.size() - 1)))
+            return Failure{{}, Context::tooManyCells()};
         TableLayout layout;
         for (auto& [row, number] : rowNumbers) {
             number = layout.rows.size();
@@ -87,12 +92,17 @@ private:
     }
 
     std::optional<Box> boxAt(Index top, Index left) const {
+        if (top + 1 == rows_.size() || !isUpright(top + 1, left))
+            return {};
+        // How far each row below is level, so that no candidate for the right edge walks it again.
+        QList<Index> levelEnds;
         for (Index right = left + 1; right < width() && isLevel(top, right); ++right) {
             if (!isCorner(top, right))
                 continue;
             for (Index bottom = top + 1;
                  bottom < rows_.size() && isUpright(bottom, right) && isUpright(bottom, left); ++bottom) {
-                Index column = left;
+                Index& column = bottom - top > levelEnds.size() ? levelEnds.emplace_back(left)
+                                                                : levelEnds[bottom - top - 1];
                 while (column < right && isLevel(bottom, column))
                     ++column;
                 if (column == right && isCorner(bottom, left) && isCorner(bottom, right))
@@ -107,7 +117,7 @@ private:
         QList<Box> boxes;
         QList<Index> coveredTo(width() - 1, 0);
         std::set<std::pair<Index, Index>> corners{{0, 0}};
-        while (!corners.empty() && boxes.size() <= maxTableCells) {
+        while (!corners.empty()) {
             const auto [top, left] = corners.extract(corners.begin()).value();
             const auto box = left < width() - 1 && coveredTo[left] == top ? boxAt(top, left) : std::nullopt;
             if (!box)
@@ -162,9 +172,7 @@ bool readGridTable(BlockParser& parser) {
     } else if (const auto layout = grid.layout(parser.context)) {
         parser.add(buildTable(parser.context, placeOf(lines), *layout));
     } else {
-        parser.report(
-            "table", Level::Error, lines.first().place(),
-            Tr::tr("The borders of this table do not form closed cells. A Chinese character counts as two."));
+        parser.report("table", Level::Error, lines.first().place(), layout.failure().cause);
     }
     if (parser.line().isIndented())
         parser.report("indentation", Level::Error, parser.line().place(),

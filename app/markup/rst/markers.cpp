@@ -1,6 +1,7 @@
 #include "markup/rst/markers.h"
 
 #include "text/characters.h"
+#include "text/limits.h"
 
 #include <QRegularExpression>
 
@@ -79,7 +80,8 @@ std::optional<OptionMarker> optionMarkerOf(QStringView line) {
         R"(\G(?|((?:--|/)[a-zA-Z0-9][\w-]*)(?:[ =]([a-zA-Z][\w-]*|<[^<>]+>))?|([-+][a-zA-Z0-9])(?: ?([a-zA-Z][\w-]*|<[^<>]+>))?)(, |  +|$))");
     OptionMarker marker{{}, 0};
     for (;;) {
-        const auto match = option.matchView(line, marker.size);
+        // Each match first validates all the text that it is given.
+        const auto match = option.matchView(line.left(marker.size + maxNameSize), marker.size);
         if (!match.hasMatch())
             return {};
         marker.options.append(OptionSyntax{{match.capturedStart(1), match.capturedEnd(1)},

@@ -30,9 +30,9 @@ public:
     }
 
     /// False leaves the cause in `fault` and `faultyLine`.
-    bool divide() {
-        if (lines_.size() * columns_.size() > maxTableCells)
-            return fail(0, Tr::tr("The table has more than %1 cells.").arg(maxTableCells));
+    bool divide(Context& context) {
+        if (!context.takeCells(lines_.size() * columns_.size()))
+            return fail(0, Context::tooManyCells());
         Index start = 1;
         bool hasText = false;
         for (Index at = 1; at < lines_.size(); ++at) {
@@ -134,7 +134,7 @@ bool readSimpleTable(BlockParser& parser) {
     else if (!closed)
         parser.report("table", Level::Error, top.place(),
                       Tr::tr("The table has no bottom border with a blank line after it."));
-    else if (!table.divide())
+    else if (!table.divide(parser.context))
         parser.report("table", Level::Error, lines[table.faultyLine].place(), table.fault);
     else
         parser.add(buildTable(parser.context, placeOf(lines), table.layout));

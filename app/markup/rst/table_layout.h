@@ -4,9 +4,6 @@
 
 namespace diglot::rst {
 
-/// The most cells that a table may have, counting every position that a span covers.
-inline constexpr Index maxTableCells = 200'000;
-
 /// A line addressed by display column, as the borders of a table see it.
 class Columns {
 public:

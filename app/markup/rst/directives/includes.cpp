@@ -59,7 +59,10 @@ Nodes include(Directive& directive) {
     int depth = 0;
     for (const Source* includer = &directive.source; includer; includer = includer->includer) {
         const bool isWhole = part->size() == file->text().size();
-        if ((includer->document == file->document && isWhole) || ++depth > maxNesting)
+        if (++depth > maxNesting)
+            return directive.fail(
+                Tr::tr("Files include each other more than %1 levels deep.").arg(maxNesting));
+        if (includer->document == file->document && isWhole)
             return directive.fail(
                 Tr::tr("“%1” includes itself, directly or through other files.").arg(directive.argument()),
                 Level::Warning);

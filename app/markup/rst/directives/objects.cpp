@@ -11,7 +11,7 @@ namespace {
 
 // Writers often repeat the class or module that already encloses a name.
 QString qualified(const QString& scope, const QString& name) {
-    return scope.isEmpty() || name.startsWith(scope + u'.') ? name : scope + u'.' + name;
+    return (scope.isEmpty() || name.startsWith(scope + u'.') ? name : scope + u'.' + name).left(maxNameSize);
 }
 
 QString fullName(const Context& context, const QString& module, const QString& name) {
@@ -28,8 +28,8 @@ Node pythonSignature(const Directive& directive, const Line& line) {
                                                QRegularExpression::UseUnicodePropertiesOption);
     Node signature(Kind::Signature, line.place(), line.text.toString());
     if (const auto match = dottedName.matchView(line.text); match.hasMatch()) {
-        const QString module =
-            directive.has("module") ? directive.option("module") : directive.context.currentModule;
+        const QString module = directive.has("module") ? directive.option("module").left(maxNameSize)
+                                                       : directive.context.currentModule;
         signature.set("name", match.captured(1))
             .set("module", module)
             .set("fullname", fullName(directive.context, module, match.captured(1)));
@@ -40,9 +40,10 @@ Node pythonSignature(const Directive& directive, const Line& line) {
 // In C and C++ the name is the last one before the parameters, or the one in "(*name)".
 Node otherSignature(const Directive& directive, const QString& domain, const QString& type,
                     const Line& line) {
-    static const QRegularExpression declared(R"(\(\s*\*\s*(\w+)|([\w:.~]*\w)\s*(?:[(\[=]|:(?!:)|\z))");
+    static const QRegularExpression declared(
+        R"(\(\s*\*\s*(\w+)|(?<![\w:.~])([\w:.~]*\w)\s*(?:[(\[=]|:(?!:)|\z))");
     static const QRegularExpression firstWord(R"(([^\s=,<\[]+)())");
-    const auto match = (domain == u"std" ? firstWord : declared).matchView(line.text);
+    const auto match = (domain == u"std" ? firstWord : declared).matchView(line.text.left(maxNameSize));
     const QString name = match.captured(1) + match.captured(2);
     const QString& enclosing = directive.context.currentClass;
     Node signature(Kind::Signature, line.place(), line.text.toString());
@@ -81,7 +82,7 @@ Nodes object(Directive& directive) {
 }
 
 Nodes module(Directive& directive) {
-    const QString name = directive.argument();
+    const QString name = directive.argument().left(maxNameSize);
     directive.context.currentModule = name == u"None" ? QString() : name;
     if (directive.name.endsWith(u"currentmodule"))
         return {};
@@ -93,7 +94,8 @@ Nodes module(Directive& directive) {
 
 Nodes autodoc(Directive& directive) {
     Context& context = directive.context;
-    const QString name = directive.argument().section(u'(', 0, 0).trimmed().replace("::", ".");
+    const QString name =
+        directive.argument().left(maxNameSize).section(u'(', 0, 0).trimmed().replace("::", ".");
     Node node(Kind::Autodoc, directive.place);
     if (directive.name == u"automodule")
         context.currentModule = name;

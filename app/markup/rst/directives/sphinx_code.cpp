@@ -6,7 +6,10 @@ namespace {
 // The numbers from 0 that a list such as "1,3,5-10,20-" picks among `count` lines.
 QList<Index> listedLines(const QString& list, Index count) {
     QList<Index> numbers;
-    for (const QString& part : list.split(u',', Qt::SkipEmptyParts).mid(0, 1000)) {
+    for (const QString& part : list.split(u',', Qt::SkipEmptyParts)) {
+        // A line may be listed twice, but "1-,1-,1-" must not multiply the file.
+        if (numbers.size() > count + list.size())
+            break;
         const QString end = part.section(u'-', -1).trimmed();
         for (Index line = std::max<Index>(part.section(u'-', 0, 0).toLongLong(), 1);
              line <= std::min(end.isEmpty() ? count : end.toLongLong(), count); ++line)

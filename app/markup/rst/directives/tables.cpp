@@ -87,8 +87,8 @@ Nodes csvTable(Directive& directive) {
         columns = std::max(columns, row.size());
     if (layout.headRows >= layout.rows.size() || columns == 0)
         return wrongShape(directive);
-    if (columns * layout.rows.size() > maxTableCells)
-        return directive.fail(Tr::tr("The table has more than %1 cells.").arg(maxTableCells));
+    if (!context.takeCells(columns * layout.rows.size()))
+        return directive.fail(Context::tooManyCells());
     for (auto& row : layout.rows)
         row.resize(columns, {{}, row.isEmpty() ? directive.place : row.last().place});
     layout.widths.fill(100 / columns, columns);
@@ -118,6 +118,8 @@ Nodes listTable(Directive& directive) {
     const Index headRows = std::max(directive.option("header-rows").toInt(), 0);
     if (headRows >= rows.size())
         return wrongShape(directive);
+    if (!directive.context.takeCells(columns * rows.size()))
+        return directive.fail(Context::tooManyCells());
     Node table =
         buildTable(directive.context, directive.place, {QList<Index>(columns, 100 / columns), {}, headRows});
     Nodes& parts = table.children[0].children;
