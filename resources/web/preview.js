@@ -18,6 +18,27 @@ const preview = (() => {
     let rows = [];
     let topRoom = 0;
     let mirroredTop = -1;
+    let showsRemoteImages = false;
+
+    /**
+     * Puts an image in each stand-in for a remote one, or takes it out. The page cannot reach the network,
+     * so the image comes through the application, which fetches it only while the writer allows that.
+     * @param {Element} within
+     */
+    function fillRemoteImages(within) {
+        for (const standIn of within.querySelectorAll('.absent-image[title^="http"]')) {
+            const shown = standIn.querySelector("img");
+            if (shown && !showsRemoteImages) {
+                standIn.classList.remove("loaded");
+                shown.remove();
+            } else if (!shown && showsRemoteImages) {
+                const image = standIn.appendChild(new Image());
+                image.style.cssText = standIn.getAttribute("data-size") || "";
+                image.addEventListener("load", () => standIn.classList.toggle("loaded", image.isConnected));
+                image.src = "diglot://remote/?url=" + encodeURIComponent(standIn.getAttribute("title") || "");
+            }
+        }
+    }
 
     /**
      * @param {string} html
@@ -29,6 +50,8 @@ const preview = (() => {
         const block = document.adoptNode(/** @type {Element} */ (template.content.firstElementChild));
         htmlOf.set(block, html);
         renderFormulas(block);
+        if (showsRemoteImages)
+            fillRemoteImages(block);
         return block;
     }
 
@@ -233,6 +256,14 @@ const preview = (() => {
                 const element = parent && parent.closest("[data-s]");
                 return element ? [describe(element, node, offset)] : [];
             });
+        },
+
+        /** @param {boolean} shows */
+        showRemoteImages(shows) {
+            if (shows === showsRemoteImages)
+                return;
+            showsRemoteImages = shows;
+            fillRemoteImages(main);
         },
 
         showFirstChange() {

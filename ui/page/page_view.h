@@ -40,6 +40,7 @@ public:
 
     EditorPane& pane(Language language) const { return *panes_[language]; }
     PreviewView& preview(Language language) const { return *previews_[language]; }
+    PreviewProfile& previewProfile() const { return *profile_; }
     /// The side that the writer last worked in.
     EditorPane& activePane() const { return pane(page_ ? page_->focus : Language::Chinese); }
     const PageExaminer& examiner() const { return *examiner_; }

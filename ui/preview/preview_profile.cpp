@@ -1,5 +1,6 @@
 #include "preview/preview_profile.h"
 
+#include "preview/remote_images.h"
 #include "render/safe_urls.h"
 #include "storage/disk.h"
 
@@ -22,11 +23,13 @@ constexpr const char* schemeName = "diglot";
 
 class SchemeHandler : public QWebEngineUrlSchemeHandler {
 public:
-    SchemeHandler(const ProjectFiles& files, QObject* parent)
-        : QWebEngineUrlSchemeHandler(parent), files_(files) {}
+    SchemeHandler(const ProjectFiles& files, RemoteImages& remoteImages, QObject* parent)
+        : QWebEngineUrlSchemeHandler(parent), files_(files), remoteImages_(remoteImages) {}
 
     void requestStarted(QWebEngineUrlRequestJob* job) override {
         const QUrl url = job->requestUrl();
+        if (url.host() == u"remote")
+            return remoteImages_.serve(job);
         const bool isOwn = url.host() == u"app";
         const QString path =
             isOwn ? u':' + url.path() : QUrlQuery(url).queryItemValue("path", QUrl::FullyDecoded);
@@ -43,6 +46,7 @@ public:
 
 private:
     const ProjectFiles& files_;
+    RemoteImages& remoteImages_;
 };
 
 class NetworkBlocker : public QWebEngineUrlRequestInterceptor {
@@ -76,9 +80,16 @@ void prepareWebEngine() {
     QWebEngineUrlScheme::registerScheme(scheme);
 }
 
-PreviewProfile::PreviewProfile(QObject* parent) : QObject(parent), profile_(new QWebEngineProfile(this)) {
-    profile_->installUrlSchemeHandler(schemeName, new SchemeHandler(files_, this));
+PreviewProfile::PreviewProfile(QObject* parent)
+    : QObject(parent), profile_(new QWebEngineProfile(this)), remoteImages_(new RemoteImages(this)) {
+    profile_->installUrlSchemeHandler(schemeName, new SchemeHandler(files_, *remoteImages_, this));
     profile_->setUrlRequestInterceptor(new NetworkBlocker(this));
+}
+
+void PreviewProfile::setFiles(const ProjectFiles& files) {
+    if (files.root() != files_.root())
+        remoteImages_->setChecked(false);
+    files_ = files;
 }
 
 } // namespace diglot

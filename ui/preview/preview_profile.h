@@ -8,6 +8,8 @@ class QWebEngineProfile;
 
 namespace diglot {
 
+class RemoteImages;
+
 /// Call before the application object exists.
 void prepareWebEngine();
 
@@ -19,10 +21,13 @@ public:
     explicit PreviewProfile(QObject* parent = nullptr);
 
     QWebEngineProfile* profile() const { return profile_; }
-    void setFiles(const ProjectFiles& files) { files_ = files; }
+    RemoteImages& remoteImages() const { return *remoteImages_; }
+    /// Leave to load remote images does not pass to another project.
+    void setFiles(const ProjectFiles& files);
 
 private:
     QWebEngineProfile* profile_;
+    RemoteImages* remoteImages_;
     ProjectFiles files_;
 };
 

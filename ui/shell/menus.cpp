@@ -5,6 +5,8 @@
 #include "editor/snippet_assistant.h"
 #include "page/prompts.h"
 #include "page/spelling_marks.h"
+#include "preview/preview_profile.h"
+#include "preview/remote_images.h"
 #include "shell/api_commands.h"
 #include "shell/appearance.h"
 #include "shell/check_commands.h"
@@ -150,6 +152,10 @@ void addViewMenu(MenuBuilder& menus) {
                     [&view](bool wraps) { view.setWrapsLines(wraps); });
     menus.addSwitch("view/together", Tr::tr("&Keep the Languages Level"), {},
                     [&view](bool level) { view.setKeepsLevel(level); });
+    RemoteImages& remoteImages = view.previewProfile().remoteImages();
+    menus.menu->addAction(menus.restrict(&remoteImages, Needs::Page));
+    for (const Language language : bothLanguages)
+        remoteImages.attach(view.preview(language));
     menus.addSwitch("view/spelling", Tr::tr("Check English S&pelling"), {},
                     [&view](bool checks) { view.spelling().setEnabled(checks); });
     menus.menu->addSeparator();
