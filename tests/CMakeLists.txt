@@ -4,6 +4,7 @@ function(diglot_tests target)
     cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINKS;PCH" ${ARGN})
     list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
     file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_executable(${target} ${ARG_MAIN} ${sources})
     target_link_libraries(${target} PRIVATE diglot_support ${ARG_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
@@ -25,11 +26,18 @@ find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage markup python project bilingual assist checks render review publish workspace cli
+    FOLDERS text storage markup python project bilingual assist checks render review publish workspace cli fuzz robustness
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
 diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network Qt6::WebEngineWidgets KF6::WidgetsAddons)
+
+# Only `dev fuzz` builds this, with Clang. Of app/assist it needs one file, and not the libraries above it.
+add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippet.cpp)
+target_include_directories(diglot-fuzz PRIVATE .)
+target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_python -fsanitize=fuzzer)
+
+add_subdirectory(sanitizers)
 
 add_executable(diglot-bench benchmarks/main.cpp benchmarks/memory.cpp benchmarks/starting.cpp benchmarks/typing.cpp)
 target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support Qt6::WebEngineWidgets)

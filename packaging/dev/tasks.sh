@@ -4,6 +4,8 @@ set -euo pipefail
 
 checkout=$(realpath "$(dirname "$0")/../..")
 build=$checkout/build
+# shellcheck source=packaging/dev/sanitizers.sh
+. "$checkout/packaging/dev/sanitizers.sh"
 
 build_targets() {
     if [ ! -f "$build/CMakeCache.txt" ]; then
@@ -62,6 +64,7 @@ conformance)
     esac
     exec python3 -B "$scripts/docutils_trees.py" --cli "$build/bin/diglot-cli" "$@"
     ;;
+fuzz | sanitize) "$task" "$@" ;;
 translations)
     cd "$checkout"
     exec /usr/lib/qt6/bin/lupdate -I app -I ui -locations none -no-obsolete app ui -ts translations/diglot_zh_CN.ts

@@ -4,12 +4,10 @@
 #include "storage/project_files.h"
 #include "storage/text_file.h"
 #include "support/folder.h"
+#include "support/mishaps.h"
 #include "support/suite.h"
 
 #include <QTest>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace diglot;
 using test::Folder;
@@ -59,13 +57,10 @@ private slots:
     void aFullDiskLeavesTheOldFileWhole() {
         QFETCH(int, size);
         const Folder folder("//- a.rst\nold");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{4096, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const auto written = writeBytes(folder.path("a.rst"), "a.rst", QByteArray(size, 'x'));
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const auto written = [&] {
+            const test::FullDisk full(4096);
+            return writeBytes(folder.path("a.rst"), "a.rst", QByteArray(size, 'x'));
+        }();
         QVERIFY(!written);
         QCOMPARE(folder.read("a.rst"), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.rst"});

@@ -19,6 +19,12 @@ Outcome cli(const QStringList& arguments) {
     return run(QCoreApplication::applicationDirPath() + "/diglot-cli", arguments);
 }
 
+Outcome limitedCli(const QStringList& limits, const QStringList& arguments) {
+    return run("prlimit",
+               limits + QStringList{"--core=0", QCoreApplication::applicationDirPath() + "/diglot-cli"} +
+                   arguments);
+}
+
 QString python() {
     return qEnvironmentVariable("DIGLOT_PYTHON", "python3");
 }

@@ -1,0 +1,110 @@
+#include "fuzz/targets.h"
+
+#include "assist/snippet.h"
+#include "markup/read.h"
+#include "python/body.h"
+#include "python/docstring.h"
+#include "python/literals.h"
+
+namespace diglot::test {
+namespace {
+
+bool liesIn(Range range, const QString& text) {
+    return range.size() >= 0 && Range{0, text.size()}.contains(range);
+}
+
+QString faultOfMarkup(const QString& address, const QString& text) {
+    const QString included = u"标题\n----\n\n\ta,\"*b*\"\n\n.. include:: page.rst\n"_s;
+    const auto textOf = [&](const QString& path) { return path == address ? text : included; };
+    // The size of a text decides the dialect, so that every input stays a plain document.
+    ReadOptions options{address != u"page.rst" || text.size() % 8 != 0};
+    // A page may include itself in parts without end, and the real limit would take most of the run.
+    int reads = 0;
+    options.readFile = [&](const QString& path) {
+        return ++reads > 4 ? Result<QString>(Failure{path, "Too many."}) : textOf(path);
+    };
+    const Tree tree = readDocument(address, text, options);
+    const auto isInside = [&](Range range, const QString& document) {
+        return document.startsWith(u'<') || liesIn(range, textOf(document));
+    };
+    QString fault;
+    visit(tree.root, [&](const Node& node) {
+        const int document = node.place.document;
+        if (document >= tree.documents.size() || !isInside(node.place.range, tree.documents[document]))
+            fault = elementName(node.kind) + u" lies outside its document"_s;
+    });
+    for (const Problem& problem : tree.problems) {
+        if (!isInside(problem.range, problem.document) || problem.message.isEmpty())
+            fault = u"a problem is outside its document or says nothing: "_s + problem.message;
+    }
+    for (const Mark& mark : tree.marks) {
+        if (!liesIn(mark.range, text))
+            fault = u"a mark lies outside the text"_s;
+    }
+    return fault;
+}
+
+QString faultOfDocstring(const python::Module& module, const python::Definition& definition) {
+    python::cleanedDocstring(module, definition);
+    auto docstring = python::Docstring::open(module, definition);
+    if (!docstring)
+        return {};
+    const QString first = docstring->text();
+    if (!liesIn({docstring->fileOffset(0), docstring->fileOffset(first.size())}, module.text))
+        return u"a docstring's text lies outside the file"_s;
+    QString file = module.text;
+    const QString typed = module.text.right(4);
+    docstring->replace({{first.size() / 2, first.size() / 2}, typed}).applyTo(file);
+    if (!liesIn(docstring->rangeInFile(), file))
+        return u"an edited docstring lies outside the file"_s;
+    docstring->replace(difference(docstring->text(), first)).applyTo(file);
+    return file == module.text ? QString() : u"taking back an edit does not restore the file"_s;
+}
+
+QString faultOfPython(const QString& text) {
+    python::Literals::read(text);
+    python::readSignature(text).withoutAnnotations().toString();
+    const auto module = python::Module::scan(u"pkg/__init__.py"_s, text);
+    for (const python::Definition& definition : module.definitions) {
+        for (const Range range : {definition.extent, definition.docstring, definition.value}) {
+            if (!liesIn(range, text))
+                return u"a definition lies outside the file: "_s + definition.name;
+        }
+        if (definition.hasKeyword())
+            python::Body::of(module, definition);
+        if (const QString fault = faultOfDocstring(module, definition); !fault.isEmpty())
+            return fault;
+    }
+    return {};
+}
+
+QString faultOfSnippet(const QString& text) {
+    const Snippet inner = Snippet::expand(QStringView(text).right(40), {});
+    const Snippet snippet = Snippet::expand(text, {{u"name"_s, {u"clip"_s}}, {u"parameters"_s, inner}});
+    for (const Snippet& each : {snippet, snippet.indented(u"  "_s, u"\t"_s)}) {
+        Index end = 0;
+        for (const SnippetField& field : each.fields) {
+            if (!liesIn(field.range, each.text) || field.range.begin < std::exchange(end, field.range.end))
+                return u"a field lies outside the text, or overlaps the one before it"_s;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget>& fuzzTargets() {
+    static const QMap<QString, FuzzTarget> targets{
+        {"rst", [](const QString& text) { return faultOfMarkup("page.rst", text); }},
+        {"markdown", [](const QString& text) { return faultOfMarkup("page.md", text); }},
+        {"docstring", [](const QString& text) { return faultOfMarkup("module.py::function", text); }},
+        {"python", faultOfPython},
+        {"snippet", faultOfSnippet}};
+    return targets;
+}
+
+QString fuzzedText(QByteArrayView bytes) {
+    return QString::fromUtf8(bytes).replace(u'\r', u'\n');
+}
+
+} // namespace diglot::test

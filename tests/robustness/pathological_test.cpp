@@ -1,0 +1,200 @@
+#include "assist/snippet.h"
+#include "support/folder.h"
+#include "support/process.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace diglot;
+using test::Folder;
+
+namespace {
+
+// Repeats each «part». In it, № is the number of the repetition and ↑ that of the next.
+QString generated(const QString& pattern, int count) {
+    QString text;
+    const QStringList parts = pattern.split(QRegularExpression("[«»]"));
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        for (int number = 0; number < (at % 2 == 0 ? 1 : count); ++number)
+            text += QString(parts[at])
+                        .replace(u'№', QString::number(number))
+                        .replace(u'↑', QString::number(number + 1));
+    }
+    return text;
+}
+
+// The cap is on processor time, which a busy machine does not use up. No case needs a fifth of it.
+test::Outcome capped(const Folder& folder, const QString& command) {
+    QStringList arguments = command.split(' ').replaceInStrings("@", folder.path() + '/');
+    if (arguments[0] == u"export")
+        arguments << "--all" << "--out" << folder.path(".site");
+    // Each thread reserves an arena of its own, which would make the cap depend on the number of cores.
+    qputenv("MALLOC_ARENA_MAX", "2");
+    auto outcome = test::limitedCli({"--cpu=15", "--as=3000000000"}, arguments);
+    outcome.output += outcome.errors;
+    return outcome;
+}
+
+void row(const char* name, const QString& files, int count, const char* command, const char* expected) {
+    QTest::newRow(name) << files << count << command << expected;
+}
+
+void rst(const char* name, const QString& text, int count, const char* expected) {
+    row(name, "//- a.rst\n" + text, count, "render @a.rst", expected);
+}
+
+void markdown(const char* name, const QString& text, int count, const char* expected) {
+    row(name, "//- a.md\n" + text, count, "render @a.md", expected);
+}
+
+void checked(const char* name, const QString& files, int count, const char* expected) {
+    row(name, files, count, "check @", expected);
+}
+
+void python(const char* name, const QString& code, int count, const char* expected) {
+    row(name, "//- pkg/__init__.py\n" + code, count, "symbols @ --format json", expected);
+}
+
+void docstring(const char* name, const QString& text, int count, const char* expected) {
+    row(name, "//- a.py\ndef f(a):\n    \"\"\"\n" + text + "\n\"\"\"", count, "check @a.py", expected);
+}
+
+const char* const grows = "The page grows to more than 32 million characters";
+const char* const tooDeep = "nested more than 64 levels";
+const char* const tooManyCells = "more than 200000 cells";
+const char* const shownAsSource = "<pre>&lt;";
+
+} // namespace
+
+class PathologicalTest : public QObject {
+    Q_OBJECT
+private slots:
+    void endsWithTheRightResult_data() {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<int>("count");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("expected");
+        rst("unclosed marks", "«*a **b `c ``d |e _`f :g:`h »", 6000, "more than 1000 mistakes");
+        rst("names and addresses that never end", "«a-»«:a» «http:» «a@.» [#«a-» End", 40'000, "End</p>");
+        rst("nested lists", "«- »a", 200'000, tooDeep);
+        rst("options", "«-a, »-b  End", 50'000, "End</p>");
+        rst("wide grid", "«+-»+\n«| »|\n«+-»+\n\nEnd", 70'000, "End</p>");
+        rst("grid of head borders", "+---+\n«| a |\n+===+\n»+---+", 60'000, "do not form closed cells");
+        rst("ragged CSV", ".. csv-table::\n\n   «a,»\n«   a\n»", 20'000, tooManyCells);
+        rst("sparse simple table", "«= »=\n«a\n»«= »=", 20'000, tooManyCells);
+        rst("lines listed again", ".. code-block:: text\n   :emphasize-lines: «1-,»\n\n«   a\n»\nEnd", 30'000,
+            "End</p>");
+        rst("long class, many methods", ".. py:class:: «aaaaaaaaaa»\n\n«   .. py:method:: m()\n\n»", 20'000,
+            grows);
+        rst("contents times titles", "«.. contents::\n\n»«A\n=\n\n»", 10'000, grows);
+        rst("address times links", ".. _a: http://«bbbbbbbb»\n\n«a_ »", 30'000, grows);
+        rst("fan of substitutions", "|a0|\n\n«.. |a№| replace:: |a↑| |a↑|\n».. |a40| replace:: b", 40,
+            "grows past the limit");
+        rst("cycle of substitutions", "|a|\n\n.. |a| replace:: |b|\n.. |b| replace:: |a|", 0,
+            "refers to itself");
+        rst("cycle of includes", ".. include:: b.rst\n//- b.rst\n.. include:: a.rst", 0, "includes itself");
+        rst("chain of includes", ".. include:: 0.rst\n«//- №.rst\n.. include:: ↑.rst\n»", 70,
+            "more than 64 levels deep");
+        rst("fan of includes",
+            ".. include:: 0.rst\n«//- №.rst\n.. include:: ↑.rst\n.. include:: ↑.rst\n»//- 40.rst\n", 40,
+            "more than 5000 files");
+        rst("includes of much text", "«.. literalinclude:: a.rst\n   :lines: 1\n»", 4000,
+            "500000 lines and punctuation marks");
+        row("fan of toctrees", "«//- p№.rst\nA\n=\n\n.. toctree::\n   :glob:\n\n   *\n»", 14,
+            "render @p0.rst", "p13.html");
+
+        markdown("unclosed brackets", "«[a][» End\n\n[a]: b", 100'000, "End</p>");
+        markdown("unclosed Markdown marks", "«*a _b ~~c ``d` $e <f [g]( »End", 15'000, "End</p>");
+        markdown("nested quotes", "«> »a", 200'000, tooDeep);
+        markdown("nested emphasis", "«*»a«*»", 100'000, tooDeep);
+        markdown("rows that cmark would fill", "«|a»|\n«|-»|\n«|b|\n»", 20'000, tooManyCells);
+        markdown("nested HTML", "«<div>»", 100'000, shownAsSource);
+        markdown("nested items", "<div>«<li><dd>»", 80'000, shownAsSource);
+        markdown("end tags in comments", "<div>«<b><!--</b>-->»", 40'000, shownAsSource);
+        markdown("end tags in values", "<div>«<b a='</b>'>»", 40'000, shownAsSource);
+        markdown("empty elements in SVG", "<div><svg>«<link>»", 100'000, shownAsSource);
+        markdown("attributes", "<div «a№=b »>", 150'000, shownAsSource);
+        markdown("a long HTML table", "<table>«<tr><td><ul><li>a<li><b>b</b></ul>»</table>", 2000,
+                 "<li><b>b</b></li>");
+        row("a side with no blocks", "//- a_cn.md\n«```{note}\n»//- a_en.md\nText.", 70, "export @",
+            "Pages exported: 1.");
+
+        checked("one paragraph of many pieces", "//- a_en.rst\n«*a* b »，", 40'000, "punctuation-width");
+        checked("one label again and again", "//- a.rst\n«.. _a:\n»", 40'000, "stands twice");
+        checked("many blocks in two languages", "//- a_cn.md\n«文№\n\n»//- a_en.md\n«Text №\n\n»", 4000,
+                "Errors: 0.");
+        docstring("many parameters", "Args:\n«    a№ (int): b\n»", 15'000, "parameter-names");
+        docstring("many related names", "See Also\n--------\n«a, »b", 40'000, "Errors: 0.");
+        docstring("nested sections", "«Args:\n    a: »b", 10'000, "Errors: ");
+        docstring("named characters", "«\\N{ZEBRA FACE}»", 50'000, "Errors: 0.");
+
+        python("unclosed Python brackets", "«([{»\ndef f(): pass", 300'000, "pkg.f");
+        python("nested format strings", "def f(): pass\n«f\"{»", 300'000, "pkg.f");
+        python("one line of statements", "«a=1;»\ndef f(): pass", 200'000, "pkg.f");
+        python("a growing __all__", "«__all__ += ['a№']\n»def f(): pass", 100'000, "pkg.f");
+        python("a long dotted name", "class A: pass\nA.a = A\nb = A«.a»\n__all__ = ['b']", 200'000, "pkg.A");
+        python("a chain of bases", "«class A№(A↑): pass\n»", 5000, "pkg.A4999");
+        python(
+            "cycles of imports",
+            "from .m0 import *\ndef f(): pass\n«//- pkg/m№.py\nfrom . import *\nfrom .m↑ import *\nfrom .m↑ import f\n»",
+            300, "pkg.f");
+
+        const QString page = "//- a_cn.rst\n中文。\n";
+        checked(
+            "values that double",
+            page +
+                "//- conf.py\na = 'x'\nb = ['x']\n«a = a + a\nb = [b, b]\nc№ = a + 'y'\n»exclude_patterns = b",
+            20'000, "Errors: 0.");
+        checked("one term again and again", page + "//- glossary.csv\n«a,文,中\n»", 60'000, "term-banned");
+        checked("an unclosed cell", page + "//- glossary.csv\n\"«a,b\n»", 200'000, "nothing closes it");
+        checked("nested keys", page + "//- diglot.toml\n«a.»b = 1", 500'000, "more than 2000 dots");
+        checked("dots in strings", page + "//- diglot.toml\n# «.»\nexclude = ['«.»', \"\"\"\\\"«.»\"\"\"\"]",
+                3000, "Errors: 0.");
+    }
+    void endsWithTheRightResult() {
+        QFETCH(QString, files);
+        QFETCH(int, count);
+        QFETCH(QString, command);
+        QFETCH(QString, expected);
+        const auto outcome = capped(Folder(generated(files, count)), command);
+        QVERIFY2(outcome.status >= 0, "It crashed, or passed a cap.");
+        QVERIFY2(outcome.output.contains(expected), qPrintable(outcome.output.right(600)));
+    }
+
+    void aFilePastALimitIsRefusedAndTheRestGoesOn() {
+        const Folder folder("//- good.rst\n*Unclosed\n\n.. autofunction:: pkg.f\n//- huge.md\n");
+        QVERIFY(QFile::resize(folder.path("huge.md"), 5'000'000'000));
+        folder.write("dense.rst", QByteArray("*a* ").repeated(4'000'000));
+        folder.write("pkg/__init__.py", QByteArray("a=1;").repeated(4'000'000));
+        const auto check = capped(folder, "check @");
+        QCOMPARE(check.status, 2);
+        for (const char* expected : {"huge.md: The file is larger than the limit of 16 MB",
+                                     "dense.rst: The file has more than 500000 lines",
+                                     "__init__.py: The file has more than 2000000 lines", "inline-markup"})
+            QVERIFY2(check.output.contains(expected), expected);
+        QVERIFY(capped(folder, "export @").output.contains("Pages exported: 1. Left out: 2."));
+    }
+
+    void cyclesOfLinksEnd() {
+        const Folder folder(
+            "//- a.rst\n.. include:: loop.rst\n\n.. automodule:: pkg\n   :members:\n   :imported-members:\n"
+            "//- pkg/__init__.py\nfrom .left import *\nfrom .right import *\ndef f(): 'Found.'\n");
+        QVERIFY(QFile::link("loop.rst", folder.path("loop.rst")));
+        for (const char* name : {"pkg/left", "pkg/right"})
+            QVERIFY(QFile::link(folder.path("pkg"), folder.path(name)));
+        const QString page = capped(folder, "render @a.rst").output;
+        QVERIFY(page.contains("Found.") && page.contains("loop.rst: The path cannot be followed"));
+        QVERIFY(capped(folder, "export @").output.contains("Pages exported: 1."));
+    }
+
+    // No command expands a snippet by itself. Quadratic work would pass CTest's time limit here.
+    void aSnippetOfManyFieldsExpands() {
+        const Snippet snippet =
+            Snippet::expand(generated("«[[$a№:b]]»«[[$a№]]»«{{»«[[»", 150'000), {}).indented("  ");
+        QCOMPARE(snippet.fields.size(), 300'000);
+        QCOMPARE(snippet.fields.last().range.of(snippet.text), u"b");
+    }
+};
+
+DIGLOT_SUITE(PathologicalTest)
+#include "pathological_test.moc"

@@ -1,0 +1,27 @@
+# What `dev sanitize` adds. Other builds only know these targets, so that clang-tidy sees their files.
+add_library(qt_handovers OBJECT EXCLUDE_FROM_ALL qt_handovers.cpp)
+target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+add_executable(planted-faults EXCLUDE_FROM_ALL planted_faults.cpp)
+target_link_libraries(planted-faults PRIVATE diglot_workspace Qt6::Concurrent)
+
+function(diglot_planted_fault fault report)
+    add_test(NAME planted_${fault} COMMAND planted-faults ${fault})
+    set_tests_properties(planted_${fault} PROPERTIES PASS_REGULAR_EXPRESSION ${report}
+        ENVIRONMENT_MODIFICATION "${ARGN}_OPTIONS=string_append::log_path=stderr;UBSAN_OPTIONS=set:")
+endfunction()
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qt_handovers.cpp)
+    file(READ qt_handovers.cpp wrappers)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${wrappers}")
+    list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+    foreach(program app-tests diglot-cli planted-faults)
+        target_link_libraries(${program} PRIVATE qt_handovers Qt6::Concurrent)
+        target_link_options(${program} PRIVATE ${symbols})
+    endforeach()
+    diglot_planted_fault(race_in_map "data race [^ ]*planted_faults" TSAN)
+    diglot_planted_fault(race_with_job "data race [^ ]*planted_faults" TSAN)
+elseif(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    diglot_planted_fault(overflow "heap-buffer-overflow" ASAN)
+    diglot_planted_fault(undefined "signed integer overflow" ASAN)
+endif()

@@ -1,0 +1,86 @@
+// Qt's own locks are invisible to ThreadSanitizer unless Qt is built with it. These wrappers, which the
+// linker puts around Qt's functions, tell it where Qt hands work to a thread and results back, and no more:
+// two jobs, or a job and the thread that goes on after starting it, stay unordered.
+
+#include <QFutureInterface>
+#include <QThreadPool>
+
+extern "C" void __tsan_acquire(const void* address);
+extern "C" void __tsan_release(const void* address);
+
+// CMakeLists.txt reads the symbols to wrap from this file.
+#define WRAP(Result, name, symbol, ...)                                                                      \
+    Result real_##name(__VA_ARGS__) asm("__real_" symbol);                                                   \
+    Result wrapped_##name(__VA_ARGS__) asm("__wrap_" symbol);                                                \
+    Result wrapped_##name(__VA_ARGS__)
+
+namespace {
+
+// The engine of QtConcurrent's maps that this thread works for. Its address stands for the work, and the
+// next one for the results.
+thread_local const char* currentEngine = nullptr;
+
+class AnnotatedJob : public QRunnable {
+public:
+    AnnotatedJob(QThreadPool* pool, QRunnable* job) : pool_(pool), job_(job) {}
+
+    void run() override {
+        __tsan_acquire(this);
+        const bool isOwned = job_->autoDelete();
+        job_->run();
+        if (isOwned)
+            delete job_;
+        __tsan_release(pool_);
+    }
+
+private:
+    QThreadPool* pool_;
+    QRunnable* job_;
+};
+
+} // namespace
+
+WRAP(void, start, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool* pool, QRunnable* job, int priority) {
+    auto* annotated = new AnnotatedJob(pool, job);
+    __tsan_release(annotated);
+    __tsan_release(job);
+    real_start(pool, annotated, priority);
+}
+
+WRAP(bool, waitForDone, "_ZN11QThreadPool11waitForDoneE14QDeadlineTimer", QThreadPool* pool,
+     QDeadlineTimer limit) {
+    const bool isDone = real_waitForDone(pool, limit);
+    __tsan_acquire(pool);
+    return isDone;
+}
+
+WRAP(void, runEngine, "_ZN12QtConcurrent16ThreadEngineBase3runEv", const char* engine) {
+    __tsan_acquire(engine);
+    const char* outer = std::exchange(currentEngine, engine);
+    real_runEngine(engine);
+    currentEngine = outer;
+}
+
+// A worker asks this after each batch of items, the last included.
+WRAP(bool, isCanceled, "_ZN12QtConcurrent16ThreadEngineBase10isCanceledEv", const char* engine) {
+    __tsan_release(engine + 1);
+    return real_isCanceled(engine);
+}
+
+WRAP(void, reportFinished, "_ZN20QFutureInterfaceBase14reportFinishedEv", QFutureInterfaceBase* future) {
+    if (currentEngine)
+        __tsan_acquire(currentEngine + 1);
+    __tsan_release(&future->mutex());
+    real_reportFinished(future);
+}
+
+WRAP(void, waitForResult, "_ZN20QFutureInterfaceBase13waitForResultEi", QFutureInterfaceBase* future,
+     int index) {
+    real_waitForResult(future, index);
+    __tsan_acquire(&future->mutex());
+}
+
+WRAP(void, waitForFinished, "_ZN20QFutureInterfaceBase15waitForFinishedEv", QFutureInterfaceBase* future) {
+    real_waitForFinished(future);
+    __tsan_acquire(&future->mutex());
+}
