@@ -3911,5 +3911,17 @@ If its code is in another repository, add that folder.</source>
         <source>Keys</source>
         <translation>快捷键</translation>
     </message>
+    <message>
+        <source>Nothing is underlined in this editor.</source>
+        <translation>此编辑器中没有带下划线的问题。</translation>
+    </message>
+    <message>
+        <source>Next &amp;Problem</source>
+        <translation>下一个问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
 </context>
 </TS>

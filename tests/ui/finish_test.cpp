@@ -102,6 +102,44 @@ private slots:
         QCOMPARE_GT(taken.size(), 70);
     }
 
+    void theKeyboardReachesEveryPanelAndBar() {
+        Writer writer("//- a.rst\nFine.\n\nNot *closed.\n");
+        writer.openAndStudy("a.rst");
+        DocumentEditor* editor = writer.window.activeEditor();
+        QVERIFY(waitUntil([&] { return !editor->rangesOf(DocumentEditor::Layer::Problems).isEmpty(); }));
+        writer.press("F4");
+        QVERIFY(waitUntil([&] { return editor->textCursor().blockNumber() == 2; }));
+        writer.type("x");
+        writer.folder.write("a.rst", "Theirs.");
+        QVERIFY(waitUntil([&] { return editor->source().buffer().disk() == Buffer::Disk::Changed; }));
+        QStringList visited;
+        for (writer.press("Shift+F6"); !editor->hasFocus() && visited.size() < 10; writer.press("Shift+F6")) {
+            const QWidget* part = QApplication::focusWidget();
+            while (!part->inherits("QDockWidget") && !part->inherits("KMessageWidget"))
+                part = part->parentWidget();
+            visited.append(part->inherits("QDockWidget") ? part->objectName() : "bar");
+        }
+        visited.sort();
+        QCOMPARE(visited.join(' '), "bar comments coverage pages problems review translation");
+    }
+
+    void themeWrappingAndLayoutComeBack() {
+        Writer writer;
+        writer.open("docs/guide_cn.md");
+        writer.press("Alt+Z Ctrl+2");
+        writer.chooseFromMenu("Dark Theme");
+        writer.window.findChild<QDockWidget*>("review")->close();
+        QVERIFY(writer.window.close());
+        MainWindow again;
+        again.show();
+        again.openPath(writer.folder.path());
+        QCOMPARE(again.activeEditor()->source().address().path, "docs/guide_cn.md");
+        QCOMPARE(again.activeEditor()->lineWrapMode(), QPlainTextEdit::NoWrap);
+        QVERIFY(!again.tabs().view().preview(Chinese).isVisible());
+        QVERIFY(again.findChild<QDockWidget*>("review")->isHidden());
+        QCOMPARE_LT(QApplication::palette().window().color().lightness(), 128);
+    }
+
     void everyControlHasANameAndFitsASmallScreen_data() {
         QTest::addColumn<QString>("command");
         for (const char* command : {"Export…", "Project Settings…", "Preferences…", "New Page…",

@@ -163,6 +163,46 @@ private slots:
         QCOMPARE(line(), ".. _setup:");
         writer.press("Alt+Left");
         QVERIFY(line().startsWith("See"));
+        writer.press("Alt+Right");
+        QCOMPARE(line(), ".. _setup:");
+    }
+
+    void pagesApiNamesAndTermsComplete() {
+        Writer writer;
+        writer.folder.write("glossary.csv", "english,chinese\ntensor,张量\n");
+        writer.openAndStudy("docs/only_cn.rst");
+        writer.press("Ctrl+End");
+        writer.type("\n:doc:`gui\t` :func:`cli\t` tens");
+        writer.press("Ctrl+J Tab");
+        QCOMPARE(writer.window.activeEditor()->textCursor().block().text(),
+                 ":doc:`guide_cn` :func:`pkg.clip` 张量");
+    }
+
+    void aDroppedImageIsCopiedBesideThePage() {
+        Writer writer;
+        const test::Folder elsewhere("//- my plot.svg\n<svg/>");
+        writer.open("docs/guide_en.md");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(elsewhere.path("my plot.svg"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop})
+            QApplication::sendEvent(writer.window.activeEditor()->viewport(), event);
+        QVERIFY(writer.window.activeEditor()->toPlainText().contains("![](my-plot.svg)"));
+        QCOMPARE(writer.folder.read("docs/my-plot.svg"), elsewhere.read("my plot.svg"));
+    }
+
+    void twoTabsOnOneFileSaveBothDocstrings() {
+        Writer writer;
+        writer.open("pkg/core.py::clip");
+        writer.type("First. ");
+        writer.open("pkg/core.py::Gate");
+        writer.type("Second. ");
+        writer.press("Ctrl+S");
+        QVERIFY(writer.folder.read("pkg/core.py").contains("First. Limit"));
+        QVERIFY(writer.folder.read("pkg/core.py").contains("Second. A gate"));
+        writer.press("Ctrl+W Ctrl+W");
+        QVERIFY(!writer.window.tabs().current());
     }
 
     void aNewFunctionIsFoundAndDocumentedInOneTab() {

@@ -84,9 +84,36 @@ public:
     }
 };
 
+// A blinking cursor is all that would keep an idle window using the CPU, so it comes to rest.
+class CursorRest : public QObject {
+public:
+    explicit CursorRest(QObject* application) : QObject(application) {
+        idle_.setSingleShot(true);
+        idle_.start(8000);
+        connect(&idle_, &QTimer::timeout, [] { QApplication::setCursorFlashTime(0); });
+        application->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (const auto type = event->type();
+            type == QEvent::KeyPress || type == QEvent::InputMethod || type == QEvent::MouseButtonPress) {
+            if (!idle_.isActive())
+                QApplication::setCursorFlashTime(flashTime_);
+            idle_.start();
+        }
+        return false;
+    }
+
+private:
+    const int flashTime_ = QApplication::cursorFlashTime();
+    QTimer idle_;
+};
+
 } // namespace
 
 void setUpAppearance() {
+    new CursorRest(qApp);
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(":/icons/diglot.svg"));
     BreezeIcons::initIcons();

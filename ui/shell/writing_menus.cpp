@@ -7,6 +7,7 @@
 #include "assist/title_editing.h"
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
+#include "shell/keyboard_travel.h"
 #include "shell/label_commands.h"
 #include "shell/menu_builder.h"
 #include "shell/navigation.h"
@@ -81,6 +82,9 @@ void addGoMenu(MenuBuilder& menus) {
               [](MainWindow& window) { showPalette(window); });
     menus.add(Tr::tr("&Outline…"), "Ctrl+T", Needs::Page,
               [](MainWindow& window) { showPalette(window, "@"); });
+    menus.menu->addSeparator();
+    menus.add(Tr::tr("Next &Problem"), "F4", Needs::Page, goToNextProblem);
+    menus.add(Tr::tr("&Next Panel"), "Shift+F6", Needs::Project, focusNextPart);
     menus.menu->addSeparator();
     menus.add(Tr::tr("Go to &Definition"), "F12", Needs::Page, goToDefinition);
     menus.add(Tr::tr("Find &References to Label"), "Shift+F12", Needs::Page, findReferences);
