@@ -28,7 +28,12 @@ void focusNextPart(MainWindow& window) {
         if (bar->isVisible())
             parts.append(bar);
     }
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+    // Raising a dock changes its place among the window's children.
+    QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+    std::ranges::sort(docks, {}, [&window](QDockWidget* dock) {
+        return std::pair(window.dockWidgetArea(dock), dock->objectName());
+    });
+    for (const QDockWidget* dock : std::as_const(docks)) {
         if (!dock->isHidden())
             parts.append(dock->widget());
     }
