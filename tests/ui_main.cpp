@@ -16,5 +16,7 @@ int main(int argc, char** argv) {
     diglot::setUpAppearance();
     if (QApplication::arguments().value(1) == "--type")
         return diglot::test::typeUntilKilled(QApplication::arguments().mid(2));
+    if (QApplication::arguments().value(1) == "--open-and-quit")
+        return diglot::test::openAndQuit(QApplication::arguments().value(2));
     return diglot::test::runSuite(QApplication::arguments());
 }

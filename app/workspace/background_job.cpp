@@ -10,14 +10,24 @@
 namespace diglot {
 namespace {
 
+std::array<QPointer<QThreadPool>, 3> pools;
+
+// Jobs use Qt's global pool, which goes before the application's children do.
+void finishJobs() {
+    for (QThreadPool* pool : pools) {
+        if (pool)
+            pool->waitForDone();
+    }
+}
+
 // A keystroke never queues behind a project-wide job, and the threads stay to keep their caches warm.
 QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
-    static std::array<QPointer<QThreadPool>, 3> pools;
     QPointer<QThreadPool>& pool = pools[int(urgency)];
     if (!pool) {
         pool = new QThreadPool(QCoreApplication::instance());
         pool->setMaxThreadCount(urgency == BackgroundJob::Urgency::Project ? 8 : 2);
         pool->setExpiryTimeout(-1);
+        qAddPostRoutine(finishJobs);
     }
     return pool;
 }

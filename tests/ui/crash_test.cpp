@@ -1,4 +1,5 @@
 #include "support/folder.h"
+#include "support/process.h"
 #include "support/suite.h"
 #include "support/wait.h"
 #include "workspace/draft_keeper.h"
@@ -12,6 +13,14 @@ using namespace diglot;
 class CrashTest : public QObject {
     Q_OBJECT
 private slots:
+    void quittingDuringAScanIsClean() {
+        const test::Folder folder;
+        for (int number = 0; number < 4000; ++number)
+            folder.write(u"d%1/p.md"_s.arg(number), "Text.");
+        QCOMPARE(
+            test::run(QCoreApplication::applicationFilePath(), {"--open-and-quit", folder.path()}).status, 0);
+    }
+
     void aKillDamagesNothingAndLosesLittle_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 0; seed < std::max(qEnvironmentVariableIntValue("DIGLOT_KILLS"), 3); ++seed)

@@ -31,4 +31,10 @@ int typeUntilKilled(const QStringList& arguments) {
     return QApplication::exec();
 }
 
+int openAndQuit(const QString& project) {
+    MainWindow window;
+    window.openPath(project);
+    return window.workspace()->project().isScanned ? 1 : 0;
+}
+
 } // namespace diglot::test
