@@ -46,11 +46,16 @@ Symbol Library::moduleAt(const QString& base) {
         folder.isSymLink() && folder.dir().canonicalPath() != folder.path())
         return modules_[key] = Symbol();
     Symbol symbol;
-    for (const QString& path :
-         {joinPath(base, "__init__.py"), base + ".py", joinPath(base, "__init__.pyi"), base + ".pyi"})
-        symbol = symbol ? symbol : load(path);
+    // Most names that are tried are no module at all, so the disk is asked as little as can be.
+    const bool mayBePackage = !files_.unsaved().isEmpty() || QFileInfo(files_.absolute(base)).isDir();
+    for (const char* extension : {".py", ".pyi"}) {
+        if (!symbol && mayBePackage)
+            symbol = load(joinPath(base, "__init__") + extension);
+        if (!symbol)
+            symbol = load(base + extension);
+    }
     // A folder with no __init__.py is a namespace package.
-    if (!symbol && files_.isFolder(base))
+    if (!symbol && mayBePackage && files_.isFolder(base))
         symbol = symbolOf(std::make_shared<const Module>(Module::scan(joinPath(base, "__init__.py"), {})));
     return modules_[key] = symbol;
 }
@@ -70,6 +75,8 @@ Symbol Library::topLevelModule(const QString& name) {
             fileNameOf(files_.absolute(root)) == name && load(joinPath(root, "__init__.py"));
         for (const QString& base :
              {isPackageItself ? QString(".") : name, "python/" + name, "src/" + name, "lib/" + name}) {
+            if (const QString holder = folderOf(base); !holder.isEmpty() && !moduleAt(joinPath(root, holder)))
+                continue;
             // A folder of the same name, such as one of C++ sources, must not hide the real package.
             if (const Symbol found = moduleAt(joinPath(root, base));
                 found && (!symbol || (!load(symbol.module->path) && load(found.module->path))))

@@ -69,8 +69,9 @@ void prepareWebEngine() {
         qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
     }
     // Pages are plain text. Drawing them in software starts faster and works on any graphics driver.
+    // The previews share one renderer process, which starts sooner and takes less memory than two.
     if (!qEnvironmentVariableIsSet("QTWEBENGINE_CHROMIUM_FLAGS"))
-        qputenv("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu --log-level=3");
+        qputenv("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu --process-per-site --log-level=3");
     if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND"))
         qputenv("QT_QUICK_BACKEND", "software");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
