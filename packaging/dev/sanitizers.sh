@@ -63,10 +63,11 @@ sanitize() {
     esac
     # Reports go to files, since a test may not look at how a program that it started has ended.
     rm -rf "$reports" && mkdir "$reports"
-    # Chromium leaves memory behind at exit, so the two programs that hold it have options of their own.
-    ASAN_OPTIONS="log_path='$reports/address':include_if_exists='$checkout/tests/sanitizers/%b.options'" \
+    # Chromium leaves memory behind and hides its locks, so the programs that hold it have options of their own.
+    local own="include_if_exists='$checkout/tests/sanitizers/%b.options'"
+    ASAN_OPTIONS="log_path='$reports/address':$own" \
         UBSAN_OPTIONS="print_stacktrace=1" \
-        TSAN_OPTIONS="log_path='$reports/thread':suppressions='$checkout/tests/sanitizers/thread.supp'" \
+        TSAN_OPTIONS="log_path='$reports/thread':$own:suppressions='$checkout/tests/sanitizers/thread.supp'" \
         nice -n 19 ctest --test-dir "$folder" --output-on-failure --no-tests=error -E "^($left_out)\$" "${@:2}" || status=1
     find "$reports" -type f -exec cat {} + | grep . && status=1
     return $status

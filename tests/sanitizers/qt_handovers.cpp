@@ -5,8 +5,8 @@
 #include <QFutureInterface>
 #include <QThreadPool>
 
-extern "C" void __tsan_acquire(const void* address);
-extern "C" void __tsan_release(const void* address);
+extern "C" void __tsan_acquire(void* address);
+extern "C" void __tsan_release(void* address);
 
 // CMakeLists.txt reads the symbols to wrap from this file.
 #define WRAP(Result, name, symbol, ...)                                                                      \
@@ -18,7 +18,7 @@ namespace {
 
 // The engine of QtConcurrent's maps that this thread works for. Its address stands for the work, and the
 // next one for the results.
-thread_local const char* currentEngine = nullptr;
+thread_local char* currentEngine = nullptr;
 
 class AnnotatedJob : public QRunnable {
 public:
@@ -54,15 +54,15 @@ WRAP(bool, waitForDone, "_ZN11QThreadPool11waitForDoneE14QDeadlineTimer", QThrea
     return isDone;
 }
 
-WRAP(void, runEngine, "_ZN12QtConcurrent16ThreadEngineBase3runEv", const char* engine) {
+WRAP(void, runEngine, "_ZN12QtConcurrent16ThreadEngineBase3runEv", char* engine) {
     __tsan_acquire(engine);
-    const char* outer = std::exchange(currentEngine, engine);
+    char* outer = std::exchange(currentEngine, engine);
     real_runEngine(engine);
     currentEngine = outer;
 }
 
 // A worker asks this after each batch of items, the last included.
-WRAP(bool, isCanceled, "_ZN12QtConcurrent16ThreadEngineBase10isCanceledEv", const char* engine) {
+WRAP(bool, isCanceled, "_ZN12QtConcurrent16ThreadEngineBase10isCanceledEv", char* engine) {
     __tsan_release(engine + 1);
     return real_isCanceled(engine);
 }
