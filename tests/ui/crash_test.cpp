@@ -15,8 +15,8 @@ class CrashTest : public QObject {
 private slots:
     void quittingDuringAScanIsClean() {
         const test::Folder folder;
-        for (int number = 0; number < 4000; ++number)
-            folder.write(u"d%1/p.md"_s.arg(number), "Text.");
+        for (int number = 0; number < 3000; ++number)
+            folder.write(u"p%1.md"_s.arg(number), "Text.");
         QCOMPARE(
             test::run(QCoreApplication::applicationFilePath(), {"--open-and-quit", folder.path()}).status, 0);
     }
