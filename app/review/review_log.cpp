@@ -1,6 +1,7 @@
 #include "review/review_log.h"
 
 #include "review/event_file.h"
+#include "review/review_folder.h"
 #include "text/paths.h"
 
 #include <QDir>
@@ -16,11 +17,6 @@ const QStringList& actionKeys() {
     return keys;
 }
 
-// A suffix keeps tools that look for "*.rst" or "*.md" away from these folders.
-QString folderFor(const QString& document) {
-    return reviewFolder + u'/' + document + ".review";
-}
-
 struct Record {
     int number;
     QString path;
@@ -28,7 +24,7 @@ struct Record {
 };
 
 void addRecords(const ProjectFiles& files, const QString& document, std::vector<Record>& records) {
-    const QString folder = joinPath({}, folderFor(document));
+    const QString folder = joinPath({}, reviewFolderOf(document));
     if (document.isEmpty() || !isWithin(reviewFolder, folder) || !files.isFolder(folder))
         return;
     for (const QString& name : QDir(files.absolute(folder)).entryList({"*.toml"}, QDir::Files))
@@ -98,7 +94,7 @@ Result<> ReviewLog::append(const Project& project, const Page& page, ReviewEvent
     const QByteArray bytes = eventFileText(event).toUtf8();
     const QString name = u"%1-%2-%3.toml"_s.arg(lastNumber + 1, 4, 10, QChar(u'0'))
                              .arg(actionKey(event.action), hashOf(bytes).left(8));
-    return project.files.write(joinPath(folderFor(page.key()), name), bytes);
+    return project.files.write(joinPath(reviewFolderOf(page.key()), name), bytes);
 }
 
 const ReviewEvent* ReviewLog::last(ReviewAction action) const {

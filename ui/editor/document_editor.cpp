@@ -1,15 +1,10 @@
 #include "editor/document_editor.h"
 
 #include "assist/link_targets.h"
-#include "assist/list_editing.h"
-#include "assist/table_editing.h"
-#include "assist/title_editing.h"
 #include "editor/completion_popup.h"
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
 #include "editor/gutter.h"
-#include "editor/indentation.h"
-#include "editor/pasting.h"
 #include "editor/snippet_assistant.h"
 #include "editor/span_highlighter.h"
 
@@ -29,14 +24,6 @@ constexpr Index maxMarkedProblems = 500;
 // Unlike Qt's plain text, this keeps no-break spaces and line separators.
 QString withLineFeeds(QString raw) {
     return raw.replace(QChar::ParagraphSeparator, u'\n');
-}
-
-// A table whose lines wrap looks broken, though it is not.
-void tellOfWrapping(DocumentEditor& editor) {
-    if (editor.textCursor().block().layout()->lineCount() > 1)
-        QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()),
-                           Tr::tr("To see the table's columns, turn off View > Wrap Long Lines."), &editor,
-                           {}, 4000);
 }
 
 } // namespace
@@ -295,78 +282,6 @@ QList<std::pair<QTextBlock, int>> DocumentEditor::visibleLines() const {
     return lines;
 }
 
-// The input method places its candidates in this widget's coordinates, where the text is right of the gutter.
-QVariant DocumentEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
-    if (query == Qt::ImCursorRectangle)
-        return cursorRect().translated(viewport()->pos());
-    return QPlainTextEdit::inputMethodQuery(query);
-}
-
-void DocumentEditor::keyPressEvent(QKeyEvent* event) {
-    const bool isPlain =
-        (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 && !isReadOnly();
-    const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
-    if (extraCursors_->handleKey(*event))
-        return;
-    if (isPlain && (completions_->handleKey(event->key()) || snippets_->handleKey(event->key())))
-        return;
-    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        if (isShifted || !rewrite(continuedBlock(site())))
-            breakLine(*this);
-    } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
-        const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
-        if (rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)))
-            tellOfWrapping(*this);
-        else if (!rewrite(shiftedItem(site(), isForward)))
-            changeIndentation(*this, isForward);
-    } else if (!isPlain || event->text().isEmpty()) {
-        snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });
-    } else if (!rewrite(markerTypedOver(site(), event->text().front()))) {
-        type([&] { QPlainTextEdit::keyPressEvent(event); });
-    }
-}
-
-// A title's underline follows it, within the same step of undo.
-void DocumentEditor::type(const std::function<void()>& input) {
-    const auto titleWidth = titleWidthAt(site());
-    const int lines = blockCount();
-    const Index size = source_->text().size();
-    QTextCursor block(document());
-    if (titleWidth)
-        block.beginEditBlock();
-    snippets_->type(input);
-    if (titleWidth)
-        block.endEditBlock();
-    const bool isStillTitle = titleWidth.has_value() && lines == blockCount();
-    for (const Edit& edit : isStillTitle ? fittedAdornments(site(), *titleWidth) : QList<Edit>()) {
-        QTextCursor line = cursorOver(edit.range);
-        line.joinPreviousEditBlock();
-        line.insertText(edit.text);
-        line.endEditBlock();
-    }
-    if (source_->text().size() > size)
-        completions_->followTyping();
-}
-
-void DocumentEditor::inputMethodEvent(QInputMethodEvent* event) {
-    if (!extraCursors_->isEmpty()) {
-        QInputMethodEvent preEdit(event->preeditString(), event->attributes());
-        extraCursors_->compose(event->commitString(), [&] { QPlainTextEdit::inputMethodEvent(&preEdit); });
-    } else if (event->commitString().isEmpty()) {
-        QPlainTextEdit::inputMethodEvent(event);
-    } else {
-        type([&] { QPlainTextEdit::inputMethodEvent(event); });
-    }
-}
-
-void DocumentEditor::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton &&
-        event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
-        extraCursors_->add(cursorForPosition(event->pos()));
-    else
-        QPlainTextEdit::mousePressEvent(event);
-}
-
 void DocumentEditor::paintEvent(QPaintEvent* event) {
     QPlainTextEdit::paintEvent(event);
     if (!extraCursors_->isEmpty())
@@ -422,23 +337,6 @@ QMimeData* DocumentEditor::createMimeDataFromSelection() const {
     auto* data = new QMimeData;
     data->setText(withLineFeeds(extraCursors_->selectedText()));
     return data;
-}
-
-// A dropped file is for the window to open, unless it is an image.
-bool DocumentEditor::canInsertFromMimeData(const QMimeData* data) const {
-    return (holdsImage(*data) && site().isMarkup()) ||
-           (data->hasText() && !data->urls().value(0).isLocalFile());
-}
-
-void DocumentEditor::insertFromMimeData(const QMimeData* data) {
-    const QString text = data->text().remove(QChar::Null);
-    if (holdsImage(*data) && site().isMarkup())
-        pasteImage(*this, *data);
-    else if (!extraCursors_->isEmpty())
-        extraCursors_->paste(text);
-    else if (!rewrite(pastedTable(site(), text)))
-        insertPlainText(text);
-    ensureCursorVisible();
 }
 
 } // namespace diglot

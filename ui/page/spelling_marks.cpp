@@ -18,7 +18,7 @@ public:
         return *dictionary;
     }
 
-    bool isMissing() const { return !speller_.isValid(); }
+    bool isMissing() const { return isMissing_; }
     bool knows(QString word) {
         const QMutexLocker lock(&mutex_);
         word.replace(u'’', u'\'');
@@ -34,6 +34,7 @@ public:
 private:
     QMutex mutex_;
     Sonnet::Speller speller_{"en_US"};
+    const bool isMissing_ = !speller_.isValid();
     QHash<QString, bool> known_;
 };
 

@@ -4,7 +4,7 @@
 #include "page/progress_dialog.h"
 #include "panels/diff_view.h"
 #include "project/entries.h"
-#include "review/review_log.h"
+#include "review/review_folder.h"
 #include "shell/applying.h"
 #include "shell/form_dialog.h"
 
@@ -28,13 +28,11 @@ void confirmAndRename(MainWindow& window, const Planner& plan) {
     if (!renaming)
         return showFailure(&window, Tr::tr("Could not rename."), renaming.failure());
     // The reviews go with their page, even where its new title leaves little to know it by.
-    const auto reviewsOf = [](const QString& path) -> QString {
-        return reviewFolder + u'/' + path + ".review";
-    };
+
     const Index renamedFiles = renaming->moves.size();
     for (const QString& path : renaming->moves.keys()) {
-        if (project.files.isFolder(reviewsOf(path)))
-            renaming->moves.insert(reviewsOf(path), reviewsOf(renaming->moves.value(path)));
+        if (project.files.isFolder(reviewFolderOf(path)))
+            renaming->moves.insert(reviewFolderOf(path), reviewFolderOf(renaming->moves.value(path)));
     }
     QString diff;
     for (const auto& [from, to] : renaming->moves.asKeyValueRange())

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "review/review_log.h"
+
+namespace diglot {
+
+/// Where a document's reviews are kept. The suffix keeps tools that look for "*.rst" or "*.md" away.
+inline QString reviewFolderOf(const QString& document) {
+    return reviewFolder + u'/' + document + ".review";
+}
+
+} // namespace diglot
