@@ -27,9 +27,8 @@ void confirmAndRename(MainWindow& window, const Planner& plan) {
         return;
     if (!renaming)
         return showFailure(&window, Tr::tr("Could not rename."), renaming.failure());
-    // The reviews go with their page, even where its new title leaves little to know it by.
-
     const Index renamedFiles = renaming->moves.size();
+    // The reviews go with their page, even where its new title leaves little to know it by.
     for (const QString& path : renaming->moves.keys()) {
         if (project.files.isFolder(reviewFolderOf(path)))
             renaming->moves.insert(reviewFolderOf(path), reviewFolderOf(renaming->moves.value(path)));
