@@ -47,6 +47,12 @@ WRAP(void, start, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool* pool, QRun
     real_start(pool, annotated, priority);
 }
 
+// A pool waits for its jobs before it is destroyed.
+WRAP(void, makePool, "_ZN11QThreadPoolC1EP7QObject", QThreadPool* pool, QObject* parent) {
+    real_makePool(pool, parent);
+    QObject::connect(pool, &QObject::destroyed, [pool] { __tsan_acquire(pool); });
+}
+
 WRAP(bool, waitForDone, "_ZN11QThreadPool11waitForDoneE14QDeadlineTimer", QThreadPool* pool,
      QDeadlineTimer limit) {
     const bool isDone = real_waitForDone(pool, limit);
