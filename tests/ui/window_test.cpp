@@ -151,6 +151,22 @@ private slots:
         QVERIFY(writer.folder.read("docs/only_en.rst").endsWith("只有中文。\nNow English."));
     }
 
+    void theFilterFollowsTheStatesOfManyPages() {
+        Writer writer("//- z_cn.md\n甲。\n//- z_en.md\nZ.\n");
+        for (int number = 0; number < 150; ++number)
+            writer.folder.write(u"p%1_cn.md"_s.arg(number), "只有中文。");
+        writer.open("z_en.md");
+        const auto* shown = writer.window.pages().findChild<QTreeView*>()->model();
+        writer.press("Ctrl+P");
+        writer.type("missing");
+        QVERIFY(waitUntil([&] { return shown->rowCount() == 150; }));
+        writer.press("Ctrl+A");
+        writer.type("in-review");
+        QCOMPARE(shown->rowCount(), 0);
+        writer.click("Submit for Review");
+        QVERIFY(waitUntil([&] { return shown->rowCount() == 1; }));
+    }
+
     void layoutsShowTheirParts() {
         Writer writer;
         writer.open("docs/guide_en.md");

@@ -9,7 +9,7 @@
 namespace diglot {
 namespace {
 
-constexpr int stateRole = PagesModel::SearchRole + 1;
+constexpr int numberRole = PagesModel::SearchRole + 1;
 
 QString languagesOf(const Page& page) {
     if (!page.isEditable)
@@ -43,6 +43,7 @@ void PagesModel::setPages(const QList<Page>& pages) {
     QSignalBlocker quiet(this);
     setRowCount(0);
     pages_ = pages;
+    states_.fill({}, pages.size());
     pageItems_.clear();
     folderItems_.clear();
     QMultiMap<QString, std::pair<QString, const Page*>> sorted;
@@ -56,6 +57,7 @@ void PagesModel::setPages(const QList<Page>& pages) {
         auto* name = new QStandardItem(shortName(subject));
         auto* languages = new QStandardItem(languagesOf(*page));
         name->setData(page->key(), KeyRole);
+        name->setData(int(page - pages.data()), numberRole);
         languages->setForeground(QColor(0x80, 0x88, 0x92));
         if (!page->isEditable)
             name->setForeground(languages->foreground());
@@ -67,28 +69,46 @@ void PagesModel::setPages(const QList<Page>& pages) {
 }
 
 void PagesModel::showStatuses(const Workspace& workspace) {
-    for (const Page& page : std::as_const(pages_)) {
-        const PageStatus status = workspace.statusOf(page);
-        const QString state = reviewKey(status.review) + u' ' + translationKey(status.translation);
-        QStandardItem* item = pageItems_.value(page.key());
-        if (item->data(stateRole) == state)
-            continue;
-        QStringList lines{page.title, page.files.chinese, page.address(Language::English),
-                          page.isEditable
-                              ? reviewLabel(status.review) + " · " + translationLabel(status.translation)
-                              : Tr::tr("Diglot cannot edit this kind of page.")};
-        lines.removeAll(QString());
-        QStringList searched = lines + QStringList{state};
-        std::ranges::transform(page.entries, std::back_inserter(searched), &Entry::name);
-        setItemData(
-            item->index(),
-            {{stateRole, state},
-             {SearchRole, searched.join(u'\n')},
-             {Qt::AccessibleDescriptionRole, lines.last()},
-             {Qt::ToolTipRole, "<p style='white-space:pre'>" + lines.join(u'\n').toHtmlEscaped() + "</p>"},
-             {Qt::DecorationRole,
-              page.isEditable ? reviewIcon(status.review) : QIcon::fromTheme("object-locked")}});
+    QList<Index> changed;
+    for (Index number = 0; number < pages_.size(); ++number) {
+        const PageStatus status = workspace.statusOf(pages_.at(number));
+        if (const States now{status.review, status.translation}; std::exchange(states_[number], now) != now)
+            changed.append(number);
     }
+    // The filter takes in thousands of rows at once far faster than one by one.
+    constexpr Index manyRows = 100;
+    if (changed.size() > manyRows) {
+        emit layoutAboutToBeChanged();
+        emit layoutChanged();
+        return;
+    }
+    for (const Index number : std::as_const(changed)) {
+        const QModelIndex row = indexOfPage(pages_.at(number).key());
+        emit dataChanged(row, row);
+    }
+}
+
+// These are made when they are asked for, since making them for every page would hold up the typing.
+QVariant PagesModel::data(const QModelIndex& index, int role) const {
+    const QVariant number = QStandardItemModel::data(index, numberRole);
+    if (number.isNull() || (role != Qt::DecorationRole && role != Qt::ToolTipRole &&
+                            role != Qt::AccessibleDescriptionRole && role != SearchRole))
+        return QStandardItemModel::data(index, role);
+    const Page& page = pages_[number.toInt()];
+    const auto [review, translation] = states_[number.toInt()];
+    if (role == Qt::DecorationRole)
+        return page.isEditable ? reviewIcon(review) : QIcon::fromTheme("object-locked");
+    QStringList lines{page.title, page.files.chinese, page.address(Language::English),
+                      page.isEditable ? reviewLabel(review) + " · " + translationLabel(translation)
+                                      : Tr::tr("Diglot cannot edit this kind of page.")};
+    lines.removeAll(QString());
+    if (role == Qt::AccessibleDescriptionRole)
+        return lines.last();
+    if (role == Qt::ToolTipRole)
+        return QString("<p style='white-space:pre'>" + lines.join(u'\n').toHtmlEscaped() + "</p>");
+    lines.append(reviewKey(review) + u' ' + translationKey(translation));
+    std::ranges::transform(page.entries, std::back_inserter(lines), &Entry::name);
+    return lines.join(u'\n');
 }
 
 QModelIndex PagesModel::indexOfPage(const QString& key) const {

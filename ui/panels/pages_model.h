@@ -24,11 +24,15 @@ public:
     void showStatuses(const Workspace& workspace);
     QModelIndex indexOfPage(const QString& key) const;
     QModelIndex indexOfFolder(const QString& path) const;
+    QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    using States = std::pair<ReviewState, TranslationState>;
+
     QStandardItem* folderItem(const QString& path);
 
     QList<Page> pages_;
+    QList<States> states_;
     QHash<QString, QStandardItem*> pageItems_;
     QHash<QString, QStandardItem*> folderItems_;
 };

@@ -66,6 +66,9 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override {
+        // No dock floats, and loading this icon for them would take a twentieth of the start.
+        if (icon == SP_TitleBarNormalButton)
+            return {};
         if (icon != SP_TitleBarCloseButton && icon != SP_DialogCloseButton && icon != SP_LineEditClearButton)
             return QProxyStyle::standardIcon(icon, option, widget);
         QPixmap cross(64, 64);
