@@ -322,9 +322,9 @@ void DocumentEditor::resizeEvent(QResizeEvent* event) {
 
 bool DocumentEditor::event(QEvent* event) {
     // These go to the window, which can undo a change to several files.
-    if (const auto* key = static_cast<QKeyEvent*>(event);
-        event->type() == QEvent::ShortcutOverride &&
-        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
         return false;
     if (event->type() == QEvent::FontChange)
         QMetaObject::invokeMethod(this, &DocumentEditor::placeGutter, Qt::QueuedConnection);
