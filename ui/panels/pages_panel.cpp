@@ -1,6 +1,6 @@
 #include "panels/pages_panel.h"
 
-#include "project/language_marks.h"
+#include "assist/renaming.h"
 #include "text/limits.h"
 #include "text/paths.h"
 
@@ -164,8 +164,7 @@ QModelIndex PagesPanel::firstPage() const {
     for (QModelIndex index = filtered_->index(0, 0); index.isValid(); index = tree_->indexBelow(index)) {
         if (index.data(PagesModel::KeyRole).isNull())
             continue;
-        const QString name =
-            fileNameOf(LanguageMarks::of(index.data(PagesModel::KeyRole).toString()).subject);
+        const QString name = stemOf(index.data(PagesModel::KeyRole).toString());
         if ((u'.' + name).endsWith(u'.' + typed, Qt::CaseInsensitive))
             return index;
         first = first.isValid() ? first : index;

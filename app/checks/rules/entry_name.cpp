@@ -1,5 +1,5 @@
+#include "assist/renaming.h"
 #include "checks/check.h"
-#include "project/language_marks.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
@@ -35,7 +35,7 @@ void checkEntryName(Check& check) {
             .severity = Severity::Info;
     if (!isAboutOne || !dotted.match(heading).hasMatch())
         return;
-    const QString stem = fileNameOf(LanguageMarks::of(file.address).subject);
+    const QString stem = stemOf(file.address);
     // A name that differs from another only in case needs some mark to have a file of its own.
     const bool fileFits =
         isNamed(stem) || isNamed(stem.section("__", 0, 0)) || stem.endsWith(u'_' + name.section(u'.', -1));

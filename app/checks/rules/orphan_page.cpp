@@ -1,5 +1,5 @@
+#include "assist/renaming.h"
 #include "checks/check.h"
-#include "project/language_marks.h"
 #include "text/paths.h"
 
 namespace diglot::rules {
@@ -19,7 +19,7 @@ void checkOrphanPage(Check& check) {
         const Reading& file = check.page.files[language];
         const PageFacts facts = check.project.facts.value(file.address);
         const QString root = check.project.docsRootOf(file.address);
-        const QString name = fileNameOf(LanguageMarks::of(file.address).subject).toLower();
+        const QString name = stemOf(file.address).toLower();
         const bool isRoot =
             folderOf(file.address) == root &&
             (name == u"index" || name == check.project.sphinxSettingsOf(file.address).rootDocument);
