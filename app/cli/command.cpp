@@ -51,6 +51,10 @@ Result<QString> choice(const QCommandLineParser& given, const QString& option, c
     return value;
 }
 
+QCommandLineOption tagOption() {
+    return {"tag", Tr::tr("Take only the build with this tag, as Sphinx does with -t. May be repeated."), "NAME"};
+}
+
 static Result<Subject> openAt(const QCommandLineParser& given, const Result<Location>& location) {
     if (!location)
         return location.failure();
@@ -60,7 +64,10 @@ static Result<Subject> openAt(const QCommandLineParser& given, const Result<Loca
             return Failure{source, Tr::tr("There is no such folder.")};
         sources.append(QFileInfo(source).canonicalFilePath());
     }
-    return Subject{Project::open(location->root, sources), location->document};
+    Project project = Project::open(location->root, sources);
+    if (given.optionNames().contains("tag"))
+        project.tags = given.values("tag");
+    return Subject{project, location->document};
 }
 
 Result<Subject> openSubject(const QCommandLineParser& given, const QString& path) {

@@ -42,6 +42,9 @@ QString printable(QString text);
 /// The value of an option that must be one of `choices`; the first if it was not given.
 Result<QString> choice(const QCommandLineParser& given, const QString& option, const QStringList& choices);
 
+/// `--tag`, which `openSubject` and `openPart` apply.
+QCommandLineOption tagOption();
+
 struct Subject {
     Project project; ///< Not yet scanned.
     QString document;

@@ -24,6 +24,8 @@ struct ReadOptions {
     SphinxSettings settings;
     /// Finds a class or function in Python source, for `literalinclude`.
     std::function<std::optional<Range>(const QString& text, const QString& name)> findPythonObject;
+    /// See `Project::readsAsFirstRelease`.
+    bool readsAsFirstRelease = false;
 };
 
 /// Reads reST, Markdown or a docstring, as `address` says. It never fails: mistakes become problems.

@@ -44,6 +44,9 @@ struct SphinxSettings {
     QHash<QString, QString> docstringSections;
     /// Every short string in the file. A role or directive that is named there is the project's own.
     QSet<QString> mentioned;
+    /// Those that `tags.add` gives to every build.
+    QStringList tags;
+    bool showsTodos = false;
 
     bool operator==(const SphinxSettings&) const = default;
 };

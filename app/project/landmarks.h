@@ -1,5 +1,6 @@
 #pragma once
 
+#include "markup/condition.h"
 #include "markup/node.h"
 
 #include <optional>
@@ -21,6 +22,7 @@ struct Landmark {
     QStringList labels;
     bool isPattern = false;
     bool isHidden = false;
+    Conditions conditions;
 };
 
 QList<Landmark> landmarksOf(const Node& root);

@@ -19,6 +19,7 @@ struct Referent {
     QString title;
     /// Whether it is a label on a line of its own, and not the name of some element.
     bool isExplicit = false;
+    Conditions conditions;
 };
 
 QList<Referent> referentsOf(const Node& root);
@@ -61,6 +62,8 @@ struct PageFacts {
     QList<Referent> referents;
     QList<Landmark> landmarks;
     QSet<QString> unknownNames;
+    /// Those that its conditions name.
+    QSet<QString> tags;
     /// How often it shows each of the signs that tell dialects apart.
     QHash<QString, int> signs;
     /// See `Project::keepsPages`. Null for a file that includes others, since the scan leaves those out.

@@ -33,6 +33,12 @@ struct Project {
     std::optional<QString> sphinxFolderOf(const QString& path) const;
     /// Those of the nearest `conf.py` above a page, or above the page that shows a docstring.
     const SphinxSettings& sphinxSettingsOf(const QString& address) const;
+    /// The tags that hold where a document is built: `tags`, the builder's and those of its `conf.py`.
+    QStringList tagsOf(const QString& address) const;
+    /// Whether what stands under `conditions` in a document is in the chosen build, or none is chosen.
+    bool isInBuild(const QString& address, const Conditions& conditions) const;
+    /// Those of a page that are in the build.
+    QList<Landmark> landmarksInBuild(const QString& path) const;
     /// One sentence on all the roles and directives that Diglot does not know, or empty.
     QString unknownMarkupNotice() const;
     /// Keeps the entries that count in this dialect, and finds their docstrings.
@@ -78,6 +84,10 @@ struct Project {
     /// Whether a scan keeps each page's text and tree. That costs memory, and repays a job that reads them
     /// all.
     bool keepsPages = false;
+    /// The build that is shown, as Sphinx's `-t` names it. With none, every conditional body is shown.
+    QStringList tags;
+    /// Leaves out what Diglot's first release did not read, to compare a page with an approval of that time.
+    bool readsAsFirstRelease = false;
 };
 
 } // namespace diglot

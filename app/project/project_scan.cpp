@@ -197,6 +197,7 @@ Project Project::scanned(const Progress& progress) const {
     project.modules = modules;
     project.history = history;
     project.keepsPages = keepsPages;
+    project.tags = tags;
     project.habits.votes = habits.votes;
     project.files.setUnsaved(files.unsaved());
     modules->refresh(project.files);

@@ -9,15 +9,16 @@ QString lastPart(const QString& name) {
 
 } // namespace
 
-void ReferenceIndex::add(const QString& document, Language language, const Referent& referent) {
+void ReferenceIndex::add(const QString& document, Language language, const Referent& referent,
+                         bool isInBuild) {
     auto& alike = targets_[lastPart(referent.name)];
     // Of a name that a page repeats, only the first is ever found, and every search would walk them all.
     const auto identity = [](const Referent& each) {
         return std::tie(each.type, each.name, each.isExplicit);
     };
-    if (alike.isEmpty() || alike.last().document != document ||
+    if (alike.isEmpty() || alike.last().document != document || alike.last().isInBuild != isInBuild ||
         identity(alike.last().referent) != identity(referent))
-        alike.append({document, language, referent});
+        alike.append({document, language, referent, isInBuild});
 }
 
 QStringList ReferenceIndex::documentsWith(Referent::Type type, const QString& name, Language language) const {
@@ -37,12 +38,12 @@ const ReferenceIndex::Target* ReferenceIndex::find(Referent::Type type, const QS
     if (candidates == targets_.cend())
         return nullptr;
     const Target* best = nullptr;
-    std::pair<bool, Index> bestRank;
+    std::tuple<bool, bool, Index> bestRank;
     for (const Target& target : *candidates) {
         if (target.referent.type != type ||
             !(target.referent.name == name || (byEnding && target.referent.name.endsWith(u'.' + name))))
             continue;
-        const std::pair<bool, Index> rank{target.language == language,
+        const std::tuple<bool, bool, Index> rank{target.language == language, target.isInBuild,
                                           std::ranges::mismatch(from, target.document).in1 - from.begin()};
         if (!best || rank > bestRank) {
             best = &target;

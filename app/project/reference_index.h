@@ -11,11 +11,12 @@ public:
         QString document;
         Language language;
         Referent referent;
+        bool isInBuild = true;
     };
 
-    void add(const QString& document, Language language, const Referent& referent);
+    void add(const QString& document, Language language, const Referent& referent, bool isInBuild = true);
 
-    /// Of several, the one in `language` that lies nearest to the document `from`.
+    /// Of several, the one in `language` and in the build that lies nearest to the document `from`.
     /// With `byEnding`, "gates.RX" also finds "pkg.gates.RX".
     const Target* find(Referent::Type type, const QString& name, const QString& from, Language language,
                        bool byEnding = false) const;

@@ -33,6 +33,12 @@ struct Definition {
     Range value; ///< Of a variable.
     /// The numbers of the definitions directly within it.
     QList<Index> members;
+    /// The `#:` comments that document a variable, from the first `#` to the end of the last.
+    Range comment;
+    /// Whether it is a variable that a constructor sets, as `self.size`. Only documented ones are kept.
+    bool isInstanceAttribute = false;
+    /// For a documented variable, the number of the undocumented one whose name it took over.
+    Index replaced = -1;
 };
 
 /// A name that a module takes from elsewhere.

@@ -25,6 +25,8 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree);
 
 /// A document as it is stored, or as it is being edited.
 Result<QString> documentText(const Project& project, const QString& address);
+/// The page with only those entries that `Project::readsAsFirstRelease` leaves.
+Page withEntriesAsFirstRead(const Project& project, Page page);
 /// One language of a page as it is published. English without a file is made from the entries' docstrings.
 Result<Resolved> resolvePage(const Project& project, const Page& page, Language language);
 Result<Resolved> resolvePage(const Project& project, python::Library& library, const Page& page,

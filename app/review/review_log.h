@@ -47,6 +47,8 @@ struct ReviewEvent {
     std::optional<QString> suggestion;
     /// Paths under which the page's earlier history is kept.
     QStringList formerPaths;
+    /// Whether `content` is all that Diglot reads today, and not only what its first release read.
+    bool coversAll = false;
 };
 
 /// A page's review history. Each event is a file of its own, so that branches merge without conflict.

@@ -192,7 +192,9 @@ void Workspace::refresh() {
 }
 
 BackgroundJob::Work Workspace::prepareScan() {
-    return [this, previous = project_](const Progress& progress) {
+    Project previous = project_;
+    previous.tags = tags_;
+    return [this, previous](const Progress& progress) {
         const Project project = withRenamesFollowed(previous.scanned(progress));
         return [this, project, setup = CheckSetup::of(project), folders = foldersToWatch(project)] {
             const Project before = std::exchange(project_, project);
@@ -308,6 +310,11 @@ Result<> Workspace::addSource(const QString& folder) {
     config.sources->removeDuplicates();
     permitFolder(project_.files.root(), folder);
     return saveConfig(config);
+}
+
+void Workspace::chooseBuild(const QStringList& tags) {
+    tags_ = tags;
+    scanJob_.request();
 }
 
 void Workspace::permitWithheldSources() {

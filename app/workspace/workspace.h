@@ -51,6 +51,8 @@ public:
     /// Adds a folder of Python packages, and remembers that the writer permits reading it.
     Result<> addSource(const QString& folder);
     void permitWithheldSources();
+    /// Shows one build from the next scan on; see `Project::tags`.
+    void chooseBuild(const QStringList& tags);
 
 signals:
     void scanProgressed(int done, int total);
@@ -76,6 +78,7 @@ private:
     Project project_;
     CheckSetup checkSetup_;
     QString branch_;
+    QStringList tags_;
     bool isStudied_ = false;
     /// How many pages there were at the last survey.
     Index surveyedPages_ = -1;
