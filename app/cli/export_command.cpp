@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/interruptible_job.h"
 #include "publish/export.h"
 
 namespace diglot::cli {
@@ -19,6 +20,10 @@ Exit exportPages(const QCommandLineParser& given) {
     ExportOptions options{
         given.value("out"),   given.isSet("all"), ExportFormat(formats.indexOf(*to)), {}, {},
         given.isSet("facing")};
+    if (given.isSet("time-limit"))
+        options.secondsPerBook = given.value("time-limit").toInt();
+    if (options.secondsPerBook <= 0)
+        return fail({{}, Tr::tr("--time-limit takes a number of seconds, 1 or more.")});
     if (*language != u"both")
         options.language = *language == u"zh" ? Language::Chinese : Language::English;
     for (const QString& path : given.values("page")) {
@@ -29,7 +34,10 @@ Exit exportPages(const QCommandLineParser& given) {
                 {path, Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")});
         options.selection.append(page->key());
     }
-    const auto report = exportProject(project, options);
+    Result<ExportReport> report;
+    runInterruptibly([&](const Progress& progress, const StageListener& listener) {
+        report = exportProject(project, options, progress, listener);
+    });
     if (!report)
         return fail(report.failure());
     sayFailures(project.failures);
@@ -51,7 +59,11 @@ Command exportCommand() {
              {"all", Tr::tr("Export pages that are not approved too.")},
              {"page", Tr::tr("Export only this page. May be repeated."), "FILE"},
              {"language", Tr::tr("both (the default), zh or en."), "CODE"},
-             {"facing", Tr::tr("Make one PDF with the languages in facing columns.")}},
+             {"facing", Tr::tr("Make one PDF with the languages in facing columns.")},
+             {"time-limit",
+              Tr::tr("Give up on a PDF that takes longer to print. The default is %1.")
+                  .arg(ExportOptions().secondsPerBook),
+              "SECONDS"}},
             exportPages};
 }
 

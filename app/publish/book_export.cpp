@@ -1,17 +1,18 @@
 // A PDF is printed by diglot-pdf, from one HTML file that lays itself out on numbered sheets.
+#include "publish/book_printer.h"
 #include "publish/site_html.h"
 #include "render/page_words.h"
+#include "render/safe_urls.h"
 #include "storage/disk.h"
-#include "storage/process.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
-#include <QCoreApplication>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace diglot {
 namespace {
+
+const QStringList bookAssets{"book.css", "book_fitting.js", "book_cutting.js", "book.js"};
 
 class Book {
 public:
@@ -27,7 +28,10 @@ public:
         }
     }
 
-    bool isEmpty() const { return numbers_.isEmpty(); }
+    Index pageCount() const { return numbers_.size(); }
+    QString fileName() const {
+        return languages_.size() > 1 ? u"book.pdf"_s : "book-" + languageCode(languages_.first()) + ".pdf";
+    }
 
     QString html() {
         const Language language = languages_.first();
@@ -54,8 +58,9 @@ public:
                                                          "</h2>\n" + contents + "</section>\n";
         return htmlDocument(
             title, language,
-            htmlHead("book.html", {"page.css", "book.css", "katex/katex.min.css", "katex/katex.min.js",
-                                   "formulas.js", "book.js"}),
+            htmlHead("book.html",
+                     QStringList{"page.css", "katex/katex.min.css", "katex/katex.min.js", "formulas.js"} +
+                         bookAssets),
             (languages_.size() > 1 ? "<div id=\"book\" class=\"wide\">\n" : "<div id=\"book\">\n") + front +
                 chapters + "</div>\n");
     }
@@ -128,43 +133,40 @@ Result<QByteArray> printBook(ExportJob& job, const QString& printer, Book& book)
     const auto write = [&](const QString& path, const QByteArray& bytes) {
         written = written ? writeBytes(folder.filePath(path), path, bytes) : written;
     };
+    job.announce(Tr::tr("Reading the pages…"));
     write("book.html", book.html().toUtf8());
-    copyAssets(job, {"book.css", "book.js"}, book.files, write);
+    // A PDF cannot hold downloads.
+    std::erase_if(book.files, [](const QString& file) { return !isImageFile(file); });
+    copyAssets(job, bookAssets, book.files, write);
     if (!written || job.isStopped())
         return written ? Failure() : written.failure();
-    const auto outcome = runProcess({printer,
-                                     {folder.filePath("book.html"), folder.filePath("book.pdf")},
-                                     {},
-                                     {},
-                                     QProcessEnvironment::systemEnvironment(),
-                                     3600},
-                                    job.progress);
-    if (!outcome || outcome->status != 0)
-        return outcome ? Failure{"diglot-pdf", outcome->output.trimmed().section(u'\n', -1)}
-                       : outcome.failure();
-    return readBytes(folder.filePath("book.pdf"), "book.pdf", 8 * maxAssetBytes);
+    const auto pdf = runPrinter(job, printer, folder.filePath("book.html"), book.fileName(), book.files);
+    job.advance(book.pageCount());
+    return pdf;
 }
 
 } // namespace
 
 QString writeBooks(ExportJob& job) {
-    QString printer = QStandardPaths::findExecutable("diglot-pdf", {QCoreApplication::applicationDirPath()});
-    printer = printer.isEmpty() ? QStandardPaths::findExecutable("diglot-pdf") : printer;
-    if (printer.isEmpty())
-        job.stop(
-            {{},
-             Tr::tr(
-                 "A PDF is printed by the program diglot-pdf, which is not installed. It comes with Diglot's window.")});
+    const auto printer = findPrinter();
+    if (!printer)
+        job.stop(printer.failure());
     using enum Language;
-    QString first;
     const bool isFacing = job.options.isFacing && !job.options.language;
+    std::vector<Book> books;
+    Index steps = 0;
     for (const QList<Language>& languages : isFacing ? QList<QList<Language>>{{Chinese, English}}
                                                      : QList<QList<Language>>{{Chinese}, {English}}) {
-        Book book(job, languages);
-        if (book.isEmpty() || job.isStopped())
+        // Each page is read, laid out and printed.
+        steps += 3 * books.emplace_back(job, languages).pageCount();
+    }
+    job.expect(steps);
+    QString first;
+    for (Book& book : books) {
+        if (book.pageCount() == 0 || job.isStopped())
             continue;
-        const QString name = isFacing ? u"book.pdf"_s : "book-" + languageCode(languages.first()) + ".pdf";
-        if (const auto pdf = printBook(job, printer, book))
+        const QString name = book.fileName();
+        if (const auto pdf = printBook(job, *printer, book))
             job.write(name, *pdf);
         else
             job.stop(pdf.failure());

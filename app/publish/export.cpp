@@ -46,8 +46,9 @@ void choosePages(ExportJob& job) {
         const auto has = [&](Language language) {
             return job.options.wants(language) && !page->address(language).isEmpty();
         };
-        return ExportedPage{
-            page, PageStatus::of(job.project, *page), {has(Language::Chinese), has(Language::English)}};
+        return ExportedPage{page,
+                            job.goesOn() ? PageStatus::of(job.project, *page) : PageStatus(),
+                            {has(Language::Chinese), has(Language::English)}};
     });
     for (const ExportedPage& each : all) {
         if (const QString reason = reasonToLeaveOut(job.project, each, job.options.includesUnapproved);
@@ -63,7 +64,7 @@ QByteArray manifestOf(ExportJob& job) {
     const QJsonValue commit = head.isEmpty() ? QJsonValue() : QString::fromLatin1(head);
     const QList<QJsonObject> described = python::mapInParallel(
         job.project.library(), job.pages, [&](const ExportedPage& each, python::Library& library) {
-            const Fingerprint content = job.contentOf(each.page, library);
+            const Fingerprint content = job.goesOn() ? job.contentOf(each.page, library) : Fingerprint();
             QStringList lines;
             QJsonObject json{{"review", reviewKey(each.status.review)},
                              {"reviewers", QJsonArray::fromStringList(each.status.approvers)},
@@ -85,7 +86,7 @@ QByteArray manifestOf(ExportJob& job) {
 } // namespace
 
 void ExportJob::write(const QString& path, const QByteArray& bytes) {
-    if (const auto written = isStopped_ ? Result<>() : output.write(path, bytes); !written)
+    if (const auto written = goesOn() ? output.write(path, bytes) : Result<>(); !written)
         stop(written.failure());
 }
 
@@ -111,8 +112,13 @@ void ExportJob::stop(const Failure& cause) {
         failure = cause;
 }
 
-bool ExportJob::advance() {
-    if (progress && !progress(++done_, pages.size()))
+void ExportJob::announce(const QString& stage) const {
+    if (listener_)
+        listener_(stage);
+}
+
+bool ExportJob::advance(Index steps) {
+    if (progress_ && !progress_(done_ += steps, total_))
         stop({{}, Tr::tr("The export was cancelled.")});
     return !isStopped_;
 }
@@ -134,17 +140,21 @@ QString ExportReport::summary() const {
 }
 
 Result<ExportReport> exportProject(const Project& scanned, const ExportOptions& options,
-                                   const Progress& progress) {
+                                   const Progress& progress, const StageListener& listener) {
     // With the settings lost, pages that they exclude would be published.
     if (scanned.configFailure)
         return *scanned.configFailure;
     Project project = withRenamesFollowed(scanned);
     project.history = nullptr; // Staleness is slow to find, and has no say here.
-    ExportJob job(project, options, progress);
+    ExportJob job(project, options, progress, listener);
     if (const auto prepared = job.output.prepare(); !prepared)
         return prepared.failure();
+    job.announce(Tr::tr("Reading the pages…"));
     choosePages(job);
-    const QString first = std::array{writeSite, writeBooks, writeSources}[int(options.format)](job);
+    job.expect(job.pages.size());
+    const QString first = job.isStopped()
+                              ? QString()
+                              : std::array{writeSite, writeBooks, writeSources}[int(options.format)](job);
     if (!job.isStopped())
         job.write("manifest.json", manifestOf(job));
     if (const auto committed = job.failure ? *job.failure : job.output.commit(); !committed)

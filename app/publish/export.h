@@ -16,6 +16,8 @@ struct ExportOptions {
     std::optional<Language> language;
     /// For a PDF: one book with the languages in facing columns, and not one for each.
     bool isFacing = false;
+    /// For a PDF: how long one book may take to be laid out and printed.
+    int secondsPerBook = 600;
 
     bool wants(Language wanted) const { return language.value_or(wanted) == wanted; }
 };
@@ -32,9 +34,12 @@ struct ExportReport {
     QString summary() const;
 };
 
+/// Told what an export is busy with, in words for the writer, on the thread that runs it.
+using StageListener = std::function<void(const QString&)>;
+
 /// The same input gives the same site and sources. After a failure or cancellation the previous export is
 /// whole.
 Result<ExportReport> exportProject(const Project& project, const ExportOptions& options,
-                                   const Progress& progress = {});
+                                   const Progress& progress = {}, const StageListener& listener = {});
 
 } // namespace diglot

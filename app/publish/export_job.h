@@ -21,8 +21,9 @@ struct ExportedPage {
 /// What the writers of the three formats share. All of it may be called from several threads.
 class ExportJob {
 public:
-    ExportJob(const Project& project, const ExportOptions& options, Progress progress)
-        : project(project), options(options), output(options.folder), progress(std::move(progress)) {}
+    ExportJob(const Project& project, const ExportOptions& options, Progress progress, StageListener listener)
+        : project(project), options(options), output(options.folder), progress_(std::move(progress)),
+          listener_(std::move(listener)) {}
 
     void write(const QString& path, const QByteArray& bytes);
     void note(const Failure& failure);
@@ -30,23 +31,30 @@ public:
     /// Keeps what a writer has found a page to hold, so that the manifest need not resolve it again.
     void noteContent(const Page* page, const Result<Fingerprint>& content);
     Fingerprint contentOf(const Page* page, python::Library& library);
-    /// Counts a page as done. False once the export has failed or was cancelled.
-    bool advance();
+    /// Sets how many steps the whole export has.
+    void expect(Index steps) { total_ = steps; }
+    /// Counts steps as done. False once the export has failed or was cancelled.
+    bool advance(Index steps = 1);
+    /// The same where no step is done, so that a cancellation is noticed at once.
+    bool goesOn() { return advance(0); }
+    void announce(const QString& stage) const;
     bool isStopped() const { return isStopped_; }
 
     const Project& project;
     const ExportOptions& options;
     OutputFolder output;
-    const Progress progress;
     QList<ExportedPage> pages;
     ExportReport report;
     std::optional<Failure> failure;
 
 private:
+    const Progress progress_;
+    const StageListener listener_;
     std::mutex mutex_;
     QHash<const Page*, Fingerprint> contents_;
     std::atomic<bool> isStopped_ = false;
     std::atomic<Index> done_ = 0;
+    Index total_ = 0;
 };
 
 // Each gives the path of the file to open first.

@@ -158,6 +158,8 @@ QString assetPath(const QString& path) {
 void copyAssets(ExportJob& job, const QStringList& resources, const std::set<QString>& files,
                 const std::function<void(const QString&, const QByteArray&)>& write) {
     for (const QString& file : files) {
+        if (!job.goesOn())
+            return;
         if (const auto bytes = job.project.files.bytes(file, maxAssetBytes))
             write(assetPath(file), *bytes);
         else

@@ -29,6 +29,8 @@ QString writeSources(ExportJob& job) {
         job.advance();
     }
     for (const QString& path : paths) {
+        if (job.isStopped())
+            break;
         if (const auto bytes = job.project.files.bytes(path, maxAssetBytes))
             job.write(confinedPath(path), *bytes);
         else

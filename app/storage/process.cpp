@@ -8,6 +8,8 @@
 #include <QStringDecoder>
 
 #include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
 
 namespace diglot {
 
@@ -18,9 +20,17 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
     process.setProcessEnvironment(call.environment);
     process.setWorkingDirectory(call.folder);
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+    if (call.leavesNothing) {
+        process.setChildProcessModifier([parent = getpid()] {
+            // The parent may have died before the request was made.
+            if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)
+                _exit(EXIT_FAILURE);
+        });
+    }
     process.start(call.program, call.arguments);
     if (!process.waitForStarted())
         return Failure{call.program, Tr::tr("The program cannot be started: %1").arg(process.errorString())};
+    const auto group = pid_t(process.processId());
     process.write(call.input);
     process.closeWriteChannel();
     const QDeadlineTimer deadline{std::chrono::seconds(call.seconds)};
@@ -34,7 +44,7 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
             call.listener(more);
         if (isRunning &&
             (deadline.hasExpired() || output.size() > maxTextBytes || (progress && !progress(0, 0)))) {
-            ::kill(-pid_t(process.processId()), SIGKILL);
+            ::kill(-group, SIGKILL);
             process.waitForFinished();
             return Failure{{},
                            deadline.hasExpired()
@@ -42,6 +52,8 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
                                : Tr::tr("It was stopped.")};
         }
     }
+    if (call.leavesNothing)
+        ::kill(-group, SIGKILL);
     return ProcessOutcome{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output};
 }
 

@@ -16,6 +16,8 @@ struct ProcessCall {
     int seconds = 600;
     /// Told what the program prints, as it comes.
     std::function<void(const QString&)> listener;
+    /// Whether it is killed when this program dies, and whatever it started is killed when it ends.
+    bool leavesNothing = false;
 };
 
 struct ProcessOutcome {

@@ -23,6 +23,25 @@ static Usage usage() {
             .mostArguments = 2};
 }
 
+namespace {
+
+/// Prints what the book's script logs, which tells the export how far it is.
+class BookPage : public QWebEnginePage {
+public:
+    using QWebEnginePage::QWebEnginePage;
+
+protected:
+    void javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, const QString& message, int,
+                                  const QString&) override {
+        if (level == InfoMessageLevel) {
+            std::puts(qUtf8Printable(message.simplified()));
+            std::fflush(stdout);
+        }
+    }
+};
+
+} // namespace
+
 int main(int argc, char** argv) {
     QCommandLineParser parser;
     if (const auto status = readCommandLine(argc, argv, usage, parser))
@@ -36,7 +55,7 @@ int main(int argc, char** argv) {
         QGuiApplication::exit(2);
     };
     QWebEngineProfile profile;
-    QWebEnginePage page(&profile);
+    BookPage page(&profile);
     page.settings()->setAttribute(QWebEngineSettings::LocalContentCanAccessRemoteUrls, false);
     page.settings()->setAttribute(QWebEngineSettings::DnsPrefetchEnabled, false);
     QObject::connect(&page, &QWebEnginePage::loadFinished, &page, [&](bool isLoaded) {
