@@ -1,6 +1,7 @@
 #include "bilingual/blocks.h"
 
 #include "bilingual/parameter_lists.h"
+#include "markup/conditions.h"
 #include "markup/read.h"
 #include "text/limits.h"
 #include "text/line_index.h"
@@ -63,7 +64,7 @@ private:
         const QString role = roleOf(title.plainText());
         entry_ = entry >= 0 ? entry : entry_;
         role_ = entry >= 0 ? QString() : role.isEmpty() && entry_ >= 0 ? u"other"_s : role;
-        const QScopedValueRollback depth(sectionDepth_, sectionDepth_ + 1);
+        const QScopedValueRollback depth(sectionDepth_, std::max(sectionDepth_ - riseOf(section), 0) + 1);
         Block& heading = emitBlock(entry >= 0 ? Block::Signature : Block::Heading, title);
         heading.depth = sectionDepth_;
         if (heading.isOwn()) {
@@ -191,6 +192,8 @@ private:
     }
 
     void add(const Node& node) {
+        if (isExcluded(node))
+            return;
         switch (node.kind) {
         case Kind::Section:
             return addSection(node);

@@ -217,7 +217,8 @@ Command checkCommand() {
              {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
              {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
              {"no-baseline", Tr::tr("Report accepted problems too.")},
-             {"external-links", Tr::tr("Also ask the web for every link.")}},
+             {"external-links", Tr::tr("Also ask the web for every link.")},
+             tagOption()},
             check};
 }
 

@@ -52,7 +52,8 @@ Result<QString> choice(const QCommandLineParser& given, const QString& option, c
 }
 
 QCommandLineOption tagOption() {
-    return {"tag", Tr::tr("Take only the build with this tag, as Sphinx does with -t. May be repeated."), "NAME"};
+    return {"tag", Tr::tr("Take only the build with this tag, as Sphinx does with -t. May be repeated."),
+            "NAME"};
 }
 
 static Result<Subject> openAt(const QCommandLineParser& given, const Result<Location>& location) {

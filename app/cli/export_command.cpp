@@ -63,7 +63,8 @@ Command exportCommand() {
              {"time-limit",
               Tr::tr("Give up on a PDF that takes longer to print. The default is %1.")
                   .arg(ExportOptions().secondsPerBook),
-              "SECONDS"}},
+              "SECONDS"},
+             tagOption()},
             exportPages};
 }
 

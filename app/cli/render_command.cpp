@@ -88,7 +88,8 @@ Command renderCommand() {
             Tr::tr("Print a page, or the docstring FILE.py::NAME."),
             {"DOCUMENT"},
             {{"to", Tr::tr("html (the default), or xml for the tree as it was read."), "FORMAT"},
-             {"dialect", Tr::tr("sphinx (the default), or docutils for only what docutils knows."), "NAME"}},
+             {"dialect", Tr::tr("sphinx (the default), or docutils for only what docutils knows."), "NAME"},
+             tagOption()},
             run};
 }
 

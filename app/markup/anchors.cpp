@@ -24,8 +24,14 @@ QString objectKey(const QString& domain, const QString& type, const QString& nam
 }
 
 QString titleOf(const Node& root) {
-    const Node* section = root.child(Kind::Section);
-    return section ? section->children.first().plainText().simplified() : QString();
+    for (const Node& node : root.children) {
+        if (node.kind == Kind::Section)
+            return node.children.first().plainText().simplified();
+        if (const QString title = node.kind == Kind::Conditional ? titleOf(node) : QString();
+            !title.isEmpty())
+            return title;
+    }
+    return {};
 }
 
 } // namespace diglot

@@ -1,5 +1,7 @@
 #include "project/entries.h"
 
+#include "markup/conditions.h"
+
 #include <QRegularExpression>
 
 namespace diglot {
@@ -8,9 +10,11 @@ QList<Entry> entriesOf(const Tree& tree) {
     static const QRegularExpression call(R"(\A([A-Za-z_]\w*) ?[(（].*[)）]\z)");
     QList<Entry> entries;
     QString currentClass;
+    Index excludedEnd = 0;
     visit(tree.root, [&](const Node& node) {
-        if (node.place.document != 0)
+        if (node.place.document != 0 || node.place.range.begin < excludedEnd)
             return;
+        excludedEnd = isExcluded(node) ? node.place.range.end : excludedEnd;
         if (node.kind == Kind::Object && node.get("domain") == u"py" &&
             node.children.first().has("fullname")) {
             const Node& signature = node.children.first();

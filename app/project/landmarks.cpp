@@ -1,15 +1,20 @@
 #include "project/landmarks.h"
 
 #include "markup/anchors.h"
+#include "markup/conditions.h"
 
 #include <QStringList>
 
 namespace diglot {
 namespace {
 
-void collect(const Node& parent, int depth, QList<Landmark>& landmarks) {
+void collect(const Node& parent, int outerDepth, const Conditions& outer, QList<Landmark>& landmarks) {
     QStringList labels;
     for (const Node& node : parent.children) {
+        const auto own = conditionOf(node);
+        const Conditions conditions = own ? outer + Conditions{*own} : outer;
+        const int depth = std::max(outerDepth - (node.kind == Kind::Section ? riseOf(node) : 0), 0);
+        const Index known = landmarks.size();
         labels += node.names();
         if (node.kind == Kind::Section) {
             const QString title = node.children.first().plainText();
@@ -19,8 +24,10 @@ void collect(const Node& parent, int depth, QList<Landmark>& landmarks) {
         } else if (const auto type = numberedType(node)) {
             landmarks.append({*type, depth, {}, {}, labels});
         }
-        collect(node, depth + (node.kind == Kind::Section ? 1 : 0), landmarks);
-        if (node.kind != Kind::Target)
+        if (landmarks.size() > known)
+            landmarks.last().conditions = conditions;
+        collect(node, depth + (node.kind == Kind::Section ? 1 : 0), conditions, landmarks);
+        if (node.kind != Kind::Target && !(node.kind == Kind::Conditional && node.children.isEmpty()))
             labels.clear();
     }
 }
@@ -51,7 +58,7 @@ Landmark listedLandmark(const Node& toctree, const Node& line) {
 
 QList<Landmark> landmarksOf(const Node& root) {
     QList<Landmark> landmarks;
-    collect(root, 0, landmarks);
+    collect(root, 0, {}, landmarks);
     return landmarks;
 }
 

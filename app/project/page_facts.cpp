@@ -1,6 +1,7 @@
 #include "project/page_facts.h"
 
 #include "markup/anchors.h"
+#include "markup/conditions.h"
 #include "markup/page_weight.h"
 #include "markup/read.h"
 #include "project/entries.h"
@@ -35,13 +36,19 @@ struct LetterCount {
 QList<Referent> referentsOf(const Node& root) {
     QList<Referent> referents;
     Index firstUntitled = 0;
-    visit(root, [&](const Node& node) {
+    visitWithConditions(root, [&](const Node& node, const Conditions& conditions) {
+        if (node.kind == Kind::Conditional)
+            return;
         const bool isLabel = node.kind == Kind::Target && !node.has("refuri") && !node.has("refname");
         if (node.kind != Kind::Section && (isLabel || node.kind != Kind::Target) &&
             node.kind != Kind::SubstitutionDefinition) {
             for (const QString& name : node.names())
-                referents.append(
-                    {Referent::Label, name, anchorFor(name), {}, isLabel && node.plainText().isEmpty()});
+                referents.append({Referent::Label,
+                                  name,
+                                  anchorFor(name),
+                                  {},
+                                  isLabel && node.plainText().isEmpty(),
+                                  conditions});
         }
         for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled) {
             const Node* caption = node.kind == Kind::Rubric ? &node
@@ -52,12 +59,14 @@ QList<Referent> referentsOf(const Node& root) {
         }
         if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
             !name.isEmpty())
-            referents.append({Referent::Object, name, name, {}});
+            referents.append({Referent::Object, name, name, {}, false, conditions});
         if (node.kind == Kind::Term && node.has("glossary"))
             referents.append({Referent::Term,
                               normalizedName(node.plainText()),
                               anchorFor("term " + node.plainText()),
-                              {}});
+                              {},
+                              false,
+                              conditions});
     });
     return referents;
 }
@@ -127,6 +136,8 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         else if ((node.kind == Kind::Title || node.kind == Kind::Term) && node.children.size() == 1 &&
                  node.children[0].text.size() <= 8)
             ++facts.signs[elementName(node.kind) + u':' + node.children[0].text];
+        if (const auto condition = conditionOf(node))
+            facts.tags += tagsIn(*condition);
         const auto has = [&node](const QString& mark) {
             return node.text.contains(mark.front()) && node.text.contains(mark);
         };

@@ -1,5 +1,6 @@
 #include "project/project.h"
 
+#include "markup/conditions.h"
 #include "project/language_marks.h"
 #include "project/permissions.h"
 #include "text/address.h"
@@ -107,6 +108,20 @@ const SphinxSettings& Project::sphinxSettingsOf(const QString& address) const {
     const Page* page = formatOf(address) == Format::Docstring ? pageOf(address) : nullptr;
     const auto folder = sphinxFolderOf(page ? page->key() : address);
     return folder ? *sphinxSettings.find(*folder) : defaults;
+}
+
+QStringList Project::tagsOf(const QString& address) const {
+    return tags + builderTags() + sphinxSettingsOf(address).tags;
+}
+
+bool Project::isInBuild(const QString& address, const Conditions& conditions) const {
+    return tags.isEmpty() || conditions.isEmpty() || holdFor(conditions, tagsOf(address));
+}
+
+QList<Landmark> Project::landmarksInBuild(const QString& path) const {
+    QList<Landmark> landmarks = facts.value(path).landmarks;
+    landmarks.removeIf([&](const Landmark& each) { return !isInBuild(path, each.conditions); });
+    return landmarks;
 }
 
 QString Project::unknownMarkupNotice() const {

@@ -175,7 +175,7 @@ void indexPages(Project& project) {
                 continue;
             project.pageNumbers.insert(path, number);
             for (const Referent& referent : project.facts.value(path).referents)
-                project.index.add(path, language, referent);
+                project.index.add(path, language, referent, project.isInBuild(path, referent.conditions));
         }
         for (const Entry& entry : page.entries) {
             // An inherited method is on several pages. It belongs to the page of the class that defines it.

@@ -44,7 +44,8 @@ const ReferenceIndex::Target* ReferenceIndex::find(Referent::Type type, const QS
             !(target.referent.name == name || (byEnding && target.referent.name.endsWith(u'.' + name))))
             continue;
         const std::tuple<bool, bool, Index> rank{target.language == language, target.isInBuild,
-                                          std::ranges::mismatch(from, target.document).in1 - from.begin()};
+                                                 std::ranges::mismatch(from, target.document).in1 -
+                                                     from.begin()};
         if (!best || rank > bestRank) {
             best = &target;
             bestRank = rank;

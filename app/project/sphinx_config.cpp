@@ -63,6 +63,11 @@ Result<SphinxSettings> readSphinxSettings(const ProjectFiles& files, const QStri
     settings.excludePatterns = stringsIn(values["exclude_patterns"]);
     settings.sourceSuffixes = stringsIn(values["source_suffix"]);
     settings.mentioned = strings;
+    settings.showsTodos = values["todo_include_todos"].toBool();
+    static const QRegularExpression addedTag(R"(^tags\.add\(\s*["'](\w+)["']\s*\))",
+                                             QRegularExpression::MultilineOption);
+    for (const auto& match : addedTag.globalMatch(*text))
+        settings.tags.append(match.captured(1));
     readDocstringSettings(values, settings);
     const QVariant extensions = values.value("myst_enable_extensions", QVariantList());
     if (extensions.isValid() &&

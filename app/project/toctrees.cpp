@@ -13,7 +13,7 @@ struct Numbering {
         if (numbers.contains(document) || depth > maxNesting)
             return;
         numbers.insert(document, {});
-        for (const Landmark& landmark : project.facts.value(document).landmarks) {
+        for (const Landmark& landmark : project.landmarksInBuild(document)) {
             if (landmark.isNumbered())
                 numbers[document].append(++counts[landmark.type]);
             for (const QString& page :

@@ -41,7 +41,7 @@ private:
         const QString file = page.files[language_].isEmpty() ? page.key() : page.files[language_];
         const PageFacts facts = project_.facts.value(file);
         QList<const Page*> children;
-        for (const Landmark& landmark : facts.landmarks) {
+        for (const Landmark& landmark : project_.landmarksInBuild(file)) {
             for (const QString& path :
                  landmark.type == Landmark::Listed ? listedPages(project_, file, landmark) : QStringList())
                 children.append(project_.pageOf(path));

@@ -12,6 +12,9 @@ namespace diglot {
 namespace {
 
 void addText(const Node& node, QString& text) {
+    // The page shows these beside what a node holds.
+    if (node.kind == Kind::Unknown || node.kind == Kind::SystemMessage)
+        text += node.get("argument") + u' ' + node.get("options") + u' ' + node.get("source") + u' ';
     if (node.kind == Kind::Comment || node.kind == Kind::SystemMessage || node.kind == Kind::Raw ||
         node.kind == Kind::MathBlock || node.kind == Kind::Toctree ||
         node.kind == Kind::SubstitutionDefinition)

@@ -1,6 +1,7 @@
 #include "python/module.h"
 
 #include "python/statements.h"
+#include "python/variable_comments.h"
 #include "text/limits.h"
 #include "text/line_index.h"
 #include "text/paths.h"
@@ -29,7 +30,7 @@ public:
 
     void run() {
         Tokenizer tokenizer(module_.text);
-        for (QList<Token> tokens; tokenizer.nextLine(tokens);)
+        for (QList<Token> tokens; tokenizer.nextLine(tokens); previousEnd_ = tokens.last().end())
             readLine({tokens.constData(), size_t(tokens.size())});
     }
 
@@ -37,6 +38,12 @@ private:
     struct Scope {
         Index indent;
         Index definition; ///< -1 within a function, whose inner definitions nobody can import.
+    };
+
+    struct Constructor {
+        Index definition = -1;
+        Index type = -1;
+        QStringView self;
     };
 
     void readLine(Tokens tokens) {
@@ -57,6 +64,7 @@ private:
             definition.docstring = docstringIn(splitTokens(tokens, u";", 0).value(0)).value_or(opening);
         }
         const Index variable = std::exchange(lastVariable_, -1);
+        const auto attribute = std::exchange(lastAttribute_, {});
         const Tokens statement = tokens.subspan(tokens.size() > 1 && tokens[0].is(u"async") ? 1 : 0);
         const bool isImportable = owner >= 0 && module_.definitions.at(owner).kind <= Definition::Class &&
                                   module_.definitions.at(owner).name.size() <= maxNameSize;
@@ -71,24 +79,83 @@ private:
                 scopes_.append({indent.size(), -1});
         } else if (isImportable) {
             readStatements(tokens, owner, indent, variable);
+        } else if (owner == constructor_.definition && owner > 0) {
+            readInConstructor(tokens, indent, variable, attribute);
         }
         decorators_.clear();
     }
 
     void readStatements(Tokens tokens, Index owner, QStringView indent, Index variableAbove) {
-        // Sphinx takes a string under an assignment for the variable's docstring.
-        if (const auto text = docstringIn(tokens); text && variableAbove > 0) {
-            module_.definitions[variableAbove].docstring = *text;
-            module_.definitions[variableAbove].extent.end = text->end;
-            return;
-        }
+        if (const auto text = docstringIn(tokens); text && variableAbove > 0)
+            return documentVariable(variableAbove, *text);
         const Index known = module_.definitions.size();
         const StatementLine line{indent.toString(), lineAt(module_.text, tokens.back().end()).end};
         for (const Tokens statement : splitTokens(tokens, u";", 0))
             readStatement(module_, owner, statement, line);
-        if (module_.definitions.size() > known &&
-            module_.definitions.constLast().kind == Definition::Variable)
-            lastVariable_ = module_.definitions.size() - 1;
+        if (module_.definitions.size() == known ||
+            module_.definitions.constLast().kind != Definition::Variable)
+            return;
+        lastVariable_ = module_.definitions.size() - 1;
+        Definition& added = module_.definitions.last();
+        added.comment = commentsOn(module_.text, {tokens[0].begin, tokens.back().end()}, previousEnd_);
+        if (!added.comment.isEmpty())
+            claimName(lastVariable_);
+    }
+
+    // An attribute counts only if it is documented, so one without a comment waits for the next line.
+    void readInConstructor(Tokens tokens, QStringView indent, Index variableAbove,
+                           const std::optional<Definition>& attributeAbove) {
+        if (const auto text = docstringIn(tokens); text && (attributeAbove || variableAbove > 0))
+            return documentVariable(attributeAbove ? addAttribute(*attributeAbove) : variableAbove, *text);
+        if (tokens.size() < 5 || !tokens[0].is(constructor_.self) || !tokens[1].is(u".") ||
+            tokens[2].type != Token::Name || !(tokens[3].is(u"=") || tokens[3].is(u":")))
+            return;
+        const Range extent{tokens[0].begin, tokens.back().end()};
+        const Index lineEnd = lineAt(module_.text, extent.end).end;
+        Definition attribute{Definition::Variable,
+                             module_.definitions.at(constructor_.type).name + u'.' +
+                                 identifier(tokens[2].text),
+                             extent,
+                             {},
+                             {},
+                             {lineEnd, lineEnd},
+                             indent.toString()};
+        attribute.decoratorsBegin = extent.begin;
+        attribute.comment = commentsOn(module_.text, extent, previousEnd_);
+        attribute.isInstanceAttribute = true;
+        if (attribute.comment.isEmpty())
+            lastAttribute_ = attribute;
+        else
+            lastVariable_ = addAttribute(attribute);
+    }
+
+    Index addAttribute(const Definition& attribute) {
+        const Index number = module_.definitions.size();
+        module_.definitions[constructor_.type].members.append(number);
+        module_.definitions.append(attribute);
+        claimName(number);
+        return number;
+    }
+
+    // Sphinx takes a string under an assignment for the variable's docstring.
+    void documentVariable(Index number, Range text) {
+        module_.definitions[number].docstring = text;
+        module_.definitions[number].extent.end = text.end;
+        claimName(number);
+    }
+
+    // A name may be assigned several times, and stands for the first assignment that is documented.
+    void claimName(Index number) {
+        const QString name = module_.definitions.at(number).name;
+        const Index holder = module_.definitionNumbers.value(name, -1);
+        if (holder >= 0) {
+            const Definition& earlier = module_.definitions.at(holder);
+            if (holder == number || earlier.kind != Definition::Variable || !earlier.docstring.isEmpty() ||
+                !earlier.comment.isEmpty())
+                return;
+        }
+        module_.definitions[number].replaced = holder;
+        module_.definitionNumbers.insert(name, number);
     }
 
     void readDefinition(Tokens tokens, Index begin, QStringView indent) {
@@ -123,6 +190,8 @@ private:
         module_.definitions[parent].members.append(number);
         module_.definitions.append(definition);
         scopes_.append({indent.size(), number});
+        if (definition.kind == Definition::Method && tokens[1].is(u"__init__") && tokens.size() > 3)
+            constructor_ = {number, parent, tokens[3].text};
         bodyExpected_ = body.empty() ? number : -1;
         for (const QString& decorator : std::as_const(decorators_)) {
             if (decorator.section(u'(', 0, 0).section(u'.', -1) == u"wraps")
@@ -162,6 +231,9 @@ private:
     QList<Scope> scopes_{{-1, 0}};
     Index bodyExpected_ = 0;
     Index lastVariable_ = -1;
+    std::optional<Definition> lastAttribute_;
+    Constructor constructor_;
+    Index previousEnd_ = 0;
     QStringList decorators_;
     Index decoratorsBegin_ = 0;
 };

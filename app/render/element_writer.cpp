@@ -58,6 +58,8 @@ std::optional<PlainElement> plainElement(Kind kind) {
                                                     {Rubric, {u"p", "rubric"}},
                                                     {Compound, {u"div"}},
                                                     {Container, {u"div"}},
+                                                    {Header, {u"div", "legend"}},
+                                                    {Footer, {u"div", "legend"}},
                                                     {Emphasis, {u"em"}},
                                                     {Strong, {u"strong"}},
                                                     {Literal, {u"code"}},
@@ -191,10 +193,11 @@ void ElementWriter::write(const Node& node) {
                        htmlAttribute("start", node.get("start")) +
                            htmlAttribute("type", numbering.value(node.get("enumtype"))));
     case Kind::ListItem:
-        return writeAs(u"li", node,
-                       !node.has("checked")          ? ""
-                       : node.get("checked") == u"1" ? "task done"
-                                                     : "task");
+        return writeListItem(node);
+    case Kind::Conditional:
+        return writeConditional(node);
+    case Kind::SystemMessage:
+        return writeUnread(node);
     case Kind::OptionArgument:
         block_.html += node.get("delimiter").toHtmlEscaped();
         return writeAs(u"var", node);
@@ -250,7 +253,7 @@ void ElementWriter::write(const Node& node) {
         return writeUnknown(node);
     case Kind::CopiedExample:
         return writeAs(u"pre", node);
-    default: // Comments, definitions and messages are not part of the page.
+    default: // Comments and definitions are not part of the page.
         return;
     }
 }
@@ -311,11 +314,11 @@ void ElementWriter::writeTable(const Node& node) {
     block_.html += "</table></div>";
 }
 
-void ElementWriter::writeUnknown(const Node& node) {
-    open(u"aside", node, "unknown");
-    writeLabel(u"p", u"title", (node.get("name") + u' ' + node.get("argument")).trimmed());
-    writeContent(node);
-    close(u"aside");
+void ElementWriter::writeListItem(const Node& item) {
+    open(u"li", item, !item.has("checked") ? "" : item.get("checked") == u"1" ? "task done" : "task");
+    writeCondition(u"span", item);
+    writeContent(item);
+    close(u"li");
 }
 
 } // namespace diglot

@@ -17,7 +17,8 @@ struct RenderSettings {
 /// ` name="value"`, escaped; nothing for an empty value.
 QString htmlAttribute(const char* name, const QString& value);
 
-/// Writes the HTML of one block. Code, API descriptions and panels each have a file of their own.
+/// Writes the HTML of one block. Code, API descriptions, panels and text with a caveat each have a file of
+/// their own.
 class ElementWriter {
 public:
     explicit ElementWriter(const RenderSettings& settings);
@@ -45,6 +46,10 @@ private:
     void writeDocSection(const Node& node);
     void writeParameter(const Node& node);
     void writeUnknown(const Node& node);
+    void writeUnread(const Node& message);
+    void writeCondition(QStringView tag, const Node& node);
+    void writeConditional(const Node& node);
+    void writeListItem(const Node& item);
     void writeTabs(const Node& set);
     void writeDropdown(const Node& node);
     void writePanel(const Node& node);

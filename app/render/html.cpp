@@ -17,6 +17,9 @@ public:
 
     void addChildren(const Node& parent, int level, int depth) {
         for (const Node& node : parent.children) {
+            // The body of an object is under the condition of its signature.
+            if (depth == 0)
+                isConditional_ = node.has("conditional");
             if (node.kind == Kind::Section) {
                 writer(node, depth).writeHeading(node, level + 1);
                 finishUnlessOpen();
@@ -33,6 +36,15 @@ public:
                     std::max(openElements_ + (node.kind == Kind::Raw ? openElementCount(node.text) : 0), 0);
                 finishUnlessOpen();
             }
+        }
+    }
+
+    void addDecoration(const Node& root, Kind part) {
+        const Node* decoration = root.child(Kind::Decoration);
+        if (const Node* node = decoration ? decoration->child(part) : nullptr) {
+            isConditional_ = false;
+            writer(*node, 0).write(*node);
+            finishUnlessOpen();
         }
     }
 
@@ -59,7 +71,9 @@ private:
         writer_.reset();
         if (block.html.isEmpty())
             return;
-        block.html = u"<div class=\"block depth-%1\">"_s.arg(std::min(depth_, 3)) + block.html + "</div>";
+        block.html = u"<div class=\"block depth-%1%2\">"_s.arg(std::min(depth_, 3))
+                         .arg(isConditional_ ? " conditional" : "") +
+                     block.html + "</div>";
         block.place = first_->place;
         block.objectName =
             first_->kind == Kind::Object ? first_->children.first().get("fullname") : QString();
@@ -71,12 +85,15 @@ private:
     std::optional<ElementWriter> writer_;
     const Node* first_ = nullptr;
     int depth_ = 0;
+    bool isConditional_ = false;
     int openElements_ = 0;
 };
 
 QList<HtmlBlock> render(const RenderSettings& settings) {
     Flattener flattener(settings);
+    flattener.addDecoration(settings.tree.root, Kind::Header);
     flattener.addChildren(settings.tree.root, 0, 0);
+    flattener.addDecoration(settings.tree.root, Kind::Footer);
     return flattener.finish();
 }
 

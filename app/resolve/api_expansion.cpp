@@ -80,9 +80,10 @@ Node summaryRow(Job& job, const Node& directive, const Node& listed) {
     const QString plain = written.mid(written.startsWith(u'~') ? 1 : 0);
     const QString inModule = directive.get("module") + u'.' + plain;
     const QString name = job.library.find(inModule) ? inModule : plain;
-    const Symbol symbol = job.library.find(name);
-    const Node docstring =
-        symbol ? readDocstring(job, job.library.documentationOf(symbol).holder).root : Node();
+    const Symbol symbol = findSymbol(job, name);
+    Node docstring = symbol ? readComment(job, symbol, name).root : Node();
+    if (symbol && docstring.children.isEmpty())
+        docstring = readDocstring(job, job.library.documentationOf(symbol).holder).root;
     Node row(Kind::Row, listed.place);
     Node& first = row.add(Kind::Cell).add(Kind::Paragraph);
     first.add(Kind::CrossReference, written.startsWith(u'~') ? plain.section(u'.', -1) : plain)

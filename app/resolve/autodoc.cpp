@@ -2,6 +2,7 @@
 #include "python/docstring.h"
 #include "python/public_names.h"
 #include "python/symbol_index.h"
+#include "python/variable_comments.h"
 #include "resolve/steps.h"
 #include "text/tr.h"
 
@@ -51,6 +52,32 @@ private:
     QMap<QString, QString> values_;
 };
 
+Symbol asRead(const Job& job, Symbol symbol) {
+    if (!symbol || !job.project.readsAsFirstRelease)
+        return symbol;
+    if (const Index replaced = symbol.definition->replaced; replaced >= 0)
+        return {symbol.module, &symbol.module->definitions[replaced]};
+    return symbol.definition->isInstanceAttribute ? Symbol() : symbol;
+}
+
+// A string under a variable wins over its comments.
+QString commentOf(const Job& job, const Symbol& symbol) {
+    return job.project.readsAsFirstRelease || !symbol.definition->docstring.isEmpty()
+               ? QString()
+               : python::commentText(*symbol.module, *symbol.definition);
+}
+
+// A text is read with the roles of the page that shows it, which has the prolog already.
+Tree readText(Job& job, const Symbol& holder, const QString& text) {
+    if (!job.hasRoom())
+        return {};
+    ReadOptions options{true, {}, {}, job.settings(), {}, job.project.readsAsFirstRelease};
+    options.settings.prolog = options.settings.epilog = QString();
+    Tree tree = readDocument(holder.address(), text, options);
+    job.added += std::max(weightOf(tree.root), holder.definition->docstring.size());
+    return tree;
+}
+
 QStringList candidatesIn(Job& job, const Symbol& owner, const Options& options) {
     const bool isModule = owner.definition->kind == Definition::Module;
     if (const auto exports =
@@ -78,13 +105,16 @@ QList<NamedSymbol> membersOf(Job& job, const Symbol& owner, const Options& optio
     names.removeDuplicates();
     QList<NamedSymbol> members;
     for (const QString& name : std::as_const(names)) {
-        const Symbol symbol = job.library.member(owner, name);
+        const Symbol symbol = asRead(job, job.library.member(owner, name));
         if (!symbol || symbol.definition->kind == Definition::Module ||
             options.names("exclude-members").contains(name))
             continue;
         const python::Documentation documentation = job.library.documentationOf(symbol);
+        const QString comment = commentOf(job, documentation.holder);
         const QStringView text =
-            documentation.holder.definition->docstring.of(documentation.holder.module->text);
+            comment.isEmpty()
+                ? documentation.holder.definition->docstring.of(documentation.holder.module->text)
+                : QStringView(comment);
         const bool isSpecial = name.startsWith(u"__") && name.endsWith(u"__");
         const bool isPrivate =
             (name.startsWith(u'_') || text.contains(u":meta private:")) && !text.contains(u":meta public:");
@@ -155,7 +185,7 @@ Nodes expandAutodoc(Job& job, const Node& directive) {
     QString name = directive.get("fullname");
     if (!job.library.find(name) && job.library.find(directive.get("name")))
         name = directive.get("name");
-    const Symbol symbol = job.library.find(name);
+    const Symbol symbol = findSymbol(job, name);
     if (!symbol)
         return Nodes{noticeFor(directive, "auto" + directive.get("objtype"), name,
                                Tr::tr("Not found in the Python sources."))} +
@@ -172,16 +202,20 @@ Nodes expandAutodoc(Job& job, const Node& directive) {
     return {object};
 }
 
-Tree readDocstring(Job& job, const Symbol& holder) {
-    if (!job.hasRoom())
+Symbol findSymbol(Job& job, const QString& name) {
+    return asRead(job, job.library.find(name));
+}
+
+Tree readComment(Job& job, const Symbol& symbol, const QString& name) {
+    const QString text = commentOf(job, symbol);
+    if (text.isEmpty())
         return {};
-    // A docstring is read with the roles of the page that shows it, which has the prolog already.
-    ReadOptions options{true, {}, {}, job.settings()};
-    options.settings.prolog = options.settings.epilog = QString();
-    Tree tree =
-        readDocument(holder.address(), python::docstringText(*holder.module, *holder.definition), options);
-    job.added += std::max(weightOf(tree.root), holder.definition->docstring.size());
-    return tree;
+    job.result.texts.insert("docstring of " + name, text);
+    return readText(job, symbol, text);
+}
+
+Tree readDocstring(Job& job, const Symbol& holder) {
+    return readText(job, holder, python::docstringText(*holder.module, *holder.definition));
 }
 
 Node describeSymbol(python::Library& library, const Symbol& symbol, const QString& name, Place place) {
@@ -201,7 +235,11 @@ Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place p
     Node object = describeSymbol(job.library, symbol, name, place);
     job.added += weightOf(object);
     const auto [holder, origin] = job.library.documentationOf(symbol);
-    Tree docstring = readDocstring(job, holder);
+    job.result.texts.insert("docstring of " + name,
+                            python::docstringText(*holder.module, *holder.definition));
+    Tree docstring = readComment(job, holder, name);
+    if (docstring.root.children.isEmpty())
+        docstring = readDocstring(job, holder);
     const int document = job.tree().documentNumber(holder.address());
     visit(docstring.root, [document](Node& node) { node.place.document = document; });
     object.children.last().children = docstring.root.children;
@@ -209,8 +247,6 @@ Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place p
         object.children.last().add(noticeFor(
             object, "__doc__", {},
             Tr::tr("This text is computed when the package runs, so Diglot cannot show all of it.")));
-    job.result.texts.insert("docstring of " + name,
-                            python::docstringText(*holder.module, *holder.definition));
     job.result.texts.insert("signature of " + name, object.children.first().text);
     return object;
 }

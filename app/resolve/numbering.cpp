@@ -35,7 +35,7 @@ void fillReference(const Job& job, const QList<Landmark>& own, Node& node) {
     const QString document = node.get("refdoc");
     const QList<Landmark> numbered = document == job.result.tree.documents.first()
                                          ? own
-                                         : numberedAmong(job.project.facts.value(document).landmarks);
+                                         : numberedAmong(job.project.landmarksInBuild(document));
     const auto target =
         std::ranges::find_if(numbered, [label = normalizedName(node.get("reftarget"))](const Landmark& each) {
             return each.labels.contains(label);

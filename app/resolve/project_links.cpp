@@ -34,7 +34,7 @@ namespace resolving {
 namespace {
 
 void linkRelative(const Job& job, Node& link) {
-    const Destination destination = Destination::of(job.project, link.get("refuri"), job.documentOf(link));
+    const Destination destination = Destination::of(job.project, link.get("refuri"), job.baseOf(link));
     if (destination.isExternal)
         return;
     link.set("refdoc", destination.path).set("refid", destination.anchor);
@@ -58,7 +58,7 @@ void linkRelative(const Job& job, Node& link) {
 }
 
 void locateImage(Job& job, Node& image) {
-    Destination destination = Destination::of(job.project, image.get("uri"), job.documentOf(image));
+    Destination destination = Destination::of(job.project, image.get("uri"), job.baseOf(image));
     if (destination.isExternal)
         return;
     for (const char* extension : {".svg", ".png", ".gif", ".jpg", ".jpeg"}) {
@@ -67,7 +67,7 @@ void locateImage(Job& job, Node& image) {
             destination.path = destination.path.chopped(2) + extension;
     }
     // An image in a docstring is named from the page that shows it.
-    if (const Page* page = job.project.pageOf(job.documentOf(image));
+    if (const Page* page = job.project.pageOf(job.baseOf(image));
         page && !job.project.files.isFile(destination.path)) {
         for (const QString& file : {page->files.chinese, page->files.english}) {
             if (const QString path = Destination::of(job.project, image.get("uri"), file).path;

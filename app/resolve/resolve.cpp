@@ -1,5 +1,7 @@
 #include "resolve/resolve.h"
 
+#include "markup/conditions.h"
+#include "project/entries.h"
 #include "python/docstring.h"
 #include "resolve/steps.h"
 #include "text/address.h"
@@ -74,6 +76,7 @@ Resolved runSteps(Job& job) {
         {expandToctrees, {Toctree}},
         {numberCaptions, {CrossReference, Table, MathBlock, Figure, Container}}};
     expandApi(job);
+    applyConditions(job);
     std::bitset<std::numeric_limits<std::underlying_type_t<Kind>>::max()> present;
     visit(std::as_const(job.tree().root),
           [&present](const Node& node) { present[size_t(node.kind)] = true; });
@@ -99,7 +102,7 @@ Resolved resolveEntries(const Project& project, python::Library& library, const 
     section.add(Kind::Title, titleIsName ? page.title : page.entries.first().name);
     QString enclosing;
     for (const Entry& entry : page.entries) {
-        const python::Symbol symbol = job.library.find(entry.name);
+        const python::Symbol symbol = resolving::findSymbol(job, entry.name);
         if (!symbol)
             continue;
         if (!enclosing.isEmpty() && entry.name.startsWith(enclosing + u'.')) {
@@ -116,18 +119,44 @@ Resolved resolveEntries(const Project& project, python::Library& library, const 
     return runSteps(job);
 }
 
-} // namespace
-
-Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
+Tree readWhole(const Project& project, const QString& address, const QString& text, bool sphinx) {
     if (formatOf(address) == Format::Python)
         return readPythonFile(project, address, text);
-    if (const auto facts = project.facts.constFind(address);
-        sphinx && facts != project.facts.cend() && facts->kept && facts->kept->text == text)
+    if (const auto facts = project.facts.constFind(address); sphinx && !project.readsAsFirstRelease &&
+                                                             facts != project.facts.cend() && facts->kept &&
+                                                             facts->kept->text == text)
         return facts->kept->tree;
     return readDocument(address, text,
                         {sphinx, project.docsRootOf(address),
                          [&project](const QString& path) { return project.files.text(path); },
-                         sphinx ? project.sphinxSettingsOf(address) : SphinxSettings(), findPythonObject});
+                         sphinx ? project.sphinxSettingsOf(address) : SphinxSettings(), findPythonObject,
+                         project.readsAsFirstRelease});
+}
+
+} // namespace
+
+Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
+    Tree tree = readWhole(project, address, text, sphinx);
+    if (!project.tags.isEmpty())
+        markExcluded(tree.root, project.tagsOf(address));
+    return tree;
+}
+
+Page withEntriesAsFirstRead(const Project& project, Page page) {
+    const auto text = page.entries.isEmpty() ? Failure() : project.textOf(page.key());
+    if (!text || !isEditablePageFile(page.key()))
+        return page;
+    const Tree tree =
+        readDocument(page.key(), *text, {true, {}, {}, project.sphinxSettingsOf(page.key()), {}, true});
+    QSet<QString> names;
+    for (const Entry& entry : entriesOf(tree))
+        names.insert(entry.name);
+    visit(tree.root, [&names](const Node& node) {
+        if (node.kind == Kind::Autodoc)
+            names.insert(node.get("fullname"));
+    });
+    page.entries.removeIf([&names](const Entry& entry) { return !names.contains(entry.name); });
+    return page;
 }
 
 Resolved resolve(const Project& project, Tree tree) {

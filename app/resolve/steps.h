@@ -17,6 +17,10 @@ struct Job {
     bool hasRoom() const { return added <= maxPageWeight; }
     Tree& tree() { return result.tree; }
     QString documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
+    /// The document that the path of an image or link starts from.
+    QString baseOf(const Node& node) const {
+        return node.has("from-page") ? result.tree.documents.first() : documentOf(node);
+    }
     const SphinxSettings& settings() const { return project.sphinxSettingsOf(result.tree.documents.first()); }
     Language language() const { return project.languageOf(result.tree.documents.first()); }
 };
@@ -43,6 +47,7 @@ inline auto isOfKind(Kind kind) {
 // The steps, in order.
 
 void expandApi(Job& job);
+void applyConditions(Job& job);
 void respellSignatures(Job& job);
 void groupInfoFields(Job& job);
 void substitute(Job& job);
@@ -61,6 +66,10 @@ QString titleOfPage(const Project& project, const QString& path);
 Nodes expandAutodoc(Job& job, const Node& directive);
 /// A box that stands for what could not be expanded.
 Node noticeFor(const Node& directive, const QString& name, const QString& argument, const QString& text);
+/// As `Library::find`, but blind to what the first release did not read, if the project asks for that.
+python::Symbol findSymbol(Job& job, const QString& name);
+/// The text of a variable's `#:` comments, which the result then depends on. Empty if it has a docstring.
+Tree readComment(Job& job, const python::Symbol& symbol, const QString& name);
 Tree readDocstring(Job& job, const python::Symbol& holder);
 /// A description with the symbol's signature and an empty body.
 Node describeSymbol(python::Library& library, const python::Symbol& symbol, const QString& name, Place place);

@@ -21,7 +21,7 @@ public:
         const QStringList pages =
             listed.name == u"self" ? QStringList{document} : listedPages(job_.project, document, listed);
         for (const QString& page : pages) {
-            const QList<Landmark> landmarks = job_.project.facts.value(page).landmarks;
+            const QList<Landmark> landmarks = job_.project.landmarksInBuild(page);
             const bool isOpen = page == document || open_.contains(page);
             const Index first = list.children.size();
             open_.append(document);
@@ -82,9 +82,16 @@ void expand(Job& job, Node& toctree) {
         Node items(Kind::BulletList, line.place);
         const bool isBuiltIn = target == u"genindex" || target == u"modindex" || target == u"search";
         if (!builder.addListed(items, job.documentOf(line), listedLandmark(toctree, line), 1) && !isBuiltIn &&
-            job.project.isScanned)
+            job.project.isScanned) {
             job.tree().report("reference", Severity::Warning, line.place,
                               Tr::tr("There is no page “%1”, so this line is left out.").arg(target));
+            if (!line.text.isEmpty())
+                items.add(Kind::ListItem).add(Kind::Paragraph, line.text);
+        }
+        if (line.has("condition")) {
+            for (Node& item : items.children)
+                item.set("condition", line.get("condition"));
+        }
         job.added += weightOf(items);
         list.children += items.children;
     }

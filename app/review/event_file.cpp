@@ -71,6 +71,7 @@ Result<ReviewEvent> readEventFile(const ProjectFiles& files, const QString& path
     if (values.contains("suggestion"))
         event.suggestion = values["suggestion"].toString();
     event.formerPaths = values["formerly"].toStringList();
+    event.coversAll = values["covers"].toInt() >= 2;
     return event;
 }
 
@@ -78,6 +79,8 @@ QString eventFileText(const ReviewEvent& event) {
     QString text = u"version = %1\naction = %2\nby = %3\nat = %4\n"_s.arg(
         QString::number(event.decidesState() ? 1 : newestEventVersion), tomlString(actionKey(event.action)),
         tomlString(event.by), tomlString(event.at.toUTC().toString(Qt::ISODate)));
+    if (event.coversAll)
+        text += "covers = 2\n";
     if (!event.thread.isEmpty())
         text += "thread = " + tomlString(event.thread) + u'\n';
     if (!event.message.isEmpty())

@@ -32,6 +32,12 @@ Result<Fingerprint> fingerprintOf(const Project& project, const Page& page) {
 
 Result<Fingerprint> fingerprintOf(const Project& project, python::Library& library, const Page& page,
                                   const PerLanguage<std::optional<Resolved>>& known) {
+    // An approval is of the page with all its conditional text, whichever build is shown.
+    if (!project.tags.isEmpty()) {
+        Project whole = project;
+        whole.tags.clear();
+        return fingerprintOf(whole, library, page, {});
+    }
     const auto resolved = [&](const Page& shown, Language language) -> Result<Resolved> {
         return known[language] && shown.files[language] == page.files[language]
                    ? *known[language]
@@ -58,6 +64,11 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
             return added.failure();
     }
     return fingerprint;
+}
+
+Result<Fingerprint> fingerprintAsFirstRead(Project project, const Page& page) {
+    project.readsAsFirstRelease = true;
+    return fingerprintOf(project, withEntriesAsFirstRead(project, page));
 }
 
 PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerprint& now) {

@@ -31,18 +31,25 @@ size_t translationInputsOf(const Project& project, const Page& page, const Revie
 void decideState(const Project& project, const Page& page, PageStatus& status) {
     using enum ReviewState;
     const ReviewEvent* approval = status.log.last(ReviewAction::Approve);
-    // What cannot be read any more is not what was approved.
-    const auto read = approval ? fingerprintOf(project, page) : Failure();
-    const Fingerprint now = read ? *read : Fingerprint();
+    QHash<bool, Fingerprint> now;
+    const auto changesAfter = [&](const ReviewEvent& event) {
+        if (!now.contains(event.coversAll)) {
+            // What cannot be read any more is not what was approved.
+            const auto read =
+                event.coversAll ? fingerprintOf(project, page) : fingerprintAsFirstRead(project, page);
+            now.insert(event.coversAll, read ? *read : Fingerprint());
+        }
+        return changesSince(event, now[event.coversAll]);
+    };
     if (approval)
-        status.changes = changesSince(*approval, now);
+        status.changes = changesAfter(*approval);
     for (const ReviewEvent& event : status.log.endsBroken ? QList<ReviewEvent>() : status.log.events) {
         if (!event.decidesState())
             continue;
         status.review = std::array{InReview, Approved, ChangesRequested, Draft}[int(event.action)];
         if (event.action != ReviewAction::Approve)
             status.approvers.clear();
-        else if (changesSince(event, now) == PerLanguage<QStringList>() &&
+        else if (changesAfter(event) == PerLanguage<QStringList>() &&
                  !status.approvers.contains(event.by, Qt::CaseInsensitive))
             status.approvers.append(event.by);
     }
@@ -174,6 +181,7 @@ Result<> recordReview(const Project& project, const Page& page, ReviewEvent even
     if (!content)
         return content.failure();
     event.content = *content;
+    event.coversAll = approves;
     for (const Language language : bothLanguages) {
         if (texts[language].contains(ownTextName))
             event.content[language].insert(ownTextName, hashOf(texts[language][ownTextName].toUtf8()));

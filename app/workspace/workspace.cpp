@@ -294,7 +294,10 @@ Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event) {
     if (python::Library library = project.library(); !page.files.chinese.isEmpty())
         page.entries = project.linked(PageFacts::read(project.files, page.files.chinese).entries, library);
     event.by = defaultReviewer(project);
-    return recordReview(project, page, event);
+    // A review is of every build, so an error in text that is not shown still speaks against it.
+    Project whole = project;
+    whole.tags.clear();
+    return recordReview(whole, page, event);
 }
 
 Result<> Workspace::saveConfig(const Config& config) {

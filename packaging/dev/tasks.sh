@@ -52,6 +52,10 @@ conformance)
     scripts=$checkout/tests/conformance
     case ${1:-} in
     pages) exec python3 -B "$scripts/sphinx_pages.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
+    conservation)
+        build_targets diglot-pdf
+        exec python3 -B "$scripts/conservation.py" --cli "$build/bin/diglot-cli" "${@:2}"
+        ;;
     formulas) exec node "$scripts/formulas.js" "$build/bin/diglot-cli" "${@:2}" ;;
     python)
         packages=(/usr/lib/python3/dist-packages/{torch,numpy})

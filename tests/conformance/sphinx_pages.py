@@ -25,7 +25,8 @@ smartquotes = False
 NOT_COMPARED = re.compile(r"^ *(?i:COPY-FROM):.*$|^( *)\.\. auto\w+::.*(\n\1 .*|\n(?=\n))*", re.MULTILINE)
 BLOCKS = "h1 h2 h3 h4 h5 h6 ul ol li dl dt dd pre table tr td th blockquote hr".split()
 VOID = {"img", "hr", "br", "col", "input", "meta", "link", "wbr"}
-HIDDEN = {"headerlink", "linenos", "fn-bracket", "backrefs", "admonition-title", "colon", "system-message"}
+HIDDEN = {"headerlink", "linenos", "fn-bracket", "backrefs", "admonition-title", "colon", "system-message",
+          "unread"}
 
 
 class Page(HTMLParser):

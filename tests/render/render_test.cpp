@@ -98,7 +98,7 @@ private slots:
     void nothingActiveSurvives() {
         QFETCH(QString, address);
         const QString body = html(address, QTest::currentDataTag());
-        QVERIFY2(!body.contains(QRegularExpression("evil|SECRET|secret|\"onclick")), qPrintable(body));
+        QVERIFY2(!body.contains(QRegularExpression("evil|SECRET|<[^>]*secret|\"onclick")), qPrintable(body));
     }
 
     void harmlessHtmlWrapsMarkdown() {

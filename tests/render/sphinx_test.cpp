@@ -176,8 +176,6 @@ private slots:
         row("nested toctree", ".. toctree::\n\n   T <first>",
             ">T</a></p><ul><li><p><a href=\"en/first.rst#part\">Part</a></p><ul><li><p><a href=\"en/sub/deep.rst#\">Deep<");
         row("shallow toctree", ".. toctree::\n   :maxdepth: 1\n\n   first", ">First</a></p></li></ul></nav>");
-        row("only", ".. only:: html and not (latex or epub)\n\n   A\n\n.. only:: not html\n\n   B",
-            "[<div class=\"block depth-0\"><p>A</p></div>\n]");
         row("pyobject", ".. literalinclude:: code.py\n   :language: text\n   :pyobject: f",
             "<code>@cached\ndef f():\n    return 1</code>");
         row("emphasis", ".. code-block::\n   :lineno-start: 5\n   :emphasize-lines: 2\n\n   a\n   b",

@@ -1,13 +1,29 @@
 #include "checks/check.h"
+#include "markup/conditions.h"
+#include "text/limits.h"
 
 namespace diglot::rules {
 namespace {
 
+bool meetInABuild(const Project& project, const QString& address, const Conditions& own,
+                  const Conditions& other) {
+    return project.tags.isEmpty() ? shareABuild(own, other) : project.isInBuild(address, own + other);
+}
+
+bool hasLabelBeside(const Project& project, const QString& path, const QString& name, const Conditions& own) {
+    // A label with no condition is in every build.
+    if (own.isEmpty() && project.tags.isEmpty())
+        return true;
+    return std::ranges::any_of(project.facts.value(path).referents, [&](const Referent& each) {
+        return each.isExplicit && each.name == name && meetInABuild(project, path, own, each.conditions);
+    });
+}
+
 void checkDuplicateLabel(Check& check) {
     for (const Language language : bothLanguages) {
         const Reading& file = check.page.files[language];
-        QSet<QString> seen;
-        visit(file.tree.root, [&](const Node& node) {
+        QHash<QString, QList<Conditions>> seen;
+        visitWithConditions(file.tree.root, [&](const Node& node, const Conditions& conditions) {
             // A target within a paragraph belongs to its page alone.
             const bool isLabel = node.kind == Kind::Target && node.place.document == 0 &&
                                  !node.has("refuri") && !node.has("refname") && node.text.isEmpty() &&
@@ -17,16 +33,22 @@ void checkDuplicateLabel(Check& check) {
                 QStringList others = check.project.index.documentsWith(Referent::Label, name, language);
                 others.removeIf([&](const QString& path) {
                     return path == file.address ||
-                           check.project.sphinxFolderOf(path) != check.project.sphinxFolderOf(file.address);
+                           check.project.sphinxFolderOf(path) != check.project.sphinxFolderOf(file.address) ||
+                           !hasLabelBeside(check.project, path, name, conditions);
                 });
-                if (seen.contains(name))
+                QList<Conditions>& earlier = seen[name];
+                if (std::ranges::any_of(std::as_const(earlier), [&](const Conditions& each) {
+                        return meetInABuild(check.project, file.address, conditions, each);
+                    }))
                     check.report(file.address, node.place.range,
                                  Tr::tr("The label “%1” stands twice on this page.").arg(name));
                 else if (!others.isEmpty())
                     check.report(file.address, node.place.range,
                                  Tr::tr("The label “%1” is also in %2, so links to it may lead there.")
                                      .arg(name, others.first()));
-                seen.insert(name);
+                // The bound keeps a label that has countless branches from being compared with them all.
+                if (earlier.size() < maxNesting && !earlier.contains(conditions))
+                    earlier.append(conditions);
             }
         });
     }

@@ -1,6 +1,8 @@
 #include "markup/markdown/markdown_reader.h"
 
+#include "markup/conditions.h"
 #include "markup/markdown/inline_reader.h"
+#include "markup/markdown/leftovers.h"
 #include "markup/markdown/masking.h"
 #include "markup/rst/directive.h"
 #include "text/line_index.h"
@@ -62,7 +64,16 @@ void nestSections(const Nodes& blocks, Node& parent) {
             (open.isEmpty() ? parent : open.last()).add(std::move(section));
         }
     };
-    for (const Node& block : blocks) {
+    const auto lift = [&open](Node& section) {
+        const auto rise = std::ranges::count_if(std::as_const(open), [&section](const Node& each) {
+            return section.has("level") && each.get("level").toInt() >= section.get("level").toInt();
+        });
+        if (rise > 0)
+            section.set("rise", QString::number(riseOf(section) + rise));
+    };
+    for (Node block : blocks) {
+        if (block.kind == Kind::Conditional)
+            visitSectionsUnder(block, lift);
         if (block.kind == Kind::Section && block.has("level")) {
             closeFrom(block.get("level").toInt());
             open.append(block);
@@ -88,10 +99,17 @@ public:
         if (!readsTables)
             parent.add(
                 context_.report("table", rst::Level::Error, source_.place({}), rst::Context::tooManyCells()));
-        readChildren(parse(masked_.text, context_.options.settings, readsTables).get(), parent);
+        const Document document = parse(masked_.text, context_.options.settings, readsTables);
+        readChildren(document.get(), parent);
+        for (const Range span : droppedFootnotes(document.get(), masked_.text, lines_))
+            parent.add(keptAsWritten(source_.place(span), span.of(source_.text()).toString()));
     }
 
 private:
+    static Node keptAsWritten(Place place, const QString& text) {
+        return Node(Kind::SystemMessage, place).set("source", text);
+    }
+
     void readChildren(cmark_node* from, Node& parent) {
         const QScopedValueRollback depth(context_.depth, context_.depth + 1);
         if (context_.depth > maxNesting) {
@@ -271,6 +289,11 @@ private:
                               : alignment == 'r' ? "align-right"
                                                  : "")
                     .add(std::move(paragraph));
+            }
+            if (const QStringView surplus = surplusCells(rowSpan.of(masked_.text), columns);
+                !isHead && !surplus.isEmpty() && !rowNode.children.isEmpty()) {
+                Node& last = rowNode.children.last();
+                last.add(keptAsWritten(last.place, unmask(surplus.toString())));
             }
             if (isHead)
                 context_.mark(source_.place(lines_.line(++line)), Mark::Punctuation);

@@ -6,17 +6,21 @@
 
 namespace diglot::rst {
 
-void readBlocks(Context& context, Lines lines, Node& parent, Titles titles) {
+QStringList readBlocks(Context& context, Lines lines, Node& parent, Titles titles) {
     const QScopedValueRollback depth(context.depth, context.depth + 1);
     if (context.depth <= maxNesting) {
-        BlockParser(context, std::move(lines), parent, titles).run();
-    } else if (!lines.isEmpty()) {
+        BlockParser parser(context, std::move(lines), parent, titles);
+        parser.run();
+        return parser.titleStyles();
+    }
+    if (!lines.isEmpty()) {
         parent.add({Kind::LiteralBlock, placeOf(lines), textOf(lines)});
         parent.add(
             context.report("nesting", Level::Error, lines.first().place(),
                            Tr::tr("This is nested more than %1 levels deep, so it is shown as plain text.")
                                .arg(maxNesting)));
     }
+    return {};
 }
 
 BlockParser::BlockParser(Context& context, Lines lines, Node& parent, Titles titles)
@@ -104,6 +108,11 @@ void BlockParser::report(const char* rule, Level level, Place place, const QStri
     add(context.report(rule, level, place, message));
 }
 
+void BlockParser::refuse(const Lines& unread, const char* rule, Level level, Place place,
+                         const QString& message) {
+    add(context.report(rule, level, place, message).set("source", textOf(withoutBlankEnds(unread))));
+}
+
 void BlockParser::requireBlankLine() {
     if (!atEnd() && !line().isBlank() && !line(-1).isBlank()) {
         report(
@@ -123,6 +132,11 @@ bool BlockParser::openSection(const QString& style, Node section) {
     closeSections(level);
     openSections_.append(std::move(section));
     return true;
+}
+
+Index BlockParser::sectionsClosedBy(const QString& style) const {
+    const Index level = titleStyles_.indexOf(style);
+    return level < 0 ? 0 : std::max<Index>(openSections_.size() - level, 0);
 }
 
 void BlockParser::closeSections(Index level) {

@@ -6,8 +6,8 @@ namespace diglot::rst {
 
 enum class Titles : bool { Forbidden, Allowed };
 
-/// Reads `lines` as body elements and appends them to `parent`.
-void readBlocks(Context& context, Lines lines, Node& parent, Titles titles = Titles::Forbidden);
+/// Reads `lines` as body elements and appends them to `parent`. Returns the styles of the titles, by level.
+QStringList readBlocks(Context& context, Lines lines, Node& parent, Titles titles = Titles::Forbidden);
 
 /// A cursor over the lines of one block. Each construct has a function that either consumes lines
 /// and returns true, or leaves the cursor where it was.
@@ -34,12 +34,17 @@ public:
     void add(Node node);
     void add(const Nodes& nodes);
     void report(const char* rule, Level level, Place place, const QString& message);
+    /// The same for a mistake that leaves `unread` out of the tree. The page shows those lines as they are.
+    void refuse(const Lines& unread, const char* rule, Level level, Place place, const QString& message);
     /// Warns when the construct that was just read runs into the next line.
     void requireBlankLine();
 
     bool allowsTitles() const { return titles_ == Titles::Allowed; }
     /// Opens a section whose title is adorned in `style`. False if that skips a level.
     bool openSection(const QString& style, Node section);
+    /// How many of the open sections a title in `style` would close.
+    Index sectionsClosedBy(const QString& style) const;
+    const QStringList& titleStyles() const { return titleStyles_; }
 
     Context& context;
 

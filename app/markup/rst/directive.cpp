@@ -4,7 +4,6 @@
 #include "markup/rst/escapes.h"
 #include "markup/rst/inline_parser.h"
 #include "markup/rst/markers.h"
-#include "markup/rst/near_misses.h"
 
 #include <QRegularExpression>
 
@@ -17,32 +16,11 @@ DirectiveTable makeTable(bool sphinx) {
                            addIncludeDirectives})
         add(table);
     if (sphinx) {
-        for (const auto add :
-             {addSphinxDirectives, addSphinxCodeDirectives, addObjectDirectives, addDesignDirectives})
+        for (const auto add : {addSphinxDirectives, addSphinxCodeDirectives, addObjectDirectives,
+                               addDesignDirectives, addConditionalDirectives})
             add(table);
     }
     return table;
-}
-
-// Projects define directives of their own. Content that is not valid markup is probably code.
-Nodes unknownDirective(Directive& directive) {
-    static const QStringList known = makeTable(true).keys();
-    const Index start = directive.place.range.begin;
-    noteUnknownName(directive.context, directive.name, known,
-                    {{start, std::min(start + directive.name.size() + 5, directive.place.range.end)},
-                     directive.place.document});
-    Node box(Kind::Unknown, directive.place);
-    box.set("name", directive.name).set("argument", directive.argument());
-    Tree& tree = directive.context.tree;
-    const Index problems = tree.problems.size();
-    const Index marks = tree.marks.size();
-    directive.readContent(box, Titles::Allowed);
-    if (tree.problems.size() > problems) {
-        tree.problems.resize(problems);
-        tree.marks.resize(marks);
-        box.children = {{Kind::LiteralBlock, placeOf(directive.content), textOf(directive.content)}};
-    }
-    return {box};
 }
 
 } // namespace
@@ -60,12 +38,15 @@ const DirectiveSpec* Directive::findSpec() const {
     static const DirectiveSpec unknown{unknownDirective, DirectiveSpec::OptionalArgument,
                                        DirectiveSpec::OptionalContent, "*"};
     const DirectiveTable& table = context.options.sphinx ? sphinxDirectives() : docutils;
+    if (context.options.readsAsFirstRelease && (name == u"ifconfig" || name == u"list"))
+        return &unknown;
     // Projects derive their own kinds of autosummary, under names that end alike.
     const auto found = table.find(name.endsWith(u"autosummary") ? u"autosummary"_s : name);
     return found != table.end() ? &*found : context.options.sphinx ? &unknown : nullptr;
 }
 
 Nodes Directive::run(const Lines& block) {
+    written_ = block;
     const DirectiveSpec* spec = findSpec();
     if (!spec)
         return fail(Tr::tr("There is no directive “%1”.").arg(name));
@@ -80,25 +61,31 @@ Nodes Directive::run(const Lines& block) {
         ++optionsStart;
     (spec->arguments == DirectiveSpec::NoArgument ? content : argumentLines) = lines.first(optionsStart);
     content = withoutBlankEnds(content + lines.mid(headEnd));
-    const QString mistake = readOptions(lines.mid(optionsStart, headEnd - optionsStart), *spec);
+    optionLines = lines.mid(optionsStart, headEnd - optionsStart);
+    const QString mistake = readOptions(*spec);
     return mistake.isEmpty() || spec->build == unknownDirective ? build(*spec) : fail(mistake);
 }
 
 Nodes Directive::runFenced(const Line& argumentLine, const Lines& block) {
     isMarkdown = true;
+    written_ = Lines{argumentLine} + block;
     const DirectiveSpec& spec = *findSpec();
     const bool isYaml = !block.isEmpty() && block.first().text == u"---";
-    Lines optionLines;
+    // The items of a list may begin with a condition, which looks like an option.
+    const bool hasOptions = name != u"list" || spec.build == unknownDirective;
     Index at = isYaml ? 1 : 0;
-    for (; at < block.size() && (isYaml ? block[at].text != u"---" : fieldMarkerSize(block[at].text) > 0);
+    for (; hasOptions && at < block.size() &&
+           (isYaml ? block[at].text != u"---" : fieldMarkerSize(block[at].text) > 0);
          ++at)
         optionLines.append(block[at]);
     if (!argumentLine.isBlank())
         (spec.arguments == DirectiveSpec::NoArgument ? content : argumentLines).append(argumentLine);
     content = withoutBlankEnds(content + block.mid(isYaml ? at + 1 : at));
     if (!isYaml) {
-        const QString mistake = readOptions(optionLines, spec);
-        return mistake.isEmpty() ? build(spec) : fail(mistake);
+        const QString mistake = readOptions(spec);
+        return mistake.isEmpty() || (spec.build == unknownDirective && !context.options.readsAsFirstRelease)
+                   ? build(spec)
+                   : fail(mistake);
     }
     for (const Line& line : std::as_const(optionLines)) {
         if (const Index colon = line.text.indexOf(u':'); colon > 0 && !line.isIndented())
@@ -108,8 +95,11 @@ Nodes Directive::runFenced(const Line& argumentLine, const Lines& block) {
 }
 
 // Returns what is wrong with them, if anything.
-QString Directive::readOptions(const Lines& lines, const DirectiveSpec& spec) {
-    const QStringList accepted = lines.isEmpty() ? QStringList() : QString(spec.options).split(u' ');
+QString Directive::readOptions(const DirectiveSpec& spec) {
+    const Lines& lines = optionLines;
+    QStringList accepted = lines.isEmpty() ? QStringList() : QString(spec.options).split(u' ');
+    if (isMarkdown && !context.options.readsAsFirstRelease)
+        accepted += QString(spec.markdownOptions).split(u' ', Qt::SkipEmptyParts);
     for (Index at = 0; at < lines.size();) {
         const Index size = fieldMarkerSize(lines[at].text);
         if (size == 0)
@@ -173,7 +163,18 @@ Node Directive::readInline(Kind kind, const Lines& lines, Nodes& messages) const
 }
 
 Nodes Directive::fail(const QString& message, Level level) const {
-    return {context.report("directive", level, marker_, message)};
+    return {keptAsWritten(context.report("directive", level, marker_, message))};
+}
+
+Node Directive::keptAsWritten(Node message) const {
+    if (withoutBlankEnds(written_).isEmpty())
+        return message;
+    QString text = ((isMarkdown ? u"{%1} "_s : u".. %1:: "_s).arg(name) + written_.first().text).trimmed();
+    for (const Line& line : written_.sliced(1))
+        text.append(isMarkdown || line.isBlank() ? "\n" : "\n   ").append(line.text);
+    if (name == u"include" || name == u"literalinclude" || has("file") || has("url"))
+        message.set("include");
+    return message.set("source", text.trimmed());
 }
 
 Nodes Directive::failOption(const char* key) const {

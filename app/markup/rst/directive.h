@@ -17,6 +17,8 @@ struct DirectiveSpec {
     Content content;
     /// The option names, between spaces; "*" accepts any.
     const char* options = "";
+    /// Those that only MyST adds.
+    const char* markdownOptions = "";
 };
 
 /// In a QHash, `table[a] = table[b]` would read what the insertion has just moved.
@@ -31,6 +33,14 @@ void addSphinxDirectives(DirectiveTable& table);
 void addSphinxCodeDirectives(DirectiveTable& table);
 void addObjectDirectives(DirectiveTable& table);
 void addDesignDirectives(DirectiveTable& table);
+void addConditionalDirectives(DirectiveTable& table);
+
+/// Builds a directive that is in no table.
+Nodes unknownDirective(Directive& directive);
+/// Divides a line such as ":tag: text", as Espressif's lists and toctrees have them. The condition is empty,
+/// and the line whole, unless `isCondition` agrees.
+std::pair<QString, Line> splitCondition(Context& context, const Line& line,
+                                        bool (*isCondition)(QStringView name, QStringView rest));
 
 /// All that are known with Sphinx.
 const DirectiveTable& sphinxDirectives();
@@ -59,17 +69,22 @@ public:
     /// Reports why the directive cannot be used, and returns what stands in its place.
     Nodes fail(const QString& message, Level level = Level::Error) const;
     Nodes failOption(const char* option) const;
+    /// Gives a message the directive's source, which the page then shows in its place.
+    Node keptAsWritten(Node message) const;
 
     Context& context;
     const QString name;
     Place place;
     const Source& source;
     Lines argumentLines;
+    Lines optionLines;
     QMap<QString, Lines> options;
     Lines content;
     bool isMarkdown = false;
     /// Whether it stands within another element, where a title could not.
     bool isNested = false;
+    /// That of the block which it stands in. Null in Markdown.
+    const BlockParser* parser = nullptr;
     /// The definition that this directive fills, if it stands in one.
     Node* substitution = nullptr;
     /// Set by `include`: lines to be read in the directive's place.
@@ -77,10 +92,12 @@ public:
 
 private:
     const DirectiveSpec* findSpec() const;
-    QString readOptions(const Lines& lines, const DirectiveSpec& spec);
+    QString readOptions(const DirectiveSpec& spec);
     Nodes build(const DirectiveSpec& spec);
 
     const Place marker_;
+    /// All that follows its name.
+    Lines written_;
 };
 
 /// Class names as identifiers: lower-case ASCII words joined by hyphens.

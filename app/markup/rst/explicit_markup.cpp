@@ -57,8 +57,8 @@ void readTarget(BlockParser& parser, Index nameStart) {
     const auto match = label.match(marked);
     if (!match.hasMatch()) {
         parser.add({Kind::Comment, placeOf(lines), textOf(dedented(lines, 1)).mid(nameStart - 1)});
-        parser.report(
-            "target", Level::Warning, lines.first().place(),
+        parser.refuse(
+            lines, "target", Level::Warning, lines.first().place(),
             Tr::tr(
                 "A label is written “.. _name:”, with a colon at the end and a space before any address."));
         return;
@@ -97,6 +97,7 @@ Nodes readDirective(BlockParser& parser, const Line& line, const DirectiveMarker
     parser.context.mark(line.mid(0, marker.size).place(), Mark::Keyword);
     Directive directive(parser.context, marker.name, line.place(), *line.source);
     directive.place.range.end = std::max(directive.place.range.end, placeOf(block).range.end);
+    directive.parser = &parser;
     directive.substitution = substitution;
     directive.isNested = !parser.allowsTitles();
     const Nodes nodes = directive.run(block);
@@ -115,9 +116,10 @@ void readSubstitution(BlockParser& parser, Index nameStart) {
     const Line first = parser.line();
     const auto match = name.matchView(first.text, nameStart);
     Lines block = parser.takeHanging(match.hasMatch() ? match.capturedEnd() : nameStart - 1);
+    Lines unread = Lines{first} + block.sliced(1);
     const auto refuse = [&] {
-        parser.report(
-            "substitution", Level::Warning, first.place(),
+        parser.refuse(
+            unread, "substitution", Level::Warning, first.place(),
             Tr::tr(
                 "A substitution is written “.. |name| replace:: text”, or with another directive that gives text or an image."));
     };
@@ -136,6 +138,9 @@ void readSubstitution(BlockParser& parser, Index nameStart) {
     Node definition(Kind::SubstitutionDefinition, first.place());
     definition.addName(unescaped(withEscapesMarked(match.capturedView(1))).simplified());
     for (Node& node : readDirective(parser, line, marker, block, &definition)) {
+        // The page shows these already.
+        if (node.kind == Kind::Unknown || node.has("source"))
+            unread.clear();
         if (isInline(node.kind))
             definition.add(std::move(node));
         else
@@ -151,8 +156,8 @@ void readSubstitution(BlockParser& parser, Index nameStart) {
                        (node.kind != Kind::Target || node.has("refuri") || node.has("refname"));
     });
     if (!isRepeatable) {
-        return parser.report(
-            "substitution", Level::Error, first.place(),
+        return parser.refuse(
+            unread, "substitution", Level::Error, first.place(),
             Tr::tr("A substitution cannot hold a mistake, a target, a footnote or an anonymous link."));
     }
     parser.add(std::move(definition));

@@ -163,16 +163,17 @@ bool readGridTable(BlockParser& parser) {
     const Lines lines = parser.take(closed > 0 ? closed : drawn);
     const Grid grid(lines);
     if (closed == 0) {
-        parser.report("table", Level::Error, lines.last().place(), Tr::tr("The table has no bottom border."));
+        parser.refuse(lines, "table", Level::Error, lines.last().place(),
+                      Tr::tr("The table has no bottom border."));
     } else if (const Index ragged = grid.raggedLine(); ragged >= 0) {
-        parser.report(
-            "table", Level::Error, lines[ragged].place(),
+        parser.refuse(
+            lines, "table", Level::Error, lines[ragged].place(),
             Tr::tr(
                 "This line of the table is not as wide as the top border. A Chinese character counts as two."));
     } else if (const auto layout = grid.layout(parser.context)) {
         parser.add(buildTable(parser.context, placeOf(lines), *layout));
     } else {
-        parser.report("table", Level::Error, lines.first().place(), layout.failure().cause);
+        parser.refuse(lines, "table", Level::Error, lines.first().place(), layout.failure().cause);
     }
     if (parser.line().isIndented())
         parser.report("indentation", Level::Error, parser.line().place(),

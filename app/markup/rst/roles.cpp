@@ -63,6 +63,13 @@ Result<Node> applyStandardRole(const RoleCall& call, const CustomRole& custom) {
     return node;
 }
 
+// A backslash may mean something to the role, as in a formula or a path, so it stays.
+Node applyUnknownRole(Context& context, const RoleCall& call) {
+    static const QStringList known = sphinxRoleNames() + standardRoles().keys();
+    noteUnknownName(context, call.name.mid(call.name.startsWith(u"py:") ? 3 : 0), known, call.place);
+    return {Kind::Inline, call.place, withBackslashes(call.marked)};
+}
+
 } // namespace
 
 bool isKnownRole(const Context& context, const QString& name) {
@@ -71,7 +78,6 @@ bool isKnownRole(const Context& context, const QString& name) {
 }
 
 Result<Nodes> applyRole(Context& context, RoleCall call) {
-    static const QStringList known = sphinxRoleNames() + standardRoles().keys();
     if (call.name.isEmpty())
         call.name = context.defaultRole.isEmpty() ? u"title"_s : context.defaultRole;
     call.name = call.name.toLower();
@@ -83,7 +89,7 @@ Result<Nodes> applyRole(Context& context, RoleCall call) {
     else if (standardRoles().contains(call.name))
         node = applyStandardRole(call, custom);
     else if (!call.name.isEmpty() && context.options.sphinx)
-        noteUnknownName(context, call.name.mid(call.name.startsWith(u"py:") ? 3 : 0), known, call.place);
+        node = applyUnknownRole(context, call);
     else if (!call.name.isEmpty())
         node = Failure{{}, Tr::tr("There is no role “%1”.").arg(call.name)};
     if (!node)

@@ -11,8 +11,7 @@ constexpr Index shortestRule = 4;
 
 void refuse(BlockParser& parser, Index lineCount, Level level, const QString& message) {
     const Place place = parser.line().place();
-    parser.take(lineCount);
-    parser.report("title", level, place, message);
+    parser.refuse(parser.take(lineCount), "title", level, place, message);
 }
 
 QString misplacedTitle() {
@@ -42,8 +41,8 @@ void addSection(BlockParser& parser, Index lineCount) {
     if (lineCount == 3)
         context.mark(lines.first().place(), Mark::Keyword);
     if (!parser.openSection(QString(lineCount - 1, underline.text[0]), std::move(section))) {
-        parser.report(
-            "title-level", Level::Severe, title.place(),
+        parser.refuse(
+            lines, "title-level", Level::Severe, title.place(),
             Tr::tr(
                 "This title skips a level, so it is left out. Underline it like the titles of the level that you mean."));
     }

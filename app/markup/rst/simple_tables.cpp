@@ -129,13 +129,13 @@ bool readSimpleTable(BlockParser& parser) {
     const Lines lines = parser.take(border > 0 ? border + 1 : at);
     SimpleTable table(lines);
     if (!matches)
-        parser.report("table", Level::Error, lines.last().place(),
+        parser.refuse(lines, "table", Level::Error, lines.last().place(),
                       Tr::tr("This border is not as long as the top border of the table."));
     else if (!closed)
-        parser.report("table", Level::Error, top.place(),
+        parser.refuse(lines, "table", Level::Error, top.place(),
                       Tr::tr("The table has no bottom border with a blank line after it."));
     else if (!table.divide(parser.context))
-        parser.report("table", Level::Error, lines[table.faultyLine].place(), table.fault);
+        parser.refuse(lines, "table", Level::Error, lines[table.faultyLine].place(), table.fault);
     else
         parser.add(buildTable(parser.context, placeOf(lines), table.layout));
     for (const Line& line : lines) {

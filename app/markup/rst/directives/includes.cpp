@@ -32,8 +32,28 @@ std::optional<Range> chosenPart(const Directive& directive, const QString& text)
     return part;
 }
 
+// MyST takes the paths in an included file as the page's own, except for those that the options name.
+void applyMystOptions(const Directive& directive, int included, Node& content) {
+    const int offset = directive.option("heading-offset").toInt();
+    const QString prefix = directive.option("relative-docs");
+    visit(content, [&](Node& node) {
+        if (node.kind == Kind::Section && node.has("level") && offset > 0)
+            node.set("level", QString::number(node.get("level").toInt() + std::min(offset, maxNesting)));
+        const bool isFromPage = node.kind == Kind::Image
+                                    ? !directive.has("relative-images")
+                                    : node.kind == Kind::Reference && node.has("refuri") &&
+                                          (prefix.isEmpty() || !node.get("refuri").startsWith(prefix));
+        if (isFromPage && node.place.document == included)
+            node.set("from-page");
+    });
+}
+
 Nodes include(Directive& directive) {
     Context& context = directive.context;
+    const bool isMyst = directive.isMarkdown && !context.options.readsAsFirstRelease;
+    if (bool isNumber = false; isMyst && directive.has("heading-offset") &&
+                               (directive.option("heading-offset").toInt(&isNumber) < 0 || !isNumber))
+        return directive.failOption("heading-offset");
     const auto file = context.readIncluded(directive.argument().remove(u'\n'), directive.source);
     if (!file)
         return directive.fail(file.failure().message(), Level::Severe);
@@ -76,6 +96,8 @@ Nodes include(Directive& directive) {
     }
     Node content;
     directive.readBlocks(lines, content, Titles::Allowed);
+    if (isMyst)
+        applyMystOptions(directive, file->document, content);
     return content.children;
 }
 
@@ -102,7 +124,8 @@ Nodes raw(Directive& directive) {
 void addIncludeDirectives(DirectiveTable& table) {
     table["include"] = {
         include, DirectiveSpec::RequiredArgument, DirectiveSpec::NoContent,
-        "literal code encoding parser tab-width start-line end-line start-after end-before number-lines class name"};
+        "literal code encoding parser tab-width start-line end-line start-after end-before number-lines class name",
+        "relative-docs relative-images heading-offset"};
     table["raw"] = {raw, DirectiveSpec::RequiredArgument, DirectiveSpec::OptionalContent,
                     "file url encoding class"};
 }

@@ -4,6 +4,14 @@
 namespace diglot::rst {
 namespace {
 
+constexpr const char* toctreeOptions =
+    "maxdepth name class caption glob hidden includehidden numbered titlesonly reversed";
+
+// An option that stands below the blank line is a mistake, and no condition.
+bool isNoToctreeOption(QStringView name, QStringView) {
+    return !QString(toctreeOptions).split(u' ').contains(name);
+}
+
 // A toctree or an autosummary: one name to a line.
 Nodes nameList(Directive& directive) {
     Node list = directive.element(directive.name == u"toctree" ? Kind::Toctree : Kind::Autosummary);
@@ -16,9 +24,14 @@ Nodes nameList(Directive& directive) {
     for (const Line& line : std::as_const(directive.content)) {
         if (line.isBlank() || line.trimmed().text.startsWith(u".. "))
             continue;
-        const auto [title, target] = splitTitleAndTarget(line.trimmed().text);
-        list.add({Kind::ListedName, line.trimmed().place(), title.toString()})
-            .set("target", target.toString());
+        const auto [condition, entry] =
+            list.kind == Kind::Toctree ? splitCondition(directive.context, line.trimmed(), isNoToctreeOption)
+                                       : std::pair(QString(), line.trimmed());
+        const auto [title, target] = splitTitleAndTarget(entry.text);
+        Node& listed =
+            list.add({Kind::ListedName, entry.place(), title.toString()}).set("target", target.toString());
+        if (!condition.isEmpty())
+            listed.set("condition", condition);
     }
     return {list};
 }
@@ -38,6 +51,15 @@ Nodes seeAlso(Directive& directive) {
     return {node};
 }
 
+// As in Sphinx, these notes are for the writers, unless `conf.py` asks that they be published.
+Nodes todo(Directive& directive) {
+    if (!directive.context.options.settings.showsTodos || directive.context.options.readsAsFirstRelease)
+        return {};
+    Node node = directive.element(Kind::Admonition);
+    directive.readContent(node.set("type", "todo"));
+    return {node};
+}
+
 Nodes versionNote(Directive& directive) {
     Node node(Kind::Admonition, directive.place);
     Lines text = directive.argumentLines;
@@ -48,53 +70,6 @@ Nodes versionNote(Directive& directive) {
     directive.readBlocks(text, node);
     directive.readContent(node);
     return {node};
-}
-
-/// Evaluates an expression of tags for an HTML build, in which other tags are unset.
-class TagExpression {
-public:
-    explicit TagExpression(QString text)
-        : words_(
-              text.replace("(", " ( ").replace(")", " ) ").simplified().split(u' ').mid(0, 4 * maxNesting)) {}
-
-    bool either() {
-        bool value = both();
-        while (take("or"))
-            value = both() || value;
-        return value;
-    }
-
-private:
-    bool take(const char* word) {
-        return words_.value(0) == QLatin1StringView(word) && (words_.removeFirst(), true);
-    }
-
-    bool both() {
-        bool value = single();
-        while (take("and"))
-            value = single() && value;
-        return value;
-    }
-
-    bool single() {
-        if (take("not"))
-            return !single();
-        if (take("(")) {
-            const bool value = either();
-            take(")");
-            return value;
-        }
-        return !words_.isEmpty() &&
-               QStringList{"html", "format_html", "builder_html"}.contains(words_.takeFirst());
-    }
-
-    QStringList words_;
-};
-
-Nodes only(Directive& directive) {
-    Node content;
-    directive.readContent(content, Titles::Allowed);
-    return TagExpression(directive.argument()).either() ? content.children : Nodes();
 }
 
 // Unlike in a definition list, several terms may share one definition.
@@ -148,14 +123,13 @@ Nodes invisible(Directive&) {
 void addSphinxDirectives(DirectiveTable& table) {
     using enum DirectiveSpec::Arguments;
     using enum DirectiveSpec::Content;
-    table["toctree"] = {nameList, NoArgument, OptionalContent,
-                        "maxdepth name class caption glob hidden includehidden numbered titlesonly reversed"};
+    table["toctree"] = {nameList, NoArgument, OptionalContent, toctreeOptions};
     table["autosummary"] = {nameList, NoArgument, OptionalContent, "*"};
     table["math"] = {math, OptionalArgument, OptionalContent, "label name class nowrap no-wrap"};
     table["seealso"] = {seeAlso, NoArgument, RequiredContent, "class name"};
     for (const char* name : {"versionadded", "versionchanged", "versionremoved", "deprecated"})
         table[name] = {versionNote, RequiredArgument, OptionalContent};
-    table["only"] = {only, RequiredArgument, OptionalContent};
+    table["todo"] = {todo, NoArgument, OptionalContent, "*"};
     table["glossary"] = {glossary, NoArgument, OptionalContent, "sorted"};
     table["hlist"] = {horizontalList, NoArgument, RequiredContent, "columns"};
     table["centered"] = {centered, RequiredArgument, NoContent};
@@ -163,7 +137,7 @@ void addSphinxDirectives(DirectiveTable& table) {
     table["rst-class"] = table["cssclass"] = table["class"];
     for (const char* name :
          {"index", "tabularcolumns", "sectionauthor", "moduleauthor", "codeauthor", "default-domain",
-          "program", "todo", "todolist", "testsetup", "testcleanup", "c:namespace", "c:namespace-push",
+          "program", "todolist", "testsetup", "testcleanup", "c:namespace", "c:namespace-push",
           "c:namespace-pop", "cpp:namespace", "cpp:namespace-push", "cpp:namespace-pop"})
         table[name] = {invisible, OptionalArgument, OptionalContent, "*"};
 }
