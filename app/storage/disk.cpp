@@ -1,13 +1,57 @@
 #include "storage/disk.h"
 
+#include "storage/file_identity.h"
 #include "text/tr.h"
 
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 #include <cerrno>
+#include <unistd.h>
 
 namespace diglot {
+namespace {
+
+// On a full disk a short write can still be committed, so the count decides. `errno` tells why it failed.
+bool writeAt(QFileDevice& device, qint64 offset, QByteArrayView bytes) {
+    errno = 0;
+    if (device.seek(offset) && device.write(bytes.data(), bytes.size()) == bytes.size() && device.flush())
+        return true;
+    errno = errno != 0 ? errno : ENOSPC;
+    return false;
+}
+
+// The part that needs new room goes first, so a full disk is met before any old byte has changed.
+bool overwrite(QFile& device, QByteArrayView bytes) {
+    const qint64 shared = std::min(device.size(), bytes.size());
+    return writeAt(device, shared, bytes.sliced(shared)) && fsync(device.handle()) == 0 &&
+           writeAt(device, 0, bytes.first(shared)) && device.resize(bytes.size()) &&
+           fsync(device.handle()) == 0;
+}
+
+// Gives the cause of a failure, or nothing. A crash in the middle leaves the new text whole in a spare file.
+QString writeInPlace(const QString& file, const QByteArray& bytes) {
+    QFile device(file);
+    const QByteArray old =
+        device.open(QIODevice::ReadWrite | QIODevice::Unbuffered) ? device.readAll() : QByteArray();
+    if (device.error() != QFile::NoError)
+        return device.errorString();
+    QTemporaryFile spare(QFileInfo(file).absolutePath() + "/.diglot-saving-XXXXXX");
+    if (!spare.open() || !writeAt(spare, 0, bytes) || fsync(spare.handle()) != 0)
+        return qt_error_string(errno);
+    // The spare file has no name until one is asked for.
+    const QString spareName = spare.fileName();
+    if (overwrite(device, bytes))
+        return {};
+    const QString cause = qt_error_string(errno);
+    if (device.resize(old.size()) && device.seek(0) && (device.readAll() == old || overwrite(device, old)))
+        return cause;
+    spare.setAutoRemove(false);
+    return Tr::tr("%1. It may be damaged, and its new text is in %2.").arg(cause, spareName);
+}
+
+} // namespace
 
 Result<QByteArray> readBytes(const QString& file, const QString& name, qint64 limit) {
     const QFileInfo info(file);
@@ -38,10 +82,12 @@ Result<> writeBytes(const QString& file, const QString& name, const QByteArray& 
     QSaveFile device(file);
     if (!device.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return failure(device.errorString());
-    // On a full disk a short write can still be committed, so the count decides.
-    errno = 0;
-    if (device.write(bytes) != bytes.size() || !device.flush())
-        return failure(qt_error_string(errno != 0 ? errno : ENOSPC));
+    if (!takeIdentity(device.handle(), file)) {
+        const QString cause = writeInPlace(file, bytes);
+        return cause.isEmpty() ? Result<>() : failure(cause);
+    }
+    if (!writeAt(device, 0, bytes))
+        return failure(qt_error_string(errno));
     if (!device.commit())
         return failure(QFileInfo(file).dir().exists() ? device.errorString()
                                                       : Tr::tr("Its folder was removed meanwhile."));
