@@ -45,7 +45,9 @@ OutputFolder::~OutputFolder() {
         QDir().rmdir(folder_);
 }
 
-Result<> OutputFolder::requireOnlyOwnFiles() const {
+Result<QStringList> OutputFolder::earlierFiles() const {
+    if (const QFileInfo info(folder_); info.exists() && !info.isDir())
+        return Failure{folder_, Tr::tr("This is a file, not a folder.")};
     const auto bytes = readBytes(joinPath(folder_, manifestName), manifestName, maxAssetBytes);
     const QJsonObject manifest = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
     QSet<QString> own;
@@ -53,6 +55,7 @@ Result<> OutputFolder::requireOnlyOwnFiles() const {
         const QStringList files = manifest["files"].toVariant().toStringList() << manifestName;
         own = {files.begin(), files.end()};
     }
+    QStringList found;
     using Flag = QDirListing::IteratorFlag;
     for (const auto& entry : QDirListing(folder_, Flag::Recursive | Flag::IncludeHidden)) {
         const QString path = relativePath(folder_, entry.filePath());
@@ -62,17 +65,17 @@ Result<> OutputFolder::requireOnlyOwnFiles() const {
                 Tr::tr(
                     "The folder holds “%1”, which Diglot did not write. Choose an empty folder, or one with only an earlier export.")
                     .arg(path)};
+        if (own.contains(path) && path != manifestName)
+            found.append(path);
     }
-    return {};
+    found.sort();
+    return found;
 }
 
 Result<> OutputFolder::prepare() {
-    const QFileInfo info(folder_);
-    if (info.exists() && !info.isDir())
-        return Failure{folder_, Tr::tr("This is a file, not a folder.")};
-    if (const auto clean = requireOnlyOwnFiles(); !clean)
-        return clean;
-    isNew_ = !info.exists();
+    if (const auto earlier = earlierFiles(); !earlier)
+        return earlier.failure();
+    isNew_ = !QFileInfo::exists(folder_);
     isPrepared_ = true;
     QDir(staging_).removeRecursively();
     if (!QDir().mkpath(staging_ + "/new") || !QDir().mkpath(staging_ + "/old"))
@@ -100,8 +103,8 @@ Result<> OutputFolder::commit() {
     const QJsonObject manifest{{"version", manifestVersion}, {"files", QJsonArray::fromStringList(written_)}};
     if (const auto listed = write(manifestName, QJsonDocument(manifest).toJson()); !listed)
         return listed;
-    if (const auto clean = requireOnlyOwnFiles(); !clean)
-        return clean;
+    if (const auto earlier = earlierFiles(); !earlier)
+        return earlier.failure();
     const bool isCleared = moveEntries(folder_, staging_ + "/old");
     if (isCleared && moveEntries(staging_ + "/new", folder_))
         return {};

@@ -16,6 +16,8 @@ public:
     ~OutputFolder();
     Q_DISABLE_COPY_MOVE(OutputFolder)
 
+    /// The files that an export would replace. Fails as `prepare` would.
+    Result<QStringList> earlierFiles() const;
     /// Fails if the folder holds anything that an earlier export did not write.
     Result<> prepare();
     /// Safe to call from several threads.
@@ -23,8 +25,6 @@ public:
     Result<> commit();
 
 private:
-    Result<> requireOnlyOwnFiles() const;
-
     QString folder_;
     QString staging_;
     bool isPrepared_ = false;

@@ -11,7 +11,9 @@ namespace {
 int ask(QWidget* parent, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, "Diglot", text, buttons, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(buttons & QMessageBox::Save ? QMessageBox::Save : QMessageBox::Ok);
+    box.setDefaultButton(buttons & QMessageBox::Save     ? QMessageBox::Save
+                         : buttons & QMessageBox::Cancel ? QMessageBox::Cancel
+                                                         : QMessageBox::Ok);
     return box.exec();
 }
 
@@ -47,6 +49,11 @@ bool confirmClosing(QWidget* parent, const Buffers& modified) {
         ask(parent, QMessageBox::Question, Tr::tr("Save your changes before closing?") + listOf(modified),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveBuffers(parent, modified));
+}
+
+bool confirmReplacing(QWidget* parent, const QString& what) {
+    return ask(parent, QMessageBox::Warning, what + "\n\n" + Tr::tr("Replace it?"),
+               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 bool confirmSavingFirst(QWidget* parent, const Buffers& modified, const QString& reason) {

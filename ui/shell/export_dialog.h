@@ -11,6 +11,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
+class QSpinBox;
 
 namespace diglot {
 
@@ -27,22 +28,30 @@ public:
 private:
     void start();
     BackgroundJob::Work prepare();
-    void finish(const Result<ExportReport>& report);
-    QString settingsKey() const;
+    void finish(const Result<ExportReport>& report, const ExportOptions& options);
+    void followFormat();
+    void showWhatWouldGo();
+    ExportFormat format() const;
+    QString absolute(QString folder) const;
+    QString suggestedFolder() const;
+    QString settingsKey(ExportFormat format) const;
 
     const Workspace& workspace_;
     QLineEdit* folder_;
+    QLabel* replaced_;
     QComboBox* format_;
     QComboBox* pages_;
     QComboBox* language_;
     QCheckBox* isFacing_;
     QCheckBox* includesUnapproved_;
+    QSpinBox* minutes_;
     QProgressBar* progress_;
     QLabel* outcome_;
     QPlainTextEdit* details_;
     QPushButton* start_;
     QPushButton* openSite_;
     QPushButton* close_;
+    QString suggestion_;
     QString indexFile_;
     BackgroundJob job_;
 };
