@@ -152,6 +152,14 @@ Result<> Buffer::mergeDiskVersion() {
     return {};
 }
 
+void Buffer::descendFrom(const QString& base) {
+    if (!adopt(stored_.encode(base))) {
+        stored_ = stored_.withText(base);
+        storedBytes_.clear();
+    }
+    setDisk(Disk::Changed);
+}
+
 void Buffer::keepOwnVersion() {
     const auto bytes = files_.bytes(path_, maxTextBytes);
     if (!adopt(bytes)) {

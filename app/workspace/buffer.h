@@ -48,6 +48,8 @@ public:
     Result<> mergeDiskVersion();
     /// Lets the next save replace what is on disk now.
     void keepOwnVersion();
+    /// Takes the text for an edit of `base`, which the disk has left behind, so that the writer must choose.
+    void descendFrom(const QString& base);
 
 signals:
     void edited(const diglot::Edit& edit, const QObject* author);

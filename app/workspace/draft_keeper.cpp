@@ -1,6 +1,7 @@
 #include "workspace/draft_keeper.h"
 
 #include "text/merge.h"
+#include "text/tr.h"
 
 namespace diglot {
 
@@ -53,11 +54,40 @@ Result<FileChanges> changesToRecover(const ProjectFiles& files, const RecoveryDr
         const auto now = files.text(path);
         if (!now)
             return now.failure();
-        if (const QString after = mergedText(draft.base, draft.text, *now).value_or(draft.text);
-            after != *now)
+        if (const QString after = mergedInOurFavour(draft.base, draft.text, *now); after != *now)
             changes.append({path, *now, after});
     }
     return changes;
+}
+
+Result<Recovery> Recovery::of(const ProjectFiles& files, const RecoveryDrafts& drafts) {
+    const auto changes = changesToRecover(files, drafts);
+    if (!changes)
+        return changes.failure();
+    Recovery recovery{*changes};
+    for (const FileChange& change : *changes) {
+        if (const RecoveryDraft draft = drafts[change.path];
+            change.before && !mergedText(draft.base, draft.text, *change.before))
+            recovery.conflicts.insert(change.path, draft.base);
+    }
+    return recovery;
+}
+
+Result<> Recovery::applyTo(Workspace& workspace) const {
+    QList<std::shared_ptr<Buffer>> disputed;
+    for (const QString& path : conflicts.keys()) {
+        const auto document = workspace.open(path);
+        if (!document)
+            return document.failure();
+        // Lines that give way to the draft's must be safe on disk.
+        if (disputed.emplace_back((*document)->sharedBuffer())->isModified())
+            return Failure{path, Tr::tr("Save or undo your edits first.")};
+    }
+    if (const auto applied = workspace.apply(changes); !applied)
+        return applied;
+    for (const auto& buffer : std::as_const(disputed))
+        buffer->descendFrom(conflicts[buffer->path()]);
+    return {};
 }
 
 } // namespace diglot

@@ -31,7 +31,20 @@ private:
     QThreadPool writer_;
 };
 
-/// What taking the drafts back would change. A file that changed meanwhile keeps those changes if they merge.
+/// The drafts merged with what has changed in their files since. Where both changed the same lines, it has
+/// the draft's.
 Result<FileChanges> changesToRecover(const ProjectFiles& files, const RecoveryDrafts& drafts);
+
+/// Those changes, with the files in which the writer must choose.
+struct Recovery {
+    static Result<Recovery> of(const ProjectFiles& files, const RecoveryDrafts& drafts);
+
+    /// Makes the changes, unsaved. A file with a conflict cannot be saved until the writer has chosen.
+    Result<> applyTo(Workspace& workspace) const;
+
+    FileChanges changes;
+    /// The base of each draft that changed the same lines as its file did.
+    QMap<QString, QString> conflicts;
+};
 
 } // namespace diglot

@@ -62,6 +62,48 @@ private slots:
         QCOMPARE(test::run("cat", draftFiles()).output, "Mine. " + base + "\nTheirs.\n");
     }
 
+    void aDraftThatClashesWithTheDiskLosesNeither_data() {
+        QTest::addColumn<QString>("choice");
+        QTest::addColumn<QString>("saved");
+        QTest::newRow("mine") << "Keep My Version" << "Mine.\n\nTwo.\n\nTheir end.\n";
+        QTest::newRow("theirs") << "Use the File on Disk" << "Theirs.\n\nTwo.\n\nTheir end.\n";
+    }
+    void aDraftThatClashesWithTheDiskLosesNeither() {
+        QFETCH(QString, choice);
+        QFETCH(QString, saved);
+        Writer writer(page);
+        const QString base = writer.folder.read("a.md");
+        QVERIFY(DraftFolder(ProjectFiles(writer.folder.path()).root())
+                    .keep({{"a.md", {base, "Mine.\n\nTwo.\n\nThree.\n"}}}));
+        const QByteArray theirs = "Theirs.\n\nTwo.\n\nTheir end.\n";
+        writer.folder.write("a.md", theirs);
+        writer.open("a.md");
+        writer.willAcceptDiff();
+        writer.click("Recover…");
+        QVERIFY(waitUntil([&] { return writer.window.findChild<RecoveryNotice*>()->isHidden(); }));
+        Buffer& buffer = writer.editor(English).source().buffer();
+        QCOMPARE(buffer.text(), "Mine.\n\nTwo.\n\nTheir end.\n");
+        QVERIFY(!buffer.save());
+        QCOMPARE(writer.folder.read("a.md"), theirs);
+        // After a second crash the same choice would be offered.
+        QVERIFY(test::run("cat", {draftFiles().value(0) + ".json"}).output.contains("One."));
+        writer.click(choice);
+        QVERIFY(waitUntil([&] { return buffer.disk() == Buffer::Disk::Same; }));
+        QVERIFY(buffer.save());
+        QCOMPARE(writer.folder.read("a.md"), saved.toUtf8());
+    }
+
+    void aDraftDoesNotOverwriteWhatWasTypedSince() {
+        Writer writer(page);
+        writer.open("a.md");
+        writer.type("Typed. ");
+        Workspace& workspace = *writer.window.workspace();
+        const auto recovery =
+            Recovery::of(workspace.snapshot().files, {{"a.md", {writer.folder.read("a.md"), "Drafted."}}});
+        QVERIFY(!recovery->applyTo(workspace));
+        QVERIFY(writer.editor(English).toPlainText().startsWith("Typed. One."));
+    }
+
     void formatVersionOneIsReadAndANewerOneIsLeftAlone() {
         const test::Folder folder(page);
         QVERIFY(DraftFolder(folder.path()).keep({{"a.md", {"", "Text"}}}));

@@ -33,15 +33,15 @@ void RecoveryNotice::setWorkspace(Workspace* workspace) {
     offerNext();
 }
 
-Result<FileChanges> RecoveryNotice::changes() const {
+Result<Recovery> RecoveryNotice::recovery() const {
     const auto drafts = abandoned_->read();
-    return drafts ? changesToRecover(window_.workspace()->snapshot().files, *drafts) : drafts.failure();
+    return drafts ? Recovery::of(window_.workspace()->snapshot().files, *drafts) : drafts.failure();
 }
 
 void RecoveryNotice::offerNext() {
     while ((abandoned_ = DraftFolder::abandoned(window_.workspace()->project().files.root()))) {
-        const auto found = changes();
-        if (found && found->isEmpty()) {
+        const auto found = recovery();
+        if (found && found->changes.isEmpty()) {
             // All of it was saved in the end. One that cannot be removed would be found for ever.
             abandoned_->discard();
             if (QDir(abandoned_->path()).exists())
@@ -49,7 +49,7 @@ void RecoveryNotice::offerNext() {
             continue;
         }
         QStringList paths;
-        for (const FileChange& change : found ? *found : FileChanges())
+        for (const FileChange& change : found ? found->changes : FileChanges())
             paths.append(change.path);
         setText(Tr::tr("Diglot ended with unsaved text: %1")
                     .arg(found ? paths.mid(0, 5).join(", ") + (paths.size() > 5 ? "…" : "")
@@ -60,25 +60,38 @@ void RecoveryNotice::offerNext() {
 }
 
 void RecoveryNotice::recover() {
-    const auto found = changes();
-    if (found &&
-        !confirmDiff(&window_,
-                     Tr::tr("This is how the recovered text differs from the files as they are now."),
-                     diffOf(*found), Tr::tr("Recover")))
+    const auto found = recovery();
+    if (!found)
+        return showFailure(&window_, Tr::tr("Could not recover the text."), found.failure());
+    const QStringList disputed = found->conflicts.keys();
+    QString explanation = Tr::tr("This is how the recovered text differs from the files as they are now.");
+    if (!disputed.isEmpty())
+        explanation +=
+            u'\n' +
+            Tr::tr(
+                "Another program changed the same lines in %1. Its version stays on disk until you have chosen between the two.")
+                .arg(disputed.join(", "));
+    if (!confirmDiff(&window_, explanation, diffOf(found->changes), Tr::tr("Recover")))
         return;
+    if (const auto applied = found->applyTo(*window_.workspace()); !applied)
+        return showFailure(&window_, Tr::tr("Could not recover the text."), applied.failure());
+    window_.say(Tr::tr("Files recovered: %1.").arg(found->changes.size()));
+    for (const FileChange& change : found->changes.mid(0, 10))
+        window_.tabs().open(change.path);
+    // These come last, so that a choice that has to be made is in sight.
+    for (const QString& path : disputed)
+        window_.tabs().open(path);
     // The old drafts go only once the new ones hold their text.
-    if (!applyFileChanges(window_, found) || !keeper_->keepNow())
+    if (!keeper_->keepNow())
         return;
     abandoned_->discard();
-    for (const FileChange& change : found->mid(0, 10))
-        window_.tabs().open(change.path);
     offerNext();
 }
 
 void RecoveryNotice::discard() {
-    const auto found = changes();
+    const auto found = recovery();
     if (!confirmDiff(&window_, Tr::tr("These changes will be lost for good."),
-                     found ? diffOf(*found) : found.failure().message(), Tr::tr("Discard")))
+                     found ? diffOf(found->changes) : found.failure().message(), Tr::tr("Discard")))
         return;
     abandoned_->discard();
     offerNext();

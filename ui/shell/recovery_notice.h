@@ -20,7 +20,7 @@ public:
 
 private:
     void offerNext();
-    Result<FileChanges> changes() const;
+    Result<Recovery> recovery() const;
     void recover();
     void discard();
 
