@@ -28,6 +28,10 @@ public:
     Index textOffset(Index fileOffset) const {
         return docstring_ ? docstring_->textOffset(fileOffset) : fileOffset;
     }
+    /// With a docstring's quotes.
+    Range rangeInFile() const {
+        return docstring_ ? docstring_->rangeInFile() : Range{0, address_.symbol ? 0 : text().size()};
+    }
     Project project() const { return snapshot_(); }
     Language language() const { return language_; }
 

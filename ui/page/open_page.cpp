@@ -27,6 +27,9 @@ Result<std::shared_ptr<DocumentEditor>> EditorPool::editorFor(const QString& add
         return document.failure();
     const auto editor = std::make_shared<DocumentEditor>(*document);
     editors_.insert(address, editor);
+    ledgers_.removeIf([](const auto& entry) { return entry.value().isNull(); });
+    if (Buffer& buffer = (*document)->buffer(); !ledgers_.contains(&buffer))
+        ledgers_.insert(&buffer, new EditLedger(buffer, std::bind_front(findOwner_, std::cref(buffer))));
     return editor;
 }
 
@@ -60,6 +63,12 @@ void OpenPage::refresh() {
     if (before.files != page_.files && before.key() == origin_ &&
         before.files[otherLanguage(focus)].isEmpty())
         focus = turnTo(origin_);
+}
+
+void OpenPage::absorb(const OpenPage& other) {
+    editors_.insert(other.editors_);
+    for (const auto& buffer : other.buffers())
+        pool_.ledgerOf(*buffer).handOver(&other, this);
 }
 
 void OpenPage::adopt(Language language, const QString& path) {
@@ -136,6 +145,14 @@ Result<DocumentEditor*> OpenPage::editorFor(const QString& address) {
         return editor.failure();
     editors_.insert(address, *editor);
     return editor->get();
+}
+
+bool OpenPage::covers(const Buffer& buffer, Range range) const {
+    return std::ranges::any_of(editors_, [&](const auto& editor) {
+        const Document& document = editor->source();
+        const Range own = document.rangeInFile();
+        return &document.buffer() == &buffer && own.begin <= range.end && range.begin <= own.end;
+    });
 }
 
 Buffers OpenPage::buffers() const {

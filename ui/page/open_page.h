@@ -2,20 +2,33 @@
 
 #include "page/editor_pane.h"
 #include "page/prompts.h"
+#include "workspace/edit_ledger.h"
 #include "workspace/workspace.h"
+
+#include <QPointer>
 
 namespace diglot {
 
 /// One editor for each document, however many tabs show it.
 class EditorPool {
 public:
-    explicit EditorPool(Workspace& workspace) : workspace(workspace) {}
+    /// Names the tab that an edit at this place belongs to.
+    using OwnerFinder = std::function<EditLedger::Owner(const Buffer&, Range)>;
+
+    EditorPool(Workspace& workspace, OwnerFinder findOwner)
+        : workspace(workspace), findOwner_(std::move(findOwner)) {}
+    ~EditorPool() { qDeleteAll(ledgers_); }
+    Q_DISABLE_COPY_MOVE(EditorPool)
 
     Result<std::shared_ptr<DocumentEditor>> editorFor(const QString& address);
+    /// That of a buffer which has had an editor.
+    EditLedger& ledgerOf(const Buffer& buffer) const { return *ledgers_.value(&buffer); }
 
     Workspace& workspace;
 
 private:
+    OwnerFinder findOwner_;
+    QHash<const Buffer*, QPointer<EditLedger>> ledgers_;
     QHash<QString, std::weak_ptr<DocumentEditor>> editors_;
 };
 
@@ -32,8 +45,8 @@ public:
     /// Shows a file that was just created, without waiting for a scan.
     void adopt(Language language, const QString& path);
 
-    /// Takes over the editors of a tab that has turned out to show the same page.
-    void absorb(const OpenPage& other) { editors_.insert(other.editors_); }
+    /// Takes over the editors and edits of a tab that has turned out to show the same page.
+    void absorb(const OpenPage& other);
 
     /// Turns to a document of this page, and tells on which side it is.
     Language turnTo(const QString& address);
@@ -46,6 +59,8 @@ public:
     PaneChoice shown(Language language) const;
     Result<DocumentEditor*> editorFor(const QString& address);
     Buffers buffers() const;
+    /// Whether this part of a file lies in one of the documents that it has shown.
+    bool covers(const Buffer& buffer, Range range) const;
 
     Language focus = Language::Chinese;
 

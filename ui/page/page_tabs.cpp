@@ -61,7 +61,8 @@ void PageTabs::setWorkspace(Workspace* workspace) {
     while (bar_->count() > 0)
         bar_->removeTab(0);
     pages_.clear();
-    pool_ = workspace ? std::make_unique<EditorPool>(*workspace) : nullptr;
+    pool_ = workspace ? std::make_unique<EditorPool>(*workspace, std::bind_front(&PageTabs::ownerOf, this))
+                      : nullptr;
     if (workspace) {
         connect(workspace, &Workspace::scanned, this, &PageTabs::refreshPages);
         connect(workspace, &Workspace::buffersChanged, this, &PageTabs::refreshLabels);
@@ -205,16 +206,45 @@ void PageTabs::closeCurrent() {
         closeTab(bar_->currentIndex());
 }
 
+// A command may also change what another tab shows, and that tab then answers for it.
+const OpenPage* PageTabs::ownerOf(const Buffer& buffer, Range edited) const {
+    if (current() && current()->covers(buffer, edited))
+        return current();
+    const auto other =
+        std::ranges::find_if(pages_, [&](const auto& page) { return page->covers(buffer, edited); });
+    if (other != pages_.end())
+        return other->get();
+    return current() && std::ranges::count(current()->buffers(), &buffer,
+                                           [](const auto& each) { return each.get(); }) > 0
+               ? current()
+               : nullptr;
+}
+
 void PageTabs::closeTab(int number) {
-    Buffers lost = modifiedOf(pages_[number]->buffers());
-    for (const auto& other : pages_) {
-        if (other != pages_[number])
-            lost.removeIf([kept = other->buffers()](const auto& buffer) { return kept.contains(buffer); });
-    }
+    const OpenPage* page = pages_[number].get();
+    const Buffers buffers = page->buffers();
+    // In a file that other tabs show too, only this tab's own edits are at stake.
+    const auto isShared = [&](const auto& buffer) {
+        return std::ranges::any_of(pages_, [&](const auto& other) {
+            return other.get() != page && other->buffers().contains(buffer);
+        });
+    };
+    Buffers lost = modifiedOf(buffers);
+    lost.removeIf(
+        [&](const auto& buffer) { return isShared(buffer) && !pool_->ledgerOf(*buffer).hasChangesOf(page); });
     if (!confirmClosing(this, lost))
         return;
-    for (const auto& buffer : std::as_const(lost))
-        pool_->workspace.changeHistory().forget(buffer.get());
+    // A scan may have joined tabs while the question was open.
+    number =
+        int(std::ranges::find(pages_, page, [](const auto& each) { return each.get(); }) - pages_.begin());
+    if (number == bar_->count())
+        return;
+    for (const auto& buffer : buffers) {
+        if (isShared(buffer))
+            pool_->ledgerOf(*buffer).discard(page);
+        else if (lost.contains(buffer))
+            pool_->workspace.changeHistory().forget(buffer.get());
+    }
     const auto closed = std::move(pages_[number]);
     pages_.erase(pages_.begin() + number);
     {

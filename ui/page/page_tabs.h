@@ -40,6 +40,7 @@ signals:
 
 private:
     OpenPage& tabFor(const QString& address);
+    const OpenPage* ownerOf(const Buffer& buffer, Range edited) const;
     void closeTab(int number);
     void presentCurrent();
     void refreshPages();
