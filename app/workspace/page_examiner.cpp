@@ -26,7 +26,15 @@ QList<Range> uncommittedLines(const Project& project, const GitRepository& repos
 PageReport PageReport::of(const Checker& checker, const Page& page, const QString& shown) {
     const Project& project = checker.project;
     python::Library library = project.library();
+    QHash<QString, FileStamp> stamps;
+    QStringList addresses{page.files.chinese, page.files.english, shown};
+    std::ranges::transform(page.entries, std::back_inserter(addresses), &Entry::docstring);
+    for (const QString& address : std::as_const(addresses)) {
+        if (const QString path = Address::parse(address).path; !path.isEmpty() && !stamps.contains(path))
+            stamps.insert(path, project.files.stamp(path));
+    }
     PageReport report{PageReading::of(project, library, page)};
+    report.stamps = stamps;
     report.findings = checker.examine(report.reading, library);
     const ReviewLog log = ReviewLog::read(project, page);
     report.threads = placeComments(threadsOf(log), report.reading);
@@ -49,6 +57,31 @@ PageExaminer::PageExaminer(QObject* parent)
     pause_.setSingleShot(true);
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, &job_, &BackgroundJob::request);
+    // Queued, since a request may open a dialog, and must find the report shown in the editors.
+    connect(this, &PageExaminer::examined, this, &PageExaminer::answerRequests, Qt::QueuedConnection);
+}
+
+void PageExaminer::whenCurrent(const std::function<void(const PageReport&)>& act) {
+    requests_.append(act);
+    answerRequests();
+}
+
+void PageExaminer::answerRequests() {
+    // Each answer may edit the text, so the next is tested afresh.
+    while (!requests_.isEmpty() && workspace_) {
+        emit aboutToAnswer();
+        if (!isCurrent())
+            return;
+        // A file that is not open changes with no edit to announce it.
+        const ProjectFiles files = workspace_->snapshot().files;
+        if (!std::ranges::all_of(report_.stamps.keys(), [&](const QString& path) {
+                return files.stamp(path) == report_.stamps.value(path);
+            })) {
+            ++revision_;
+            return job_.request();
+        }
+        requests_.takeFirst()(PageReport(report_));
+    }
 }
 
 void PageExaminer::setPage(const Workspace* workspace, const Page& page, const QString& shown) {

@@ -17,6 +17,8 @@ struct PageReport {
     QList<ChecklistItem> checklist;
     /// By path, the lines that differ from the last commit.
     QHash<QString, QList<Range>> uncommitted;
+    /// Those of the page's files just before they were read.
+    QHash<QString, FileStamp> stamps;
 };
 
 /// Keeps the report on one page current. It waits for a pause in the typing.
@@ -30,12 +32,19 @@ public:
     const PageReport& report() const { return report_; }
     /// Whether the report is of the text as it is now, so that its ranges and fixes hold.
     bool isCurrent() const { return reportedRevision_ == revision_; }
+    /// Calls `act` as soon as the report is of the page's files as they are then. It is never called if
+    /// `dropRequests` comes first.
+    void whenCurrent(const std::function<void(const PageReport&)>& act);
+    void dropRequests() { requests_.clear(); }
 
 signals:
+    /// The report is about to be acted on, so open files should take in what has changed on disk.
+    void aboutToAnswer();
     void examined();
 
 private:
     BackgroundJob::Work prepare();
+    void answerRequests();
 
     QPointer<const Workspace> workspace_;
     Page page_;
@@ -43,6 +52,7 @@ private:
     PageReport report_;
     quint64 revision_ = 0;
     quint64 reportedRevision_ = 0;
+    QList<std::function<void(const PageReport&)>> requests_;
     QTimer pause_;
     BackgroundJob job_;
 };

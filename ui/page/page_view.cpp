@@ -31,6 +31,10 @@ PageView::PageView(QWidget* parent)
         addSide(language);
     rowAligner_ = new RowAligner(previews_, this);
     connect(examiner_, &PageExaminer::examined, this, &PageView::showReports);
+    connect(examiner_, &PageExaminer::aboutToAnswer, this, [this] {
+        for (const auto& buffer : page_ ? page_->buffers() : Buffers())
+            buffer->compareWithDisk();
+    });
     connect(counterparts_, &CounterpartLink::led, rowAligner_, &RowAligner::setLeader);
     connect(counterparts_, &CounterpartLink::cursorMoved, this, &PageView::cursorMoved);
     rows_->addWidget(editorRow_);
@@ -86,7 +90,8 @@ void PageView::addSide(Language language) {
 }
 
 void PageView::present(OpenPage* page, const Workspace* workspace) {
-    page_ = page;
+    if (std::exchange(page_, page) != page)
+        examiner_->dropRequests();
     workspace_ = workspace;
     if (workspace)
         profile_->setFiles(workspace->project().files);

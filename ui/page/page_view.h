@@ -44,6 +44,9 @@ public:
     /// The side that the writer last worked in.
     EditorPane& activePane() const { return pane(page_ ? page_->focus : Language::Chinese); }
     const PageExaminer& examiner() const { return *examiner_; }
+    /// Calls `act` once the report is of the open page's text as it is then, unless the writer has left the
+    /// page.
+    void whenExamined(const std::function<void(const PageReport&)>& act) { examiner_->whenCurrent(act); }
     SpellingMarks& spelling() const { return *spelling_; }
     /// It lies in the examiner's report. None while that is out of date.
     BlockAt blockAtCursor() const;

@@ -38,16 +38,7 @@ QString diffOf(const FileChanges& changes) {
 }
 
 void whenExamined(MainWindow& window, const std::function<void(const PageReport&)>& act) {
-    const PageExaminer& examiner = window.tabs().view().examiner();
-    if (examiner.isCurrent())
-        return act(PageReport(examiner.report()));
-    QObject::connect(
-        &examiner, &PageExaminer::examined, &window,
-        [&window, act] {
-            if (window.tabs().current())
-                whenExamined(window, act);
-        },
-        Qt::ConnectionType(Qt::SingleShotConnection | Qt::QueuedConnection));
+    window.tabs().view().whenExamined(act);
 }
 
 bool isProjectRead(MainWindow& window) {

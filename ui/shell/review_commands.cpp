@@ -35,8 +35,13 @@ bool saveForReview(MainWindow& window) {
                               Tr::tr("A review is of the saved files. Save your changes first?"));
 }
 
-void commentOn(MainWindow& window, const QString& document, Range range) {
-    whenExamined(window, [&window, document, range](const PageReport& report) {
+void commentOn(MainWindow& window, const QString& document, const QString& text, Range range) {
+    whenExamined(window, [&window, document, text, range](const PageReport& report) {
+        // The range is of the text at the time of asking.
+        if (std::ranges::any_of(report.reading.documents(), [&](const Reading* each) {
+                return each->address == document && each->text != text;
+            }))
+            return window.say(Tr::tr("The text has changed meanwhile. Select it again."));
         const auto anchor = anchorIn(report.reading, document, range);
         if (auto event = askForComment(&window, anchor ? anchor->quote : QString())) {
             event->anchor = anchor;
@@ -98,7 +103,7 @@ void markInStep(MainWindow& window) {
 
 void addComment(MainWindow& window) {
     window.tabs().view().findSelection([&window](const Document& source, Range range) {
-        commentOn(window, source.address().toString(),
+        commentOn(window, source.address().toString(), source.text(),
                   range.isEmpty() ? lineAt(source.text(), range.begin) : range);
     });
 }
