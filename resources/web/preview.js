@@ -190,8 +190,24 @@ const preview = (() => {
             element.scrollIntoView();
     }
 
-    document.addEventListener("click", onClick);
-    document.addEventListener("scroll", onScroll);
+    /**
+     * The application reads what is logged here, tells the writer and loads the page again.
+     * @template {Event} T
+     * @param {(event: T) => void} handler
+     * @returns {(event: T) => void}
+     */
+    function guarded(handler) {
+        return event => {
+            try {
+                handler(event);
+            } catch (error) {
+                console.error(`preview failed: ${error}`);
+            }
+        };
+    }
+
+    document.addEventListener("click", guarded(onClick));
+    document.addEventListener("scroll", guarded(onScroll));
     for (const name of ["wheel", "mousedown", "keydown", "touchstart"])
         document.addEventListener(name, () => { readerIsScrolling = true; }, {passive: true});
     new QWebChannel(qt.webChannelTransport, channel => {

@@ -130,6 +130,46 @@ private slots:
         QVERIFY(writer.previewShows(English, "Arrived."));
     }
 
+    void anExceptionIsShownAndThePreviewRecovers_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("in a patch") << "document.adoptNode = () => { throw new Error('planted'); }";
+        QTest::newRow("in a click")
+            << "document.caretRangeFromPoint = () => { throw new Error('planted'); }; document.querySelector('p').click()";
+    }
+    void anExceptionIsShownAndThePreviewRecovers() {
+        QFETCH(QString, fault);
+        Writer writer("//- a.md\nText.");
+        writer.open("a.md");
+        QVERIFY(writer.previewShows(English, "Text."));
+        const auto* notice = writer.preview(English).findChild<QLabel*>("previewFailure");
+        QSignalSpy restarts(&writer.preview(English), &PreviewView::restarted);
+        writer.evaluate(English, fault);
+        if (fault.contains("adoptNode"))
+            writer.editor(English).applyEdit({{0, 0}, "New "});
+        QVERIFY(waitUntil([&] { return !restarts.isEmpty(); }));
+        QVERIFY(writer.previewShows(English, writer.editor(English).toPlainText()));
+        QVERIFY(notice->isVisible() && notice->text().contains("planted"));
+        writer.editor(English).applyEdit({{0, 0}, "More "});
+        QVERIFY(writer.previewShows(English, "More "));
+        QVERIFY(!notice->isVisible());
+    }
+
+    void aPageThatAlwaysFailsWaitsForTheNextEdit() {
+        Writer writer("//- a.md\nText.");
+        writer.openAndStudy("a.md");
+        QVERIFY(writer.previewShows(English, "Text."));
+        PreviewView& preview = writer.preview(English);
+        const auto* notice = preview.findChild<QLabel*>("previewFailure");
+        // No other text arrives while the editor's document is hidden, and a block must be an element.
+        writer.editor(English).source().hide();
+        preview.present({"bad", {HtmlBlock{"no element"}}}, English);
+        QVERIFY(waitUntil([&] { return notice->text().contains("Your next edit"); }));
+        writer.editor(English).applyEdit({{0, 0}, "Good "});
+        writer.editor(English).source().show(English);
+        QVERIFY(waitUntil([&] { return !notice->isVisible(); }));
+        QVERIFY(writer.previewShows(English, "Good Text."));
+    }
+
     void noScriptRunsAndNothingIsFetched() {
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));

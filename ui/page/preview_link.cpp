@@ -22,6 +22,7 @@ PreviewLink::PreviewLink(PreviewView* preview, Language language, QObject* paren
         if (editor_)
             editor_->scrollToOffset(offset);
     });
+    connect(preview, &PreviewView::restarted, this, [this] { needsScroll_ = true; });
     connect(preview, &PreviewView::patched, this, [this] {
         if (!editor_ || !editor_->source().isAnalysed())
             return;

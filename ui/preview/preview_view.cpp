@@ -3,11 +3,13 @@
 #include "preview/preview_bridge.h"
 #include "preview/preview_profile.h"
 #include "render/safe_urls.h"
+#include "text/tr.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLabel>
 #include <QPointer>
 #include <QUrlQuery>
 #include <QWebChannel>
@@ -19,21 +21,37 @@ namespace diglot {
 namespace {
 
 const QUrl shellUrl(u"diglot://app/web/preview.html"_s);
-// A page that crashes the renderer every time must not restart it for ever.
+// A page that fails every time must not restart the preview for ever.
 constexpr int maxRestartsInRow = 3;
+// What `preview.js` logs before an exception that it has caught.
+const QString failureMark = u"preview failed: "_s;
+
+QString guarded(const QString& script) {
+    return "'use strict'; try {" + script + "\n} catch (error) { console.error('" + failureMark +
+           "' + error); }";
+}
 
 class ShellPage : public QWebEnginePage {
 public:
     using QWebEnginePage::QWebEnginePage;
 
+    std::function<void(const QString&)> onFailure;
+
 protected:
+    void javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, const QString& message, int line,
+                                  const QString& source) override {
+        if (message.startsWith(failureMark))
+            onFailure(message.mid(failureMark.size()));
+        else
+            QWebEnginePage::javaScriptConsoleMessage(level, message, line, source);
+    }
     bool acceptNavigationRequest(const QUrl& url, NavigationType, bool) override { return url == shellUrl; }
 };
 
 } // namespace
 
 PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
-    : QWidget(parent), view_(new QWebEngineView(this)) {
+    : QWidget(parent), notice_(new QLabel(this)), view_(new QWebEngineView(this)) {
     auto* page = new ShellPage(profile.profile(), view_);
     view_->setPage(page);
     for (const auto unwanted :
@@ -46,23 +64,31 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
     view_->addAction(page->action(QWebEnginePage::Copy));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(view_);
+    layout->setSpacing(0);
+    layout->addWidget(notice_);
+    layout->addWidget(view_, 1);
+    notice_->setObjectName("previewFailure");
+    notice_->setTextFormat(Qt::PlainText);
+    notice_->setWordWrap(true);
+    notice_->setStyleSheet("padding: 6px; background: #fdf0d5; color: #5c3b00");
+    notice_->hide();
     setFocusProxy(view_);
 
     connectBridge();
     connect(page, &QWebEnginePage::loadFinished, this, [this](bool loaded) {
-        static const QString script = resourceText("qtwebchannel/qwebchannel.js") + ";\n" +
-
-                                      resourceText("web/formulas.js") + resourceText("web/preview.js");
+        static const QString script =
+            guarded(resourceText("qtwebchannel/qwebchannel.js") + ";\n" + resourceText("web/formulas.js") +
+                    resourceText("web/preview.js") + "globalThis.preview = preview;");
+        isRestarting_ = false;
         if (loaded)
             evaluate(script);
     });
+    page->onFailure = [this](const QString& cause) { restartAfter(cause); };
     connect(
         page, &QWebEnginePage::renderProcessTerminated, this,
         [this] {
-            isReady_ = false;
-            if (++restarts_ <= maxRestartsInRow)
-                loadShell();
+            isRestarting_ = false;
+            restartAfter(Tr::tr("Its process ended."));
         },
         Qt::QueuedConnection);
     settling_.setSingleShot(true);
@@ -86,6 +112,10 @@ void PreviewView::connectBridge() {
         hasKatex_ = false;
         sendTheme();
         sendPatch();
+        if (!notice_->isHidden()) {
+            notice_->setVisible(restarts_ > 0);
+            emit restarted();
+        }
     });
     connect(bridge, &PreviewBridge::clicked, this,
             [this](int block, int source, int linesBefore, const QString& before, const QString& after) {
@@ -103,6 +133,24 @@ void PreviewView::loadShell() {
     view_->load(shellUrl);
 }
 
+// After an exception nobody knows what the page holds, so it is loaded again and sent everything.
+void PreviewView::restartAfter(const QString& cause) {
+    // Calls that were already on their way may fail too.
+    if (std::exchange(isRestarting_, true))
+        return;
+    isReady_ = false;
+    const bool triesAgain = ++restarts_ <= maxRestartsInRow;
+    notice_->setText(
+        (triesAgain
+             ? Tr::tr("The preview failed, and was started again. %1")
+             : Tr::tr("The preview failed, and may be out of date. Your next edit starts it again. %1"))
+            .arg(cause.left(200)));
+    notice_->show();
+    // The page must not be replaced from within one of its own calls.
+    if (triesAgain)
+        QTimer::singleShot(0, this, &PreviewView::loadShell);
+}
+
 void PreviewView::evaluate(const QString& script, const std::function<void(const QVariant&)>& done) {
     view_->page()->runJavaScript(script, QWebEngineScript::ApplicationWorld, done);
 }
@@ -110,18 +158,18 @@ void PreviewView::evaluate(const QString& script, const std::function<void(const
 void PreviewView::call(const char* function, const QJsonArray& arguments,
                        const std::function<void(const QVariant&)>& done) {
     if (isReady_)
-        evaluate(u"preview.%1(...%2) || true"_s.arg(
-                     function, QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact))),
+        evaluate(guarded(u"preview.%1(...%2) || true"_s.arg(
+                     function, QString::fromUtf8(QJsonDocument(arguments).toJson(QJsonDocument::Compact)))),
                  done);
 }
 
 void PreviewView::present(const SourceMap& content, Language language) {
-    content_ = content;
+    const bool isNew = std::exchange(content_, content).text != content.text;
     language_ = language;
-    if (restarts_ > maxRestartsInRow) {
-        restarts_ = 0;
+    if (isNew && isReady_)
+        notice_->hide();
+    if (isNew && std::exchange(restarts_, 0) > maxRestartsInRow)
         loadShell();
-    }
     sendPatch();
 }
 
@@ -150,10 +198,8 @@ void PreviewView::sendPatch() {
     call("patch",
          {language_ == Language::Chinese ? "zh-CN" : "en", head, sent_.size() - head - tail, changed},
          [self = QPointer(this)](const QVariant& answer) {
-             if (answer.toBool() && self) {
-                 self->restarts_ = 0;
+             if (answer.toBool() && self)
                  emit self->patched();
-             }
          });
     sent_ = blocks;
 }

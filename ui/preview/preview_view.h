@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QJsonArray;
+class QLabel;
 class QWebEngineView;
 
 namespace diglot {
@@ -45,6 +46,8 @@ public:
 signals:
     /// The page shows what was last presented.
     void patched();
+    /// The page was loaded afresh, and has lost its place.
+    void restarted();
     void resized();
     void moved(double top, bool isByReader);
     void sourceClicked(diglot::Index offset);
@@ -58,12 +61,14 @@ protected:
 private:
     void connectBridge();
     void loadShell();
+    void restartAfter(const QString& cause);
     void sendPatch();
     void sendTheme();
     void call(const char* function, const QJsonArray& arguments,
               const std::function<void(const QVariant&)>& done = {});
     void openLink(const QString& url);
 
+    QLabel* notice_;
     QWebEngineView* view_;
     QTimer settling_;
     SourceMap content_;
@@ -72,7 +77,9 @@ private:
     QList<HtmlBlock> sent_;
     bool isReady_ = false;
     bool hasKatex_ = false;
+    /// Since the text last changed.
     int restarts_ = 0;
+    bool isRestarting_ = false;
 };
 
 } // namespace diglot
