@@ -30,7 +30,9 @@ diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
-diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui LINKS diglot_shell Qt6::Network Qt6::WebEngineWidgets KF6::WidgetsAddons)
+diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui compatibility
+    LINKS diglot_shell Qt6::Network Qt6::WebEngineWidgets KF6::WidgetsAddons)
+add_dependencies(ui-tests diglot-cli diglot-pdf)
 
 # Only `dev fuzz` builds this, with Clang. Of app/assist it needs one file, and not the libraries above it.
 add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippet.cpp)
