@@ -9,6 +9,7 @@
 #include "preview/remote_images.h"
 #include "shell/api_commands.h"
 #include "shell/appearance.h"
+#include "shell/build_chooser.h"
 #include "shell/check_commands.h"
 #include "shell/label_commands.h"
 #include "shell/menu_builder.h"
@@ -152,6 +153,7 @@ void addViewMenu(MenuBuilder& menus) {
                     [&view](bool wraps) { view.setWrapsLines(wraps); });
     menus.addSwitch("view/together", Tr::tr("&Keep the Languages Level"), {},
                     [&view](bool level) { view.setKeepsLevel(level); });
+    addBuildChooser(menus.window, *menus.menu);
     RemoteImages& remoteImages = view.previewProfile().remoteImages();
     menus.menu->addAction(menus.restrict(&remoteImages, Needs::Page));
     for (const Language language : bothLanguages)
