@@ -1,6 +1,7 @@
 #include "checks/check.h"
 
 #include "bilingual/translation_state.h"
+#include "checks/merge_conflicts.h"
 #include "checks/parameter_sources.h"
 #include "checks/prose.h"
 #include "project/toctrees.h"
@@ -11,6 +12,21 @@
 #include <QRegularExpression>
 
 namespace diglot {
+namespace {
+
+// Markers cut a toctree short, and the pages that it lists after them would seem to be orphans.
+bool hasConflictInContents(const Project& project) {
+    python::Library library = project.library();
+    return std::ranges::any_of(project.facts.keys(), [&](const QString& path) {
+        const QList<Landmark> landmarks = project.facts.value(path).landmarks;
+        const bool mayList =
+            fileNameOf(path).startsWith(u"index") ||
+            std::ranges::find(landmarks, Landmark::Listed, &Landmark::type) != landmarks.end();
+        return mayList && !conflictsInFile(project, library, path).isEmpty();
+    });
+}
+
+} // namespace
 
 CheckSetup CheckSetup::of(const Project& project) {
     CheckSetup setup;
@@ -48,8 +64,9 @@ CheckSetup CheckSetup::of(const Project& project) {
         const bool isIndex = fileNameOf(path).startsWith(u"index");
         balance[folderOf(path)] += setup.reachedPages.contains(path) ? 2 : isIndex ? 0 : -1;
     }
+    const bool isSettled = !hasConflictInContents(project);
     for (const auto& [folder, count] : balance.asKeyValueRange()) {
-        if (count > 0)
+        if (count > 0 && isSettled)
             setup.reachedFolders.insert(folder);
     }
     return setup;
@@ -103,11 +120,18 @@ const Tree& Check::resolved(const Reading& reading) {
     return resolved_.at(reading.address);
 }
 
+const ProseMap& Check::proseMap(const Reading& reading) {
+    std::shared_ptr<const ProseMap>& map = proseMaps_[reading.address];
+    if (!map)
+        map = std::make_shared<const ProseMap>(reading, library);
+    return *map;
+}
+
 const QList<Prose>& Check::prose() {
     if (!prose_) {
         prose_.emplace();
         for (const Reading* reading : documents)
-            *prose_ += proseOf(*reading);
+            *prose_ += proseOf(*reading, proseMap(*reading));
     }
     return *prose_;
 }

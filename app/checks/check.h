@@ -8,6 +8,7 @@
 namespace diglot {
 
 struct ParameterSources;
+class ProseMap;
 
 /// What the rules need to know of a whole project, beyond its habits.
 struct CheckSetup {
@@ -26,12 +27,12 @@ struct CheckSetup {
     QList<Failure> failures;
 };
 
-/// A stretch of plain prose as it stands in the source: no code, formula, address, label or role.
+/// A stretch of the source that is prose, or may be: no code, formula, address, label or role.
 struct Prose {
     const Reading* reading;
     const Block* block;
     Range range;
-    /// False in a heading and a drawn table, where a change of width would break the markup or a link.
+    /// False in a reST heading and a drawn table, where a change of width would break the markup.
     bool isFixable;
 
     QStringView text() const { return range.of(reading->text); }
@@ -55,6 +56,7 @@ public:
     QList<const AlignedPart*> translatedParts();
     const Staleness& staleness();
     const Tree& resolved(const Reading& reading);
+    const ProseMap& proseMap(const Reading& reading);
     const QList<Prose>& prose();
     const ParameterSources& parameters();
 
@@ -72,6 +74,7 @@ private:
     const Rule* rule_ = nullptr;
     std::optional<QList<AlignedPart>> parts_;
     std::optional<Staleness> staleness_;
+    QHash<QString, std::shared_ptr<const ProseMap>> proseMaps_;
     std::optional<QList<Prose>> prose_;
     std::shared_ptr<const ParameterSources> parameters_;
     std::map<QString, Tree> resolved_;
@@ -79,7 +82,8 @@ private:
 
 /// A library that has found the pages' packages, so that its copies need not each look for them.
 python::Library libraryFor(const Project& project, const QList<Page>& pages);
-/// Adds a fix that makes one edit in the problem's own document.
+/// Adds a fix that makes one edit in the problem's own document. `isSafe` says that it keeps the meaning of
+/// prose. Whether the text is prose is not for a rule to say.
 void offerEdit(Problem& problem, const QString& title, const Edit& edit, bool isSafe);
 /// The same, titled by the text that it writes in the problem's place.
 void offerReplacement(Problem& problem, const QString& text, bool isSafe);

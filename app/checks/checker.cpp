@@ -1,5 +1,7 @@
 #include "checks/checker.h"
 
+#include "checks/merge_conflicts.h"
+#include "checks/prose.h"
 #include "checks/reader_problems.h"
 #include "checks/silencing.h"
 #include "python/parallel.h"
@@ -37,13 +39,19 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
     Check check(project, setup_, library, page);
     if (baselines_ && !page.page.files.chinese.isEmpty())
         check.baseline = baselines_(page.page);
-    for (const Rule& rule : allRules()) {
-        // Until the project has been read, every link would seem broken.
-        if (levels_.value(rule.name) != u"off" && project.isScanned)
-            check.run(rule);
+    // A page with conflict markers holds two texts at once, and nothing else that is said of it would be
+    // true.
+    QList<Problem> problems = conflictsOnPage(project, library, page.page);
+    if (problems.isEmpty()) {
+        for (const Rule& rule : allRules()) {
+            // Until the project has been read, every link would seem broken.
+            if (levels_.value(rule.name) != u"off" && project.isScanned)
+                check.run(rule);
+        }
+        problems = check.problems + readerProblems(check);
+        dropSilenced(problems, page);
+        doubtFixesBeyondProse(check, problems);
     }
-    QList<Problem> problems = check.problems + readerProblems(check);
-    dropSilenced(problems, page);
     problems.removeIf([this](const Problem& problem) { return !severityOf(problem); });
     for (Problem& problem : problems)
         problem.severity = *severityOf(problem);

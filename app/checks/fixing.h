@@ -5,8 +5,9 @@
 
 namespace diglot {
 
-/// Applies safe fixes to the pages, in memory, until none is left. `isWanted` picks among the problems.
-/// A fix that would change how the markup is read is left out, unless that is its purpose.
+/// Applies safe fixes to the pages, in memory, until none is left. `keepWanted` picks among the problems.
+/// Each result is read again. A fix is left out if it changes a node that it is not about, or adds a problem
+/// to its page or to one that includes it.
 Result<FileChanges> fixAll(Checker checker, const QList<Page>& pages,
                            const std::function<void(QList<LocatedProblem>&)>& keepWanted = {},
                            const Progress& progress = {});

@@ -1,108 +1,79 @@
 #include "checks/prose.h"
 
-#include "markup/read.h"
-#include "text/line_index.h"
-
-#include <QRegularExpression>
-
 namespace diglot {
 namespace {
 
-class ProseCollector {
-public:
-    ProseCollector(const Reading& reading, const Block& block, QList<Prose>& found)
-        : reading_(reading), block_(block), found_(found) {
-        const QStringView line = lineAt(reading.text, block.range.begin).of(reading.text).trimmed();
-        const bool isListedRow = line.startsWith(u'"') || line.startsWith(u"* ") || line.startsWith(u"- ");
-        isFixable_ = block.type != Block::Heading && (block.type != Block::Row || isListedRow ||
-                                                      formatOf(reading.address) == Format::Markdown);
-        // A parameter's name and type are code, however they are marked.
-        const auto head = block.type == Block::Parameter && block.typeName.isEmpty()
-                              ? readParameterHead(block.range.of(reading.text))
-                              : std::nullopt;
-        start_ = head ? block.range.begin + head->end : 0;
-        add(block.node);
-    }
+bool isUnseen(QStringView text) {
+    return std::ranges::all_of(text, [](QChar each) { return each.isSpace() || !each.isPrint(); });
+}
 
-private:
-    void add(const Node& node) {
-        // The words of a link are its name too, unless it has an address of its own.
-        static constexpr Kind holders[] = {Kind::Paragraph,  Kind::Title,     Kind::Term, Kind::Caption,
-                                           Kind::Rubric,     Kind::Row,       Kind::Cell, Kind::Strong,
-                                           Kind::Emphasis,   Kind::LineBlock, Kind::Line, Kind::Attribution,
-                                           Kind::BulletList, Kind::ListItem};
-        if (node.kind == Kind::Text)
-            addText(node);
-        else if (std::ranges::find(holders, node.kind) != std::end(holders))
-            std::ranges::for_each(node.children, [this](const Node& child) { add(child); });
+bool staysInProse(const Edit& edit, const QString& text, const ProseMap& map, bool repairsMarkup) {
+    const Range range = edit.range;
+    if (range.of(text).contains(u'\n') || edit.text.contains(u'\n'))
+        return false;
+    if (range.isEmpty()) {
+        const auto [least, most] = std::minmax({map.at(range.begin - 1), map.at(range.begin)});
+        const bool isBesideElement = least == Ground::Element && most != Ground::Element;
+        return least != Ground::Doubtful && most != Ground::Doubtful &&
+               (isBesideElement || (least >= Ground::Markup && (most == Ground::Prose || repairsMarkup)));
     }
-
-    void addText(const Node& node) {
-        // What was meant as code, a formula or an address, though the reader did not take it so.
-        static const QRegularExpression verbatim(
-            R"((?::[\w:]+:)?`+[^`]{0,400}`+|\$[^$\n]{1,400}\$|(?:[a-z]+://|www\.)[!-~]*[^\s，。；）]*|[\w.+-]+@[\w.-]+|&#?\w+;)");
-        const Range range{std::max(node.place.range.begin, start_), node.place.range.end};
-        // A cell of several lines has its neighbours in its range.
-        if (range.isEmpty() || node.place.document != 0 ||
-            (block_.type == Block::Row && node.place.range.of(reading_.text) != node.text))
-            return;
-        const QStringView text = range.of(reading_.text);
-        Index begin = range.begin;
-        if (std::ranges::any_of(
-                text,
-                [](QChar each) { return each == u'`' || each == u'$' || each == u'@' || each == u'&'; }) ||
-            text.contains(u"://") || text.contains(u"www.")) {
-            for (const auto& match : verbatim.globalMatchView(text))
-                keep({std::exchange(begin, range.begin + match.capturedEnd()),
-                      range.begin + match.capturedStart()});
-        }
-        keep({begin, range.end});
+    const bool mayTouchMarkup = repairsMarkup || (isUnseen(range.of(text)) && isUnseen(edit.text));
+    for (Index at = range.begin; at < range.end; ++at) {
+        if (map.at(at) != Ground::Prose && !(map.at(at) == Ground::Markup && mayTouchMarkup))
+            return false;
     }
+    return true;
+}
 
-    void keep(Range range) {
-        if (!range.isEmpty())
-            found_.append({&reading_, &block_, range, isFixable_});
-    }
-
-    const Reading& reading_;
-    const Block& block_;
-    QList<Prose>& found_;
-    bool isFixable_;
-    Index start_;
-};
+// In Python itself only the prefix that makes a string raw is safe, since it touches nothing within the
+// string.
+bool makesStringRaw(const QString& document, const Edit& edit) {
+    return formatOf(document) == Format::Python && edit.range.isEmpty() && edit.text == u"r";
+}
 
 } // namespace
 
-QList<Prose> proseOf(const Reading& reading) {
+QList<Prose> proseOf(const Reading& reading, const ProseMap& map) {
     QList<Prose> found;
     for (const Block& block : reading.blocks) {
-        if (block.isProse() && block.isOwn())
-            const ProseCollector collector(reading, block, found);
+        if (!block.isProse() || !block.isOwn())
+            continue;
+        const bool isFixable = mayChangeWidth(reading, block);
+        visit(block.node, [&](const Node& node) {
+            const Range range = node.place.range;
+            // A cell of several lines has its neighbours in its range.
+            if (node.kind != Kind::Text || node.place.document != 0 ||
+                (block.type == Block::Row && range.of(reading.text) != node.text))
+                return;
+            for (Index begin = range.begin, end = begin; begin < range.end; begin = ++end) {
+                while (end < range.end &&
+                       (map.isWording(end) ||
+                        (end > begin && reading.text[end].isSpace() && map.at(end) == Ground::Markup)))
+                    ++end;
+                if (end > begin)
+                    found.append({&reading, &block, {begin, end}, isFixable});
+            }
+        });
     }
     return found;
 }
 
-VerbatimRanges::VerbatimRanges(const Reading& reading) {
-    static constexpr Kind blocks[] = {Kind::LiteralBlock, Kind::DoctestBlock,  Kind::MathBlock, Kind::Raw,
-                                      Kind::Unknown,      Kind::SystemMessage, Kind::Comment};
-    static constexpr Kind spans[] = {Kind::Literal,   Kind::Math,           Kind::TitleReference,
-                                     Kind::Reference, Kind::CrossReference, Kind::Target,
-                                     Kind::Image};
-    visit(reading.tree.root, [&](const Node& node) {
-        const Range range = node.place.range;
-        if (node.place.document == 0 && std::ranges::find(blocks, node.kind) != std::end(blocks))
-            ranges_.append({lineAt(reading.text, range.begin).begin, lineAt(reading.text, range.end).end});
-        else if (node.place.document == 0 && std::ranges::find(spans, node.kind) != std::end(spans))
-            ranges_.append(range);
-    });
-    std::ranges::sort(ranges_, {}, &Range::begin);
-    for (Index at = 1; at < ranges_.size(); ++at)
-        ranges_[at].end = std::max(ranges_[at].end, ranges_[at - 1].end);
-}
-
-bool VerbatimRanges::covers(Index offset) const {
-    const auto after = std::ranges::upper_bound(ranges_, offset, {}, &Range::begin);
-    return after != ranges_.begin() && offset < (after - 1)->end;
+void doubtFixesBeyondProse(Check& check, QList<Problem>& problems) {
+    QHash<QString, const Reading*> readings;
+    for (const Reading* reading : check.documents)
+        readings.insert(reading->address, reading);
+    for (Problem& problem : problems) {
+        for (Fix& fix : problem.fixes) {
+            const Reading* reading = readings.value(problem.document);
+            const auto isAllowed = [&](const Edit& edit) {
+                return reading ? staysInProse(edit, reading->text, check.proseMap(*reading),
+                                              ruleNamed(problem.rule)->flags & Rule::RepairsMarkup)
+                               : makesStringRaw(problem.document, edit);
+            };
+            fix.isSafe = fix.isSafe && fix.changes.keys() == QStringList{problem.document} &&
+                         std::ranges::all_of(fix.changes.first(), isAllowed);
+        }
+    }
 }
 
 } // namespace diglot

@@ -36,12 +36,13 @@ void offerSpaces(Problem& problem, const QString& text) {
         return;
     const QString before = rst::mayPrecedeMarkup(characterBefore(text, match.capturedStart())) ? "" : " ";
     const QString after = rst::mayFollowMarkup(characterAt(text, match.capturedEnd())) ? "" : " ";
-    const bool isInTable = lineAt(text, problem.range.begin).of(text).trimmed().startsWith(u'|');
+    QList<Edit> edits{{{match.capturedStart(), match.capturedStart()}, before},
+                      {{match.capturedEnd(), match.capturedEnd()}, after}};
+    edits.removeIf([](const Edit& edit) { return edit.isEmpty(); });
     // With backquotes it is less sure which one closes which.
-    if (!before.isEmpty() || !after.isEmpty())
-        offerEdit(problem, Tr::tr("Put spaces around it"),
-                  {{match.capturedStart(), match.capturedEnd()}, before + match.captured() + after},
-                  match.hasCaptured(1) && !isInTable);
+    if (!edits.isEmpty())
+        problem.fixes.append(
+            {Tr::tr("Put spaces around it"), {{problem.document, edits}}, match.hasCaptured(1)});
 }
 
 // The paragraph under an empty directive was most likely meant to be in it.

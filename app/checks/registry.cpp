@@ -9,7 +9,7 @@
     X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) X(parameterForm) \
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
     X(parityNumbers) X(untranslated) X(staleTranslation) \
-    X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
+    X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
     X(missingObject) X(externalLink) \
     X(returnsForm) X(raisesForm) X(noteForm) X(directiveForm) X(listedNames) X(missingMember) X(alphabeticalOrder) \

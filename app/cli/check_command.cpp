@@ -1,6 +1,7 @@
 #include "checks/fixing.h"
 #include "checks/known_problems.h"
 #include "checks/link_checker.h"
+#include "checks/merge_conflicts.h"
 #include "checks/survey.h"
 #include "cli/check_output.h"
 #include "cli/command.h"
@@ -51,6 +52,8 @@ public:
             problems += checkExternalLinks(project_, pages_);
             sortByGravity(problems);
         }
+        if (given_.isSet("fix") || given_.isSet("diff"))
+            std::ranges::for_each(unfixedFiles(problems), say);
         keepWanted(problems);
         if (!given_.isSet("write-baseline"))
             return problems;
@@ -87,10 +90,12 @@ private:
     }
 
     // A page is checked with its docstrings and its other language, but a file that was not named is neither
-    // reported nor changed, unless it is one of those docstrings.
+    // reported nor changed, unless it is one of those docstrings. A conflict anywhere on a page is reported,
+    // since it stands for all else.
     void keepWanted(QList<LocatedProblem>& problems) const {
         problems.removeIf([this](const LocatedProblem& each) {
-            return !isChecked(each.path) && project_.facts.contains(each.path);
+            return !isChecked(each.path) && project_.facts.contains(each.path) &&
+                   each.problem.rule != mergeConflictRule;
         });
         for (const KnownProblems& known : known_)
             known.dropFrom(problems);

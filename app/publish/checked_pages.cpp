@@ -1,5 +1,6 @@
 #include "publish/checked_pages.h"
 
+#include "checks/merge_conflicts.h"
 #include "publish/public_api.h"
 #include "text/address.h"
 #include "text/paths.h"
@@ -22,7 +23,15 @@ QList<Page> pagesToCheck(const Project& project, const QString& address) {
                                                                    : pages;
     python::Library library = project.library();
     const QList<PublicObject> objects = publicApiOf(project, library);
+    QSet<QString> modules;
     for (const PublicObject& object : objects) {
+        // Conflict markers may hide a file's docstrings from the scanner.
+        if (const QString file = object.symbol.module->path;
+            isWithin(path, file) && !modules.contains(file)) {
+            modules.insert(file);
+            if (!conflictsInFile(project, library, file).isEmpty())
+                pages.append({{{}, file}});
+        }
         if (const QString own = object.symbol.address(); isWithin(path, object.symbol.module->path) &&
                                                          !project.pageOf(own) &&
                                                          !object.symbol.definition->docstring.isEmpty())

@@ -1,3 +1,4 @@
+#include "checks/merge_conflicts.h"
 #include "publish/export_job.h"
 #include "python/parallel.h"
 #include "review/fingerprint.h"
@@ -24,6 +25,8 @@ QString reasonToLeaveOut(const Project& project, const ExportedPage& exported, b
         if (const auto failure = project.facts.value(page->files[language]).failure)
             return failure->message();
     }
+    if (const auto merged = requireNoConflict(project, *page); !merged)
+        return merged.failure().message();
     if (!has.chinese && !has.english)
         return Tr::tr("It has no text in the chosen language.");
     if (includesUnapproved || status.review == ReviewState::Approved)

@@ -1,6 +1,7 @@
 #include "review/review.h"
 
 #include "checks/checker.h"
+#include "checks/merge_conflicts.h"
 #include "review/comments.h"
 #include "review/fingerprint.h"
 #include "storage/git_history.h"
@@ -59,6 +60,9 @@ void decideState(const Project& project, const Page& page, PageStatus& status) {
 
 Result<> requirePolicy(const Project& project, const Page& page, const ReviewLog& log,
                        const ReviewEvent& approval) {
+    // No reason outweighs this, since the page has no one text to approve.
+    if (const auto merged = requireNoConflict(project, page); !merged)
+        return merged;
     const ReviewPolicy& policy = project.config.review;
     if (const ReviewEvent* submission = log.last(ReviewAction::Submit);
         !policy.allowsOwnApproval && submission &&

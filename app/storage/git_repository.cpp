@@ -51,6 +51,12 @@ bool GitRepository::ignores(const QString& path, bool isFolder) const {
            ignored != 0;
 }
 
+bool GitRepository::isUnmerged(const QString& path) const {
+    const git_index_entry *base = nullptr, *ours = nullptr, *theirs = nullptr;
+    return index_ && git_index_conflict_get(&base, &ours, &theirs, index_,
+                                            QFile::encodeName(joinPath(prefix_, path)).constData()) == 0;
+}
+
 QString GitRepository::userName() const {
     git_config* config = nullptr;
     git_buf value{};

@@ -36,6 +36,8 @@ public:
 
     /// `path` is relative to the folder. As in git, what is tracked is never ignored.
     bool ignores(const QString& path, bool isFolder) const;
+    /// Whether a merge has left the file for the writer to resolve.
+    bool isUnmerged(const QString& path) const;
     /// `user.name`, or empty.
     QString userName() const;
 

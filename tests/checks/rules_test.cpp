@@ -1,8 +1,5 @@
-#include "checks/fixing.h"
+#include "checks/checked_folder.h"
 #include "checks/link_checker.h"
-#include "checks/survey.h"
-#include "publish/checked_pages.h"
-#include "support/folder.h"
 #include "support/suite.h"
 
 #include <QDirListing>
@@ -11,29 +8,71 @@
 #include <QTest>
 
 using namespace diglot;
+using test::checkerOf;
 using test::Folder;
+using test::problemsIn;
 
 namespace {
 
-Checker checkerOf(const Folder& folder) {
-    Project project = Project::open(folder.path()).scanned();
-    project.habits = surveyHabits(project);
-    return {project, CheckSetup::of(project)};
+using Problems = QList<LocatedProblem>;
+
+// Of each rule's own example. A rule in neither list has a fix that is only offered.
+const QStringList rulesWithSafeFix =
+    u"doubled-punctuation eaten-backslash end-punctuation inline-markup invisible-character latin-spacing "
+    "punctuation-width raises-form returns-form tab-character title-underline trailing-whitespace"_s.split(
+        u' ');
+const QStringList rulesWithoutFix =
+    u"alphabetical-order broken-link broken-reference copy-from directive-form duplicate-label entry-name "
+    "entry-summary example-drift formula-spelling image indentation literal-block missing-member missing-object "
+    "nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
+    "signature-annotations parity-code parity-formulas parity-images parity-links parity-numbers reference "
+    "substitution table target term-translation title title-level unknown-name untranslated"_s.split(u' ');
+
+QString ruleOf(const LocatedProblem& located) {
+    return located.problem.rule;
 }
 
 Index countOf(const Folder& folder, const QString& rule) {
-    const Checker checker = checkerOf(folder);
-    return std::ranges::count(checker.check(pagesToCheck(checker.project, {})), rule,
-                              [](const LocatedProblem& located) { return located.problem.rule; });
+    return std::ranges::count(problemsIn(folder), rule, ruleOf);
 }
 
 void addRules() {
     QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("files");
     for (const Rule& rule : allRules()) {
         // These two need a history and a server, and have tests of their own.
         if (rule.name != "stale-translation"_L1 && rule.name != "external-link"_L1)
-            QTest::newRow(rule.name) << QString(rule.name);
+            QTest::newRow(rule.name) << QString(rule.name) << QString(rule.example.files);
     }
+}
+
+// The offered fixes that their rules' examples do not show.
+void addFurtherFixes() {
+    const auto row = [](const char* rule, const char* files) {
+        QTest::addRow("%s, another fix", rule) << QString(rule) << QString(files);
+    };
+    row("parameter-form",
+        "//- diglot.toml\n[habits]\nseparator-zh = 'dash'\n"
+        "//- clip_cn.rst\n.. py:function:: pkg.clip(x)\n\n    限制数值。\n\n    参数：\n        - **x** (int)：输入。\n");
+    row("parameter-optional",
+        "//- clip_cn.rst\n.. py:function:: pkg.clip(x=0)\n\n    限制数值。\n\n    参数：\n        - **x** (int) - 输入。\n"
+        "//- pkg/__init__.py\ndef clip(x=0):\n    \"\"\"\n    Limit.\n\n    Args:\n        x (int, optional): The value.\n    \"\"\"\n");
+    row("parameter-type-missing",
+        "//- diglot.toml\n[habits]\ntypes-zh = 'written'\n"
+        "//- clip_cn.rst\n.. py:function:: pkg.clip(x)\n\n    限制数值。\n\n    参数：\n        - **x** - 输入。\n"
+        "//- pkg/__init__.py\ndef clip(x: int):\n    \"\"\"\n    Limit.\n\n    Args:\n        x (int): The value.\n    \"\"\"\n");
+    row("signature-annotations", "//- diglot.toml\n[habits]\nsignature-annotations = 'written'\n"
+                                 "//- clip_cn.rst\n.. py:function:: pkg.clip(x: int)\n\n    限制数值。\n"
+                                 "//- pkg/__init__.py\ndef clip(x: float):\n    \"\"\"Limit.\"\"\"\n");
+    row("signature-syntax",
+        "//- clip_cn.rst\n.. py:function:: pkg.clip(x，low)\n\n    限制数值。\n\n    参数：\n"
+        "        - **x** (int) - 输入。\n        - **low** (int) - 下界。\n");
+    row("continuation-indent",
+        "//- maths.py\ndef clip(x):\n    \"\"\"\n    Limit.\n\n    Args:\n        x (int): The value, which\n        stays as it is.\n    \"\"\"\n");
+    row("example-prompt", "//- page.rst\n>>> one = 1\n>>>one\n");
+    row("inline-markup", "//- page_cn.rst\n运行``make``即可。\n");
+    row("eaten-backslash",
+        "//- maths.py\ndef half(x):\n    \"\"\"Give :math:`\\frac{x}{2}` of \\x41.\"\"\"\n");
 }
 
 void rewriteFiles(const Folder& folder, const std::function<QByteArray(QByteArray)>& rewrite) {
@@ -62,17 +101,47 @@ private slots:
         QCOMPARE(countOf(Folder(QString(example.files).replace(example.wrong, example.right)), name), 0);
     }
 
-    void fixesConvergeInOneRun_data() { addRules(); }
-    void fixesConvergeInOneRun() {
+    void eachFixChangesSomethingEndsItsProblemAndAddsNone_data() {
+        addRules();
+        addFurtherFixes();
+    }
+    void eachFixChangesSomethingEndsItsProblemAndAddsNone() {
+        QFETCH(QString, name);
+        QFETCH(QString, files);
+        const bool isExample = files == ruleNamed(name)->example.files;
+        const Folder original(files);
+        const Problems before = problemsIn(original);
+        const auto found = std::ranges::find(before, name, ruleOf);
+        QVERIFY(found != before.end());
+        QCOMPARE(found->problem.fixes.isEmpty(), isExample && rulesWithoutFix.contains(name));
+        QCOMPARE(found->problem.fixes.value(0).isSafe, isExample && rulesWithSafeFix.contains(name));
+        for (const Fix& fix : found->problem.fixes) {
+            const Folder folder(files);
+            const ProjectFiles project(folder.path());
+            const auto changes = fileChangesOf(project, fix.changes);
+            QVERIFY2(changes && !changes->isEmpty(), qPrintable(fix.title));
+            for (const FileChange& change : *changes)
+                QVERIFY(writeFileChange(project, change));
+            const Problems after = problemsIn(folder);
+            QVERIFY(std::ranges::count(after, name, ruleOf) < std::ranges::count(before, name, ruleOf));
+            // Text that is copied across is marked as untranslated on purpose.
+            QStringList added = test::addedProblems(before, after);
+            added.removeIf([&fix](const QString& rule) { return rule == u"untranslated" && !fix.isSafe; });
+            QCOMPARE(added, QStringList());
+        }
+    }
+
+    void safeFixesAreMadeInOneRun_data() { addRules(); }
+    void safeFixesAreMadeInOneRun() {
         QFETCH(QString, name);
         const Folder folder(ruleNamed(name)->example.files);
-        const Checker checker = checkerOf(folder);
-        const auto changes = fixAll(checker, pagesToCheck(checker.project, {}));
-        QVERIFY(changes);
-        for (const FileChange& change : *changes)
-            QVERIFY(writeFileChange(checker.project.files, change));
-        const Checker again = checkerOf(folder);
-        QCOMPARE(fixAll(again, pagesToCheck(again.project, {}))->size(), 0);
+        const Problems before = problemsIn(folder);
+        const FileChanges changes = test::fixFolder(folder);
+        if (rulesWithSafeFix.contains(name))
+            QVERIFY(!changes.isEmpty());
+        QCOMPARE(countOf(folder, name) == 0, rulesWithSafeFix.contains(name));
+        QCOMPARE(test::addedProblems(before, problemsIn(folder)), QStringList());
+        QCOMPARE(test::fixFolder(folder).size(), 0);
     }
 
     void linksAreAskedForOnlyOnRequest() {

@@ -1,6 +1,7 @@
 #include "page/editor_pane.h"
 
 #include "editor/find_bar.h"
+#include "page/conflict_notice.h"
 #include "page/disk_notice.h"
 
 #include <QApplication>
@@ -59,6 +60,7 @@ EditorPane::EditorPane(Language language, QWidget* parent)
     heading_->hide();
     layout->addWidget(heading_);
     layout->addWidget(diskNotice_);
+    layout->addWidget(new ConflictNotice);
     layout->addWidget(stack_, 1);
     layout->addWidget(findBar_);
 }

@@ -3,7 +3,9 @@
 #include "assist/counterpart_text.h"
 #include "checks/fixing.h"
 #include "checks/link_checker.h"
+#include "checks/merge_conflicts.h"
 #include "page/progress_dialog.h"
+#include "page/prompts.h"
 #include "page/spelling_marks.h"
 #include "panels/problems_panel.h"
 #include "publish/checked_pages.h"
@@ -104,11 +106,19 @@ void fixAllIn(MainWindow& window, Extent extent) {
     const QList<Page> page =
         extent == Extent::Page ? pagesIn(window, checker.project, extent) : QList<Page>();
     Result<FileChanges> changes;
+    QStringList conflicts;
     const auto fix = [&](const Progress& progress) {
-        changes = fixAll(checker, page.isEmpty() ? pagesToCheck(checker.project, {}) : page, {}, progress);
+        const QList<Page> pages = page.isEmpty() ? pagesToCheck(checker.project, {}) : page;
+        const auto noteConflicts = [&conflicts](QList<LocatedProblem>& problems) {
+            conflicts += unfixedFiles(problems);
+        };
+        changes = fixAll(checker, pages, noteConflicts, progress);
     };
-    if (isProjectRead(window) && runWithProgress(&window, Tr::tr("Working out the fixes…"), fix))
-        confirmAndApply(window, changes, Tr::tr("Fix All"));
+    if (!isProjectRead(window) || !runWithProgress(&window, Tr::tr("Working out the fixes…"), fix))
+        return;
+    if (!conflicts.isEmpty())
+        showFailure(&window, Tr::tr("Some pages cannot be fixed."), {{}, conflicts.mid(0, 10).join(u'\n')});
+    confirmAndApply(window, changes, Tr::tr("Fix All"));
 }
 
 void checkLinksIn(MainWindow& window, Extent extent) {

@@ -6,6 +6,7 @@
 #include "panels/problems_panel.h"
 #include "panels/translation_panel.h"
 #include "shell/check_commands.h"
+#include "shell/conflict_commands.h"
 #include "shell/review_commands.h"
 
 #include <QDockWidget>
@@ -24,6 +25,7 @@ void wirePanels(MainWindow& window) {
         QObject::connect(sender, signal, &window, act, type);
     };
 
+    wireConflictNotices(window);
     connect(&view->examiner(), &PageExaminer::examined, [=, &window] {
         const PageReport& report = view->examiner().report();
         problems->setPageProblems(report.findings.problems);

@@ -1,5 +1,6 @@
 #include "shell/review_commands.h"
 
+#include "checks/merge_conflicts.h"
 #include "page/progress_dialog.h"
 #include "page/prompts.h"
 #include "panels/dashboard.h"
@@ -63,6 +64,9 @@ void reviewPages(MainWindow& window, const QList<Page>& pages, ReviewAction acti
     QSet<QString> objected;
     const auto object = [&](const Progress& progress) {
         for (Index at = 0; at < pages.size() && progress(at, pages.size()); ++at) {
+            // No reason is asked for a page that will be refused in any case.
+            if (!requireNoConflict(project, pages[at]))
+                continue;
             for (const QString& objection : objectionsTo(project, pages[at])) {
                 objections.append(pages.size() > 1 && !objection.startsWith(pages[at].key())
                                       ? pages[at].key() + ": " + objection

@@ -20,9 +20,12 @@ void checkDoubledPunctuation(Check& check) {
                 Problem& problem =
                     check.report(prose.reading->address, {prose.range.begin + at, prose.range.begin + end},
                                  Tr::tr("Two punctuation marks stand together."));
+                // Between other pairs, as in "默认值：。", something may be missing.
+                static const QStringList slips{"。.", "，,", "，。", "；。", "、。"};
+                const QStringView pair = text.mid(at, 2);
                 if (prose.isFixable)
-                    offerReplacement(problem, text.mid(at, 2).contains(u'。') ? u"。"_s : QString(text[at]),
-                                     true);
+                    offerReplacement(problem, pair.contains(u'。') ? u"。"_s : QString(pair[0]),
+                                     pair[0] == pair[1] || slips.contains(pair));
             }
             at = end - 1;
         }

@@ -45,6 +45,9 @@ void checkEatenBackslash(Check& check) {
         // With no other escape in it, and in one piece, the literal means the same when it is raw.
         const bool mayBeRaw =
             doubling.size() == escapes.size() && prefixSize == 0 && literal.count(literal.left(3)) == 2;
+        // Outside a formula, "\to" and "\nu" may be a tab and a line end that were meant.
+        const bool isSure = literal.contains(u":math:") || literal.contains(u"math::") ||
+                            literal.contains(u">>> ") || literal.count(u'$') > 1;
         for (const auto& [escape, isCommand] : escapes) {
             if (!isCommand)
                 continue;
@@ -56,7 +59,7 @@ void checkEatenBackslash(Check& check) {
                 .fixes.append({mayBeRaw ? Tr::tr("Make the docstring raw") : Tr::tr("Double the backslashes"),
                                {{holder.module->path,
                                  mayBeRaw ? QList<Edit>{{{range.begin, range.begin}, "r"}} : doubling}},
-                               true});
+                               mayBeRaw && isSure});
         }
     }
 }

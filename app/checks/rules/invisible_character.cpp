@@ -6,7 +6,7 @@ namespace {
 void checkInvisibleCharacter(Check& check) {
     for (const Reading* reading : check.documents) {
         const QString& text = reading->text;
-        std::optional<VerbatimRanges> verbatim;
+        std::optional<bool> hasRightToLeft;
         for (Index at = 0; at < text.size(); ++at) {
             const char16_t code = text[at].unicode();
             if (code >= 32 && code < 0xAD)
@@ -21,7 +21,7 @@ void checkInvisibleCharacter(Check& check) {
                                   code == 0xFEFF || code == 0xAD ||
                                   (code < 32 && code != u'\n' && code != u'\t' && code != u'\f' &&
                                    !reading->address.contains(u"::"));
-            if ((!turnsText && !isHidden) || (verbatim ? *verbatim : verbatim.emplace(*reading)).covers(at))
+            if ((!turnsText && !isHidden) || check.proseMap(*reading).isLeftAlone(at))
                 continue;
             const QString number = QString::number(code, 16).toUpper().rightJustified(4, u'0');
             Problem& problem = check.report(
@@ -30,7 +30,13 @@ void checkInvisibleCharacter(Check& check) {
                            : Tr::tr("There is an invisible character here, U+%1."))
                     .arg(number));
             problem.severity = turnsText ? Severity::Warning : Severity::Info;
-            offerReplacement(problem, {}, true);
+            // A soft hyphen and a word joiner are typed on purpose, and right-to-left text needs its marks.
+            const bool setsDirection = turnsText || code == 0x200E || code == 0x200F;
+            if (!hasRightToLeft)
+                hasRightToLeft = std::ranges::any_of(
+                    text, [](QChar each) { return each.unicode() >= 0x590 && each.unicode() < 0x900; });
+            offerReplacement(problem, {},
+                             code != 0xAD && code != 0x2060 && !(setsDirection && *hasRightToLeft));
         }
     }
 }

@@ -2,6 +2,8 @@
 #include "checks/check.h"
 #include "text/characters.h"
 
+#include <QRegularExpression>
+
 namespace diglot::rules {
 namespace {
 
@@ -47,31 +49,43 @@ void checkChineseWidths(Check& check, const Prose& prose) {
             if (edit && check.otherwiseUsual("punctuation", "half-width") != u"full-width")
                 continue;
         } else if (code >= 0xFF10 && code <= 0xFF5A && text[at].isLetterOrNumber()) {
-            edit = Edit{{at, at + 1}, QChar(code - 0xFEE0)};
+            const auto gap = [&](Index beside) {
+                return isHanAt(text, beside) && check.project.habits.settled("latin-spacing") == u"spaced"
+                           ? u" "_s
+                           : QString();
+            };
+            edit = Edit{{at, at + 1}, gap(at - 1) + QChar(code - 0xFEE0) + gap(at + 1)};
         } else if (code >= 0x3000 && (code == u'，' || code == u'。')) {
             ++check.votes.votes["punctuation"]["full-width"];
         }
         if (!edit)
             continue;
-        Problem& problem =
-            check.report(prose.reading->address, {at, at + 1},
-                         Tr::tr("In Chinese text, write “%1” for “%2”.").arg(edit->text).arg(text[at]));
+        Problem& problem = check.report(
+            prose.reading->address, {at, at + 1},
+            Tr::tr("In Chinese text, write “%1” for “%2”.").arg(edit->text.trimmed()).arg(text[at]));
         if (prose.isFixable)
-            offerEdit(problem, Tr::tr("Change to “%1”").arg(edit->text), *edit, true);
+            offerEdit(problem, Tr::tr("Change to “%1”").arg(edit->text.trimmed()), *edit, true);
     }
 }
 
 bool quotesChinese(const Prose& prose) {
     return std::ranges::any_of(prose.block->range.of(prose.reading->text),
-                               [](QChar each) { return each.unicode() >= 0x3400 && each.isLetter(); });
+                               [](QChar each) { return each.unicode() >= 0x3040 && each.isLetter(); });
+}
+
+bool closesEmphasis(const QString& text, Index at) {
+    static const QRegularExpression stars(R"(\A\*{1,3}(?:\s|\z))");
+    return stars.matchView(QStringView(text).mid(at, 4)).hasMatch();
 }
 
 void checkEnglishWidths(Check& check, const Prose& prose) {
     const QString& text = prose.reading->text;
     for (Index at = prose.range.begin; at < prose.range.end; ++at) {
         if (const Index kind = text[at].unicode() < 0x3000 ? -1 : wideMarks.indexOf(text[at]); kind >= 0) {
-            const QString narrow =
-                narrowMarks[kind] + QString(at + 1 < text.size() && !text[at + 1].isSpace() ? " " : "");
+            const bool isFollowed = at + 1 < text.size() && !text[at + 1].isSpace() &&
+                                    !QStringView(u")]）”’|").contains(text[at + 1]) &&
+                                    !closesEmphasis(text, at + 1);
+            const QString narrow = narrowMarks[kind] + QString(isFollowed ? " " : "");
             Problem& problem = check.report(
                 prose.reading->address, {at, at + 1},
                 Tr::tr("In English text, write “%1” for “%2”.").arg(narrowMarks[kind]).arg(text[at]));

@@ -7,7 +7,10 @@ namespace {
 
 void checkRaisesForm(Check& check) {
     static const QRegularExpression lead(
-        R"(\A(?:[-*] +)?(?:\*\*|`+)?([A-Z][\w.]*)(?:\*\*|`+)? ?[-:：，,–]+ *)");
+        R"(\A(?:[-*] +)?(?:\*\*|`+)?([A-Z][\w.]*)(?:\*\*|`+)? ?(?:--?(?!\d)|[:：，,–]) *)");
+    // Anything else may be the first word of a sentence, or the first of several names.
+    static const QRegularExpression oneException(
+        R"(\A[^A-Z]*[\w.]*(?:Error|Exception|Warning|Interrupt|Exit|Iteration)\b(?![^\w\x{3400}-\x{9FFF}]*\w*(?:Error|Exception)\b)(?![*`]* ?[-:：，,–] ?[-:：，,–](?!\d))[^\n]*\z)");
     for (const EntryReading& entry : check.page.entries) {
         const Description& described = entry.described.chinese;
         for (const Block& block : described.blocks) {
@@ -23,7 +26,8 @@ void checkRaisesForm(Check& check) {
             Problem& problem = check.report(
                 described.document, {block.range.begin, block.range.begin + match.capturedEnd()},
                 Tr::tr("This project writes an exception as “%1”.").arg(bullet + u'…'), entry.entry.name);
-            offerReplacement(problem, bullet, !block.range.of(described.text).contains(u'\n'));
+            offerReplacement(problem, bullet,
+                             oneException.matchView(block.range.of(described.text)).hasMatch());
         }
     }
 }

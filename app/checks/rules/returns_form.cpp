@@ -1,9 +1,21 @@
 #include "checks/check.h"
+#include "text/line_index.h"
 
 #include <QRegularExpression>
 
 namespace diglot::rules {
 namespace {
+
+// A word before a comma may begin a sentence, and one before a colon may be the result's name.
+bool isSurelyType(const Check& check, QStringView word) {
+    static const QRegularExpression type(
+        R"(\A(?::class:|(?:int|float|bool|str|string|bytes|complex|list|tuple|dict|set|object|callable|iterator|generator|ndarray|number|tensor|union|optional|sequence|any)\b|(?-i)(?:\w+\.)++(?:[A-Z]|ndarray)|[A-Z][a-z]+[A-Z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString name = word.toString().remove(u'`').trimmed();
+    return type.match(name).hasMatch() ||
+           (!name.isEmpty() && name[0].isUpper() &&
+            check.project.index.find(Referent::Object, name, {}, Language::Chinese, true));
+}
 
 void checkReturnsForm(Check& check) {
     static const QRegularExpression lead(
@@ -32,6 +44,20 @@ void checkReturnsForm(Check& check) {
                 continue;
             const QString mark =
                 language == Language::Chinese ? (isComma ? "：" : "，") : (isComma ? ": " : ", ");
+            // With a second type after the mark, or on a later line, the mark has other work to do.
+            const auto beginsWithType = [&](QStringView text) {
+                const auto next = lead.matchView(text.trimmed().left(400));
+                return next.hasMatch() && isSurelyType(check, text.trimmed().first(next.capturedStart(1)));
+            };
+            static const QRegularExpression alternative(R"(\A(?:or\b|或|\w+ (?:or\b|或)))");
+            const QStringView rest = lines.first().mid(match.capturedEnd());
+            // Only a colon lets the next line hang.
+            const bool hangs =
+                lines.size() > 1 && leadingSpace(lines[1]).size() >
+                                        first->range.begin - lineAt(described.text, first->range.begin).begin;
+            const bool isSafe = !hangs && beginsWithType(lines.first()) && !beginsWithType(rest) &&
+                                !alternative.matchView(rest).hasMatch() &&
+                                std::ranges::none_of(lines.sliced(1), beginsWithType);
             offerReplacement(
                 check.report(
                     described.document,
@@ -39,7 +65,7 @@ void checkReturnsForm(Check& check) {
                     Tr::tr("This project puts “%1” between the type of a result and its description.")
                         .arg(mark.trimmed()),
                     entry.entry.name),
-                mark, true);
+                mark, isSafe);
         }
     }
 }

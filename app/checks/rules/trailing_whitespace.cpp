@@ -8,7 +8,6 @@ void checkTrailingWhitespace(Check& check) {
     for (const Reading* reading : check.documents) {
         const QString& text = reading->text;
         const bool isMarkdown = formatOf(reading->address) == Format::Markdown;
-        std::optional<VerbatimRanges> verbatim;
         for (Index start = 0, end = 0; start < text.size(); start = end + 1) {
             end = text.indexOf(u'\n', start) < 0 ? text.size() : text.indexOf(u'\n', start);
             Index begin = end;
@@ -19,7 +18,8 @@ void checkTrailingWhitespace(Check& check) {
             const bool breaksLine = isMarkdown && begin > start && end - begin >= 2 &&
                                     end + 1 < text.size() && text[end + 1] != u'\n';
             if (begin == end || breaksLine || (begin > start && text[begin - 1] == u'\\') ||
-                (verbatim ? *verbatim : verbatim.emplace(*reading)).covers(begin))
+                check.proseMap(*reading).isLeftAlone(begin) ||
+                check.proseMap(*reading).isLeftAlone(end - 1) || check.proseMap(*reading).isLeftAlone(end))
                 continue;
             offerReplacement(
                 check.report(reading->address, {begin, end}, Tr::tr("The line ends with white space.")), {},

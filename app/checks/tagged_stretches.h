@@ -1,0 +1,11 @@
+#pragma once
+
+#include "checks/prose_map.h"
+
+namespace diglot {
+
+/// What lies between two tags or fences that the readers do not pair, such as `<code>`, `{% raw %}` or
+/// `::: mermaid`. In `text` all that the reader has found not to be prose is hidden.
+QList<Stretch> taggedStretchesIn(const QString& text, const Reading& reading);
+
+} // namespace diglot
