@@ -5,24 +5,15 @@
 #include "bilingual/glossary.h"
 #include "markup/rst/directive.h"
 #include "markup/rst/roles.h"
-#include "text/line_index.h"
+#include "markup/syntax/unfinished_markup.h"
 #include "text/paths.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace diglot {
 namespace {
 
 using Choices = QList<Completion>;
-
-// The last group of each is what has been typed.
-const QRegularExpression directiveName(R"(\A\s*(\.\. |(?:```+|:::+)\{)([a-z][\w:-]*)\z)");
-const QRegularExpression optionName(R"(\A\s*:([a-z-]*)\z)");
-const QRegularExpression roleName(R"((?<![\w`:/]):([a-z][a-z:]*)\z)");
-const QRegularExpression roleTarget(R"([:{](?:py:)?([a-z]+)[:}]`(?:[^`<]*<)?~?([^`<>]*)\z)");
-const QRegularExpression
-    filePath(R"((?:(?:image|figure|include)(?:::|\}) |\]\(|:download:`)([^\s`)]*?)([^\s`)/]*)\z)");
 
 Choices directives(bool isFenced) {
     Choices choices;
@@ -31,14 +22,7 @@ Choices directives(bool isFenced) {
     return choices;
 }
 
-Choices optionsOfDirectiveAbove(const SnippetSite& site) {
-    static const QRegularExpression head(R"(\A\s*(?:\.\. ([\w:-]+)::|(?:```+|:::+)\{([\w:-]+)\}))");
-    Range line = lineAt(site.text, site.cursor);
-    while (line.begin > 0 && line.of(site.text).trimmed().startsWith(u':') &&
-           !head.matchView(line.of(site.text)).hasMatch())
-        line = lineAt(site.text, line.begin - 1);
-    const auto match = head.matchView(line.of(site.text));
-    const QString name = match.captured(1) + match.captured(2);
+Choices optionsOf(const QString& name) {
     const auto spec = rst::sphinxDirectives().find(name);
     Choices choices;
     if (spec != rst::sphinxDirectives().end()) {
@@ -115,30 +99,27 @@ Completions matching(Choices choices, const QString& typed, bool searchesWithin)
 
 } // namespace
 
-bool invitesCompletion(QStringView lineSoFar) {
-    return std::ranges::any_of(
-        std::array{&directiveName, &optionName, &roleName, &roleTarget, &filePath},
-        [lineSoFar](const QRegularExpression* each) { return each->matchView(lineSoFar).hasMatch(); });
-}
-
 Completions completionsAt(const SnippetSite& site) {
-    static const QRegularExpression word(R"([A-Za-z]*\z)");
-    const QString line = Range{lineAt(site.text, site.cursor).begin, site.cursor}.of(site.text).toString();
-    if (const auto match = filePath.match(line); match.hasMatch())
-        return matching(filesIn(site, match.captured(1)), match.captured(2), false);
-    if (const auto match = roleTarget.match(line); match.hasMatch())
-        return matching(targets(site, match.captured(1)), match.captured(2), true);
-    if (const auto match = directiveName.match(line); match.hasMatch())
-        return matching(directives(match.captured(1).endsWith(u'{')), match.captured(2), false);
-    if (const auto match = optionName.match(line); match.hasMatch()) {
-        if (const Choices options = optionsOfDirectiveAbove(site);
-            !options.isEmpty() || match.capturedLength(1) == 0)
-            return matching(options, match.captured(1), false);
+    const auto markup = UnfinishedMarkup::before(site, site.cursor);
+    if (!markup) {
+        Index begin = site.cursor;
+        while (begin > 0 && site.text[begin - 1].unicode() < 128 && site.text[begin - 1].isLetter())
+            --begin;
+        return matching(terms(site), Range{begin, site.cursor}.of(site.text).toString(), true);
     }
-    if (const auto match = roleName.match(line); match.hasMatch())
-        return matching(formatOf(site.address) == Format::Markdown ? Choices() : roles(), match.captured(1),
-                        false);
-    return matching(terms(site), word.match(line).captured(), true);
+    const auto& [type, owner, typed] = *markup;
+    switch (type) {
+    case UnfinishedMarkup::Path:
+        return matching(filesIn(site, owner), typed, false);
+    case UnfinishedMarkup::Target:
+        return matching(targets(site, owner), typed, true);
+    case UnfinishedMarkup::Option:
+        return matching(optionsOf(owner), typed, false);
+    case UnfinishedMarkup::Role:
+        return matching(formatOf(site.address) == Format::Markdown ? Choices() : roles(), typed, false);
+    default:
+        return matching(directives(type == UnfinishedMarkup::FencedDirective), typed, false);
+    }
 }
 
 } // namespace diglot

@@ -15,9 +15,8 @@ struct Completions {
     QList<Completion> choices;
 };
 
-/// Whether the line so far ends in the name of a directive, an option, a role, a target or a file.
-bool invitesCompletion(QStringView lineSoFar);
-/// Those names, or elsewhere the glossary's terms.
+/// The names of directives, options, roles, targets or files where one is being typed, and elsewhere the
+/// glossary's terms.
 Completions completionsAt(const SnippetSite& site);
 
 } // namespace diglot

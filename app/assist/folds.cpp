@@ -1,6 +1,6 @@
 #include "assist/folds.h"
 
-#include "markup/read.h"
+#include "markup/syntax/headings.h"
 #include "python/module.h"
 #include "text/line_index.h"
 
@@ -23,8 +23,8 @@ public:
         Index end = node.place.range.end;
         for (const Node& child : node.children)
             end = std::max(end, visit(child));
-        if (const Node* title = node.kind == Kind::Section ? node.child(Kind::Title) : nullptr)
-            add(title->place.range.begin, endOfHeading(title->place.range.end), end);
+        if (node.kind == Kind::Section)
+            add(node.children.first().place.range.begin, Heading::of(text_, node).whole.end, end);
         else if (std::ranges::find(foldable, node.kind) != std::end(foldable))
             add(node.place.range.begin, node.place.range.begin, end);
         return end;
@@ -46,15 +46,6 @@ public:
     }
 
 private:
-    Index endOfHeading(Index titleEnd) const {
-        const Index next = std::min(lineAt(text_, titleEnd).end + 1, text_.size());
-        const QStringView below = lineAt(text_, next).of(text_).trimmed();
-        return below.size() > 1 && !below.front().isLetterOrNumber() && below.front() != u'`' &&
-                       below.count(below.front()) == below.size()
-                   ? next
-                   : titleEnd;
-    }
-
     const QString& text_;
     QList<Fold> folds_;
 };

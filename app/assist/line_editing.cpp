@@ -41,13 +41,13 @@ MaybeRewrite movedLines(const TextSite& site, bool down) {
         return {};
     const Range other = lineAt(site.text, down ? own.end + 1 : own.begin - 1);
     const auto [upper, lower] = down ? std::pair(own, other) : std::pair(other, own);
-    return Rewrite{{{upper.begin, lower.end}, lower.of(site.text) + u"\n"_s + upper.of(site.text)},
+    return Rewrite{{{{upper.begin, lower.end}, lower.of(site.text) + u"\n"_s + upper.of(site.text)}},
                    selectionMoved(site, (other.size() + 1) * (down ? 1 : -1))};
 }
 
 MaybeRewrite duplicatedLines(const TextSite& site) {
     const Range own = selectedLines(site);
-    return Rewrite{{{own.end, own.end}, u"\n"_s + own.of(site.text)}, selectionMoved(site, own.size() + 1)};
+    return Rewrite{{{{own.end, own.end}, u"\n"_s + own.of(site.text)}}, selectionMoved(site, own.size() + 1)};
 }
 
 MaybeRewrite toggledComment(const TextSite& site) {
@@ -68,7 +68,7 @@ MaybeRewrite toggledComment(const TextSite& site) {
     // With a word after the dots, a directive or a label on the first line stays a comment.
     else
         toggled = withMarkersToggled(lines, ".. # ", "     ");
-    return Rewrite{{own, toggled}, {own.begin, own.begin + toggled.size()}};
+    return Rewrite{{{own, toggled}}, {own.begin, own.begin + toggled.size()}};
 }
 
 } // namespace diglot

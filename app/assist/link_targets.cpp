@@ -1,45 +1,42 @@
 #include "assist/link_targets.h"
 
+#include "markup/syntax/directive_heads.h"
 #include "project/toctrees.h"
+#include "resolve/project_links.h"
 #include "text/line_index.h"
-
-#include <QRegularExpression>
-#include <QUrl>
 
 namespace diglot {
 namespace {
 
-const QRegularExpression roleUse(R"([:{](?:py:)?([a-z]+)[:}]`(?:[^`<]*<)?[~.]?([^`<>]+?)(?:\(\))?>?`)");
-
-QRegularExpressionMatch matchAround(const QRegularExpression& pattern, const QString& text, Index cursor) {
-    const Range line = lineAt(text, cursor);
-    for (const auto& match : pattern.globalMatch(line.of(text).toString())) {
-        if (Range{match.capturedStart(), match.capturedEnd()}.touches(cursor - line.begin))
-            return match;
-    }
-    return {};
+Index definitionOffset(const Project& project, const ReferenceIndex::Target& target) {
+    const auto text = project.files.text(target.document);
+    const ParsedDocument document = parseInProject(project, target.document, text ? *text : QString());
+    const auto& [type, name] = std::tie(target.referent.type, target.referent.name);
+    std::optional<Index> offset;
+    visit(document.tree.root, [&](const Node& node) {
+        const bool defines = type == Referent::Label ? node.kind != Kind::Section && node.names().contains(name)
+                             : type == Referent::Term ? node.has("glossary") && normalizedName(node.plainText()) == name
+                                                      : node.get(node.kind == Kind::Target ? "module" : "fullname") == name;
+        if (defines && !offset && node.place.document == 0)
+            offset = node.place.range.begin;
+    });
+    for (const Entry& entry : project.facts.value(target.document).entries)
+        offset = !offset && entry.name == name ? entry.range.begin : offset;
+    const Range line = lineAt(document.text, offset.value_or(0));
+    return line.begin + leadingSpace(line.of(document.text)).size();
 }
 
-Index definitionOffset(const Project& project, const ReferenceIndex::Target& target) {
-    const QString name = QRegularExpression::escape(target.referent.type == Referent::Object
-                                                        ? target.referent.name.section(u'.', -1)
-                                                        : target.referent.name);
-    const QRegularExpression definition(
-        uR"(^\s*\K(?:\.\. _%1:|\(%1\)=|\.\. [\w:]+:: +(?:[\w.]*\.)?%1\b|%1(?:\(|$)))"_s.arg(name),
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-    const auto text = project.files.text(target.document);
-    return text ? std::max<Index>(definition.match(*text).capturedStart(), 0) : 0;
+std::optional<LinkTarget> pathTarget(const Project& project, const QString& path) {
+    const QString page = pageNamed(project, path);
+    if (page.isEmpty() && (formatOf(path) == Format::Other || !project.files.isFile(path)))
+        return {};
+    return LinkTarget{page.isEmpty() ? path : page, project.facts.value(page).title};
 }
 
 std::optional<LinkTarget> fileTarget(const SnippetSite& site, const QString& written) {
-    const Project& project = site.project;
     const QString from = Address::parse(site.address).path;
-    const QString path = targetPath(written, from, project.docsRootOf(from));
-    const QString page = pageNamed(project, path);
-    if (written.isEmpty() ||
-        (page.isEmpty() && (formatOf(path) == Format::Other || !project.files.isFile(path))))
-        return {};
-    return LinkTarget{page.isEmpty() ? path : page, project.facts.value(page).title};
+    return written.isEmpty() ? std::nullopt
+                             : pathTarget(site.project, targetPath(written, from, site.project.docsRootOf(from)));
 }
 
 } // namespace
@@ -55,17 +52,25 @@ std::optional<Referent::Type> referentTypeOf(const QString& role) {
 }
 
 std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
-    static const QRegularExpression file(
-        R"((?|\[[^\]]*\]\(([^)#\s]+)[^)]*\)|.*include:: +(.+)|\A\s+(?:.*<)?([^\s<>]+)>?\z))");
-    const auto use = matchAround(roleUse, site.text, site.cursor);
-    const auto type = referentTypeOf(use.captured(1));
+    const ParsedDocument& document = site.parsed();
+    const Node* link = document.nodeAt(site.cursor, {Kind::CrossReference, Kind::Reference, Kind::ListedName});
+    if (!link) {
+        const auto head = directiveOn(document, lineAt(site.text, site.cursor));
+        return head && head->name.endsWith(u"include") ? fileTarget(site, head->argument.of(site.text).toString())
+                                                       : std::nullopt;
+    }
+    if (link->kind == Kind::Reference) {
+        const Destination destination =
+            Destination::of(site.project, link->get("refuri"), Address::parse(site.address).path);
+        return destination.path.isEmpty() ? std::nullopt : pathTarget(site.project, destination.path);
+    }
+    const auto type = referentTypeOf(link->get("reftype"));
+    QString written = link->get(link->kind == Kind::ListedName ? "target" : "reftarget");
     if (!type)
-        return fileTarget(site, use.hasMatch()
-                                    ? use.captured(2)
-                                    : QUrl::fromPercentEncoding(
-                                          matchAround(file, site.text, site.cursor).captured(1).toUtf8()));
+        return fileTarget(site, written);
+    written.remove(0, written.startsWith(u'.') ? 1 : 0);
     const bool isObject = type == Referent::Object;
-    const QString name = isObject ? use.captured(2) : normalizedName(use.captured(2));
+    const QString name = isObject ? written : normalizedName(written);
     if (const auto* target = site.project.index.find(*type, name, site.address, site.language, isObject))
         return LinkTarget{target->document,
                           target->referent.title.isEmpty() ? target->referent.name : target->referent.title,
@@ -74,19 +79,6 @@ std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
     if (const python::Symbol symbol = isObject ? library.find(name) : python::Symbol())
         return LinkTarget{symbol.address(), name};
     return {};
-}
-
-QString labelAt(const QString& text, Index cursor) {
-    static const QRegularExpression definition(R"(\A\s*(?|\.\. _([^:`]+):|\(([^()]+)\)=)\s*\z)");
-    const auto use = matchAround(roleUse, text, cursor);
-    return referentTypeOf(use.captured(1)) == Referent::Label
-               ? use.captured(2)
-               : matchAround(definition, text, cursor).captured(1);
-}
-
-QString usesOfLabel(const QString& label) {
-    return uR"(^\s*\.\. _\K%1(?=:\s*$)|^\(\K%1(?=\)=)|^\s*:name: +\K%1$|[:{](?:num)?ref[:}]`(?:[^`<]*<)?\K%1(?=>?`)|\]\(#?\K%1(?=\))|(?<![\w`.-])(?:`\K%1(?=`_(?!\w))|\K%1(?=_(?:>`_|(?![\w`>])))))"_s
-        .arg(QRegularExpression::escape(label));
 }
 
 } // namespace diglot

@@ -17,9 +17,5 @@ struct LinkTarget {
 
 /// Where the role, link, include or toctree line at the cursor leads.
 std::optional<LinkTarget> linkTargetAt(const SnippetSite& site);
-/// The label that is defined or referred to at the cursor, or empty.
-QString labelAt(const QString& text, Index cursor);
-/// A regular expression that matches just the label's name, where it is defined or referred to.
-QString usesOfLabel(const QString& label);
 
 } // namespace diglot

@@ -1,10 +1,15 @@
 #include "assist/name_uses.h"
 
+#include "markup/anchors.h"
+#include "markup/syntax/directive_heads.h"
 #include "project/toctrees.h"
 #include "resolve/project_links.h"
 #include "text/address.h"
 #include "text/line_index.h"
 #include "text/paths.h"
+
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace diglot {
 namespace {
@@ -40,19 +45,96 @@ bool namesPage(const Project& project, const QString& document, const Node& pare
     return !written.isEmpty() && Destination::of(project, written, document).path == path;
 }
 
+// A fragment that is no page of its own is read only where it is included.
+QStringList fragmentsOf(const Project& project, const Reading& reading) {
+    QSet<int> numbers;
+    if (reading.tree.documents.size() > 1)
+        visit(reading.tree.root, [&numbers](const Node& node) { numbers.insert(node.place.document); });
+    QStringList paths;
+    for (int number = 1; number < reading.tree.documents.size(); ++number) {
+        const QString& path = reading.tree.documents[number];
+        if (numbers.contains(number) && !project.pageOf(path) && project.files.isFile(path) &&
+            (formatOf(path) != Format::Other || !reading.isMarkdown()))
+            paths.append(path);
+    }
+    return paths;
+}
+
+// Whether a use that could mean several things means the label.
+bool meansLabel(const Project& project, const ParsedDocument& document, const LabelUse& use, const QString& label,
+                bool isDefinedHere) {
+    if (use.type == LabelUse::Definition || use.type == LabelUse::Role)
+        return use.name == label;
+    const Destination destination =
+        Destination::of(project, use.node->get("refuri"), Address::parse(document.address).path);
+    if (use.type == LabelUse::Address && !destination.path.isEmpty() && !destination.anchor.isEmpty()) {
+        return use.name == anchorFor(label) &&
+               std::ranges::any_of(project.facts.value(destination.path).referents,
+                                   [&label](const Referent& each) { return each.isExplicit && each.name == label; });
+    }
+    if (use.name != label || destination.isExternal || project.files.isFile(destination.path))
+        return false;
+    // The page's own heading or address of that name comes first, unless it has the label too.
+    bool isShadowed = false;
+    visit(document.tree.root, [&](const Node& node) {
+        isShadowed = isShadowed || (&node != use.node && node.names().contains(label)) ||
+                     (node.kind == Kind::Section && use.type == LabelUse::Address && anchorFor(node.get("names")) == label);
+    });
+    return isDefinedHere || !isShadowed;
+}
+
+// Whether a file's name at `offset` is an address, and not a word of prose or code.
+bool isInAddress(const ParsedDocument& document, Index offset) {
+    const Range line = lineAt(document.text, offset);
+    if (const auto head = directiveOn(document, line); head && head->name.endsWith(u"include"))
+        return true;
+    if (document.nodeAt(offset, {Kind::Reference, Kind::CrossReference, Kind::Target, Kind::ListedName, Kind::Raw}))
+        return true;
+    // Markdown's definitions of links give no node.
+    const Node* node = document.nodeAt(offset);
+    return document.isMarkdown() && isOneOf(*node, {Kind::Document, Kind::Section});
+}
+
 } // namespace
+
+QString labelAt(const Project& project, const ParsedDocument& document, Index offset) {
+    const Range line = lineAt(document.text, offset);
+    for (const LabelUse& use : labelUsesOf(document)) {
+        const bool isAtCursor = use.type == LabelUse::Definition ? line.contains(use.range)
+                                                                 : use.node->place.range.touches(offset);
+        if (isAtCursor && (use.type == LabelUse::Definition || use.type == LabelUse::Role ||
+                           (project.index.find(Referent::Label, use.name, {}, Language::English) &&
+                            !usesOfLabel(project, document, use.name).isEmpty())))
+            return use.type == LabelUse::Address ? use.name : use.range.of(document.text).toString().simplified();
+    }
+    return {};
+}
+
+QList<LabelUse> usesOfLabel(const Project& project, const ParsedDocument& document, const QString& label) {
+    const QString name = normalizedName(label);
+    QList<LabelUse> uses = labelUsesOf(document);
+    uses.removeIf([&, anchor = anchorFor(name)](const LabelUse& use) { return use.name != name && use.name != anchor; });
+    const bool isDefinedHere = std::ranges::any_of(
+        uses, [&name](const LabelUse& use) { return use.type == LabelUse::Definition && use.name == name; });
+    uses.removeIf([&](const LabelUse& use) { return !meansLabel(project, document, use, name, isDefinedHere); });
+    return uses;
+}
 
 void forEachDocument(const Project& project, const QList<Page>& pages,
                      const std::function<void(const Reading&)>& act, const Progress& progress) {
     python::Library library = project.library();
     QSet<QString> seen;
+    const auto isNew = [&seen](const QString& address) { return !seen.contains(address) && (seen.insert(address), true); };
     for (Index done = 0; done < pages.size() && (!progress || progress(done, pages.size())); ++done) {
         const PageReading page =
             pages[done].isEditable ? PageReading::of(project, library, pages[done]) : PageReading();
         for (const Reading* reading : page.documents()) {
-            if (!seen.contains(reading->address))
+            if (isNew(reading->address))
                 act(*reading);
-            seen.insert(reading->address);
+            for (const QString& path : fragmentsOf(project, *reading)) {
+                if (const auto text = isNew(path) ? project.files.text(path) : Failure())
+                    act(Reading::of(project, path, *text, reading->language));
+            }
         }
     }
 }
@@ -80,7 +162,13 @@ QList<Range> usesOfObject(const Project& project, const Reading& reading, const 
     QList<Range> uses;
     for (const Range& full : wordsIn(text, {0, text.size()}, name)) {
         // After "other." it is another object's name; after "~" or "." alone it is this one's.
-        if (full.begin < 2 || text[full.begin - 1] != u'.' || !text[full.begin - 2].isLetterOrNumber())
+        const bool isWhole = full.begin < 2 || text[full.begin - 1] != u'.' || !text[full.begin - 2].isLetterOrNumber();
+        // Examples call the object, but an address, a formula or a diagram only looks like it.
+        const Node* foreign = reading.nodeAt(full.end - 1, {Kind::Reference, Kind::Target, Kind::Image, Kind::Math,
+                                                            Kind::MathBlock, Kind::Raw, Kind::Unknown});
+        const Node* words = foreign ? reading.nodeAt(full.end - 1, {Kind::Text, Kind::Literal}) : nullptr;
+        const bool isLink = foreign && isOneOf(*foreign, {Kind::Reference, Kind::Target});
+        if (isWhole && (!foreign || (isLink && (words || !foreign->has("refuri")))))
             uses.append({full.end - last.size(), full.end});
     }
     const auto addOn = [&](Index offset) {
@@ -127,7 +215,8 @@ QList<Edit> linksMoved(const Project& project, const Reading& reading, const QSt
             uR"((?<![^\s<>()`"'\[\]=,])(?:[^\s<>()`"'\[\]=,]*/)?(%1)\.(?:rst|md|html|%2)\b)"_s.arg(
                 QRegularExpression::escape(spelling), QRegularExpression::escape(extensionOf(from))));
         for (const auto& match : file.globalMatch(reading.text)) {
-            if (Destination::of(project, match.captured(), document).path == from)
+            if (Destination::of(project, match.captured(), document).path == from &&
+                isInAddress(reading, match.capturedStart(1)))
                 edits[match.capturedStart(1)] = {{match.capturedStart(1), match.capturedEnd(1)}, name};
         }
         visit(reading.tree.root, [&](const Node& parent) {

@@ -1,13 +1,13 @@
 #include "assist/new_page.h"
 
 #include "assist/renaming.h"
+#include "bilingual/page_reading.h"
+#include "markup/syntax/headings.h"
 #include "project/toctrees.h"
 #include "project/unfinished_marks.h"
-#include "text/characters.h"
+#include "text/line_index.h"
 #include "text/paths.h"
 #include "text/tr.h"
-
-#include <QRegularExpression>
 
 namespace diglot {
 namespace {
@@ -17,9 +17,7 @@ QString textOf(const NewPage& page, Language language, bool isMarkdown) {
         {{{"准备工作", "步骤", "下一步"}, {"Before you start", "Steps", "Next steps"}},
          {{"新特性", "不兼容的改动", "问题修复"}, {"New features", "Breaking changes", "Fixes"}}}};
     const auto heading = [isMarkdown](const QString& title, bool isTop) -> QString {
-        return isMarkdown
-                   ? QString((isTop ? "# " : "## ") + title + "\n\n")
-                   : QString(title + u'\n' + QString(displayWidth(title), isTop ? u'=' : u'-') + "\n\n");
+        return writtenHeading(title, isTop ? 1 : 2, isMarkdown ? "" : isTop ? "=" : "-") + "\n\n";
     };
     QString text = heading(page.titles[language], true);
     for (const QString& title : sections[size_t(page.form)][language])
@@ -32,20 +30,24 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
     const QString name = withoutExtension(fileNameOf(path));
     Changes changes;
     for (const auto& [index, facts] : project.facts.asKeyValueRange()) {
-        for (const Landmark& listed : facts.landmarks) {
-            if (listed.type != Landmark::Listed || listed.isPattern ||
-                !listedPages(project, index, listed).contains(sibling))
-                continue;
-            const QRegularExpression line(
-                uR"(^([ \t]*)(?:[^`\n]*<)?%1>?[ \t]*$)"_s.arg(QRegularExpression::escape(listed.name)),
-                QRegularExpression::MultilineOption);
-            const auto text = project.files.text(index);
-            const QString written =
-                QString(listed.name).replace(listed.name.lastIndexOf(old), old.size(), name);
-            if (const auto match = line.match(text ? *text : QString()); match.hasMatch())
-                changes[index].append(
-                    {{match.capturedEnd(), match.capturedEnd()}, u'\n' + match.captured(1) + written});
-        }
+        const auto listsSibling = [&](const Landmark& listed) {
+            return listed.type == Landmark::Listed && !listed.isPattern &&
+                   listedPages(project, index, listed).contains(sibling);
+        };
+        const auto text = std::ranges::any_of(facts.landmarks, listsSibling) ? project.files.text(index) : Failure();
+        if (!text)
+            continue;
+        const ParsedDocument document = parseInProject(project, index, *text);
+        visit(document.tree.root, [&](const Node& toctree) {
+            for (const Node& entry : toctree.kind == Kind::Toctree ? toctree.children : Nodes()) {
+                if (entry.place.document != 0 || !listsSibling(listedLandmark(toctree, entry)))
+                    continue;
+                const Range line = lineAt(*text, entry.place.range.begin);
+                QString written = entry.get("target");
+                written.replace(written.lastIndexOf(old), old.size(), name);
+                changes[index].append({{line.end, line.end}, u'\n' + leadingSpace(line.of(*text)).toString() + written});
+            }
+        });
     }
     return changes;
 }

@@ -1,7 +1,5 @@
 #include "assist/outline.h"
 
-#include "markup/read.h"
-
 namespace diglot {
 namespace {
 
@@ -15,9 +13,9 @@ void addItems(const Node& node, Index depth, QList<OutlineItem>& items) {
 
 } // namespace
 
-QList<OutlineItem> outlineOf(const QString& address, const QString& text) {
+QList<OutlineItem> outlineOf(const Tree& tree) {
     QList<OutlineItem> items;
-    addItems(readDocument(address, text, {}).root, 0, items);
+    addItems(tree.root, 0, items);
     return items;
 }
 

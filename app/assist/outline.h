@@ -1,8 +1,6 @@
 #pragma once
 
-#include "text/range.h"
-
-#include <QList>
+#include "markup/tree.h"
 
 namespace diglot {
 
@@ -13,6 +11,6 @@ struct OutlineItem {
 };
 
 /// A document's headings and API entries, in order.
-QList<OutlineItem> outlineOf(const QString& address, const QString& text);
+QList<OutlineItem> outlineOf(const Tree& tree);
 
 } // namespace diglot

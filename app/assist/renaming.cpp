@@ -1,29 +1,32 @@
 #include "assist/renaming.h"
 
 #include "assist/api_placement.h"
-#include "assist/link_targets.h"
 #include "assist/name_uses.h"
 #include "assist/reshaping.h"
+#include "markup/structure.h"
+#include "markup/syntax/headings.h"
 #include "project/language_marks.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace diglot {
 namespace {
 
 using Editor = std::function<QList<Edit>(const Reading&)>;
 
-const Node* titleOf(const Reading& reading) {
-    const auto heading = std::ranges::find(reading.blocks, Block::Heading, &Block::type);
-    return heading == reading.blocks.end() || !heading->isOwn() || heading->node.children.isEmpty()
-               ? nullptr
-               : &heading->node;
+// The words of the first heading.
+Range titleOf(const Reading& reading) {
+    return headingsOf(reading).value(0).words;
 }
 
-Range wordsOf(const Node& title) {
-    return {title.children.first().place.range.begin, title.children.last().place.range.end};
+QList<Edit> labelRenamed(const Project& project, const Reading& reading, const QString& label, const QString& name) {
+    QList<Edit> edits;
+    for (const LabelUse& use : usesOfLabel(project, reading, label))
+        edits.append(respelled(reading, use, name));
+    return edits;
 }
 
 // `text` with the last use of a name replaced, where underscores and dots may stand around it.
@@ -33,39 +36,62 @@ QString withLastName(QString text, const QString& old, const QString& name) {
     return at < 0 ? text : text.replace(at, old.size(), name);
 }
 
-Result<Renaming> renamingOf(const Project& project, QMap<QString, QString> moves, const Editor& editsOf,
-                            const Progress& progress) {
+// A new title may have other markup than the old, so it is written apart from the rest.
+Result<QList<Edit>> withTitle(const Reading& reading, const QList<Edit>& edits, const QString& title) {
+    const ParsedDocument renamed = reading.edited(edits);
+    const Heading heading = headingsOf(renamed).value(0);
+    if (title.isEmpty() || !heading.section || heading.section->children.first().plainText() == title)
+        return edits;
+    const QList<Edit> retitling = keptInShape(renamed, {{heading.words, title}});
+    const ParsedDocument after = renamed.edited(retitling);
+    if (const auto kept = requireRestKept(renamed, after, retitling); !kept)
+        return kept.failure();
+    if (headingsOf(after).size() != headingsOf(renamed).size())
+        return Failure{reading.address, Tr::tr("“%1” would not be read as a title.").arg(title)};
+    return editsBetween(reading.text, after.text);
+}
+
+Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, const Editor& editsOf,
+                                 const QHash<QString, QString>& titles, const Progress& progress) {
     moves.removeIf([](const auto& move) { return move.key() == move.value(); });
-    for (const QString& path : std::as_const(moves)) {
-        if (QFileInfo::exists(project.files.absolute(path)))
-            return Failure{path, Tr::tr("This file exists already.")};
+    // A page that includes a moved file is read with the file in either place.
+    QHash<QString, QString> texts = project.files.unsaved();
+    for (const auto& [from, to] : moves.asKeyValueRange()) {
+        const auto text = project.files.text(from);
+        if (!text || QFileInfo::exists(project.files.absolute(to)))
+            return text ? Failure{to, Tr::tr("This file exists already.")} : text.failure();
+        texts.insert(to, *text);
     }
+    project.files.setUnsaved(texts);
     Changes changes;
-    forEachDocument(
-        project, project.pages,
-        [&](const Reading& reading) {
-            QList<Edit> edits = editsOf(reading);
-            for (const auto& [from, to] : moves.asKeyValueRange())
-                edits += linksMoved(project, reading, from, to);
-            if (!edits.isEmpty())
-                changes[reading.address] = keptInShape(reading.address, reading.text, edits);
-        },
-        progress);
-    const auto edits = fileChangesOf(project.files, changes);
-    return edits ? Result(Renaming{*edits, moves}) : edits.failure();
+    std::optional<Failure> refusal;
+    const auto rename = [&](const Reading& reading) {
+        QList<Edit> edits = editsOf(reading);
+        for (const auto& [from, to] : moves.asKeyValueRange())
+            edits += linksMoved(project, reading, from, to);
+        Result<QList<Edit>> verified = edits.isEmpty() ? edits : reworded(reading, edits);
+        if (verified && titles.contains(reading.address))
+            verified = withTitle(reading, *verified, titles[reading.address]);
+        if (!verified)
+            refusal = verified.failure();
+        else if (!verified->isEmpty())
+            changes[reading.address] = *verified;
+    };
+    forEachDocument(project, project.pages, rename, progress);
+    auto edit = refusal ? *refusal : workspaceEditOf(project.files, changes);
+    if (!edit)
+        return edit;
+    for (const auto& [from, to] : moves.asKeyValueRange()) {
+        const auto edited = std::ranges::find(*edit, from, &FileChange::path);
+        (edited == edit->end() ? edit->emplace_back(FileChange{from, texts[to], texts[to]}) : *edited).movedTo = to;
+    }
+    return edit;
 }
 
 QStringList filesOf(const Page& page) {
     QStringList files{page.files.chinese, page.files.english};
-    files.removeIf([](const QString& path) { return !isEditablePageFile(path); });
+    files.removeIf([](const QString& path) { return path.isEmpty() || !isEditablePageFile(path); });
     return files;
-}
-
-Result<> move(const ProjectFiles& files, const QString& from, const QString& to) {
-    if (const auto located = files.locate(from); !located)
-        return located.failure();
-    QFile file(files.absolute(from));
-    return file.rename(files.absolute(to)) ? Result<>() : Failure{from, file.errorString()};
 }
 
 } // namespace
@@ -84,23 +110,24 @@ QString withStem(const QString& path, const QString& stem) {
     return QString(path).replace(at < 0 ? path.size() : at, stemOf(path).size(), stem);
 }
 
-Result<Renaming> renamedPage(const Project& project, const Page& page, const QString& stem,
-                             const PerLanguage<QString>& titles, const Progress& progress) {
+Result<WorkspaceEdit> renamedLabel(const Project& project, const QString& label, const QString& name,
+                                   const Progress& progress) {
+    return renamingOf(
+        project, {}, [&](const Reading& reading) { return labelRenamed(project, reading, label, name); }, {}, progress);
+}
+
+Result<WorkspaceEdit> renamedPage(const Project& project, const Page& page, const QString& stem,
+                                  const PerLanguage<QString>& titles, const Progress& progress) {
     QMap<QString, QString> moves;
     for (const QString& path : filesOf(page))
         moves.insert(path, withStem(path, stem));
-    const auto retitled = [&](const Reading& reading) {
-        const Node* title = reading.address == page.files[reading.language] ? titleOf(reading) : nullptr;
-        const QString& wanted = titles[reading.language];
-        return title && !wanted.isEmpty() && wanted != title->plainText()
-                   ? QList{Edit{wordsOf(*title), wanted}}
-                   : QList<Edit>();
-    };
-    return renamingOf(project, moves, retitled, progress);
+    return renamingOf(
+        project, moves, [](const Reading&) { return QList<Edit>(); },
+        {{page.files.chinese, titles.chinese}, {page.files.english, titles.english}}, progress);
 }
 
-Result<Renaming> renamedEntry(const Project& project, const Page& page, const Entry& entry,
-                              const QString& name, const Progress& progress) {
+Result<WorkspaceEdit> renamedEntry(const Project& project, const Page& page, const Entry& entry,
+                                   const QString& name, const Progress& progress) {
     const QString old = entry.name.section(u'.', -1);
     const bool isSubject = !page.entries.isEmpty() && page.entries.first().name == entry.name;
     QMap<QString, QString> moves;
@@ -112,38 +139,16 @@ Result<Renaming> renamedEntry(const Project& project, const Page& page, const En
     }
     const auto edited = [&](const Reading& reading) {
         QList<Range> places = usesOfObject(project, reading, entry.name, labels.keys());
-        if (const Node* title = moves.contains(reading.address) ? titleOf(reading) : nullptr)
-            places += wordsIn(reading.text, wordsOf(*title), old);
+        if (moves.contains(reading.address))
+            places += wordsIn(reading.text, titleOf(reading), old);
         QList<Edit> edits;
         for (const Range& place : std::as_const(places))
             edits.append({place, name});
-        for (const auto& [label, renamed] : labels.asKeyValueRange()) {
-            const QRegularExpression use(usesOfLabel(label), QRegularExpression::MultilineOption |
-                                                                 QRegularExpression::CaseInsensitiveOption);
-            for (const auto& match : use.globalMatch(reading.text))
-                edits.append({{match.capturedStart(), match.capturedEnd()}, renamed});
-        }
+        for (const auto& [label, renamed] : labels.asKeyValueRange())
+            edits += labelRenamed(project, reading, label, renamed);
         return edits;
     };
-    return renamingOf(project, moves, edited, progress);
-}
-
-Result<> carryOut(const ProjectFiles& files, const Renaming& renaming) {
-    QList<std::function<Result<>()>> undoing;
-    Result<> outcome;
-    for (const FileChange& edit : renaming.edits) {
-        if (outcome && (outcome = writeFileChange(files, edit)))
-            undoing.prepend([&] { return writeFileChange(files, {edit.path, edit.after, edit.before}); });
-    }
-    for (const auto& [from, to] : renaming.moves.asKeyValueRange()) {
-        if (outcome && (outcome = move(files, from, to)))
-            undoing.prepend([&files, from, to] { return move(files, to, from); });
-    }
-    for (const auto& undo : outcome ? decltype(undoing)() : undoing) {
-        if (const auto undone = undo(); !undone)
-            return undone;
-    }
-    return outcome;
+    return renamingOf(project, moves, edited, {}, progress);
 }
 
 } // namespace diglot

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "project/file_changes.h"
 #include "project/project.h"
+#include "project/workspace_edit.h"
 
 namespace diglot {
-
-/// Edits, and then files to move.
-struct Renaming {
-    FileChanges edits;
-    /// The new path by the old.
-    QMap<QString, QString> moves;
-};
 
 /// A page's file name without language mark or extension.
 QString stemOf(const QString& path);
@@ -19,16 +12,18 @@ bool isPlainFileName(const QString& name);
 /// `path` with another such name.
 QString withStem(const QString& path, const QString& stem);
 
+// Each of these fails if a document would then be read differently in any other way.
+
+/// Gives a label a new name where it is defined and referred to, in both languages.
+Result<WorkspaceEdit> renamedLabel(const Project& project, const QString& label, const QString& name,
+                                   const Progress& progress = {});
 /// Gives the files of both languages a new stem, and mends all that leads to them. An empty title stays as it
 /// is.
-Result<Renaming> renamedPage(const Project& project, const Page& page, const QString& stem,
-                             const PerLanguage<QString>& titles, const Progress& progress = {});
+Result<WorkspaceEdit> renamedPage(const Project& project, const Page& page, const QString& stem,
+                                  const PerLanguage<QString>& titles, const Progress& progress = {});
 /// Gives an API object a new last name in all pages and docstrings. Where the page's file name, title and
 /// label are made of that name, they follow. Python code is left alone.
-Result<Renaming> renamedEntry(const Project& project, const Page& page, const Entry& entry,
-                              const QString& name, const Progress& progress = {});
-
-/// Writes the edits and moves the files. After a failure it puts back what it had done.
-Result<> carryOut(const ProjectFiles& files, const Renaming& renaming);
+Result<WorkspaceEdit> renamedEntry(const Project& project, const Page& page, const Entry& entry,
+                                   const QString& name, const Progress& progress = {});
 
 } // namespace diglot

@@ -1,57 +1,61 @@
 #include "assist/reshaping.h"
 
-#include "assist/text_table.h"
-#include "assist/title_editing.h"
+#include "markup/structure.h"
+#include "markup/syntax/headings.h"
+#include "markup/syntax/ruled_table.h"
+#include "text/characters.h"
 #include "text/line_index.h"
 
 namespace diglot {
 namespace {
 
-// The lines around `offset` up to a blank one on each side, which hold any title or table that is there.
-Range passageAt(const QString& text, Index offset) {
-    Range passage = lineAt(text, offset);
-    while (passage.begin > 0 && !lineAt(text, passage.begin - 1).of(text).trimmed().isEmpty())
-        passage.begin = lineAt(text, passage.begin - 1).begin;
-    while (passage.end < text.size() && !lineAt(text, passage.end + 1).of(text).trimmed().isEmpty())
-        passage.end = lineAt(text, passage.end + 1).end;
-    return passage;
+// Those of the ordered edits that lie in `range`. None if one of them adds or removes a line.
+QList<Edit> editsWithin(const QString& text, const QList<Edit>& ordered, Range range) {
+    QList<Edit> within;
+    for (auto edit = std::ranges::lower_bound(ordered, range.begin, {}, [](const Edit& each) { return each.range.begin; });
+         edit != ordered.end() && edit->range.end <= range.end; ++edit) {
+        if (edit->text.contains(u'\n') || edit->range.of(text).contains(u'\n'))
+            return {};
+        within.append(*edit);
+    }
+    return within;
 }
 
-// `edits` lie within the passage, and keep its lines.
-std::optional<QString> reshaped(const QString& address, const QString& passage, const QList<Edit>& edits) {
-    const Index at = edits.first().range.begin;
-    const TextSite before{address, passage, {at, at}};
-    const TextSite after{address, withEdits(passage, edits), {at, at}};
-    if (const auto width = titleWidthAt(before))
-        return withEdits(after.text, fittedAdornments(after, *width));
-    const auto table = TextTable::at(before) ? TextTable::at(after) : std::nullopt;
-    return table ? std::optional(withEdits(after.text, {table->drawn().edit})) : std::nullopt;
+void fit(const ParsedDocument& document, const Node& node, const QList<Edit>& ordered, QList<Edit>& fitting) {
+    const QString& text = document.text;
+    if (node.kind == Kind::Section && node.children.first().place.document == 0) {
+        const Heading heading = Heading::of(text, node);
+        Index width = heading.style.isEmpty() ? 0 : heading.width(text);
+        const QList<Edit> edits = editsWithin(text, ordered, lineAt(text, heading.words.begin));
+        for (const Edit& edit : edits)
+            width += displayWidth(edit.text) - displayWidth(edit.range.of(text));
+        if (!edits.isEmpty() && !heading.style.isEmpty())
+            fitting += heading.fittedTo(text, width);
+    } else if (node.kind == Kind::Table && node.place.document == 0) {
+        if (const TableSource source = TableSource::of(document, node); source.isRuled()) {
+            if (const QList<Edit> edits = editsWithin(text, ordered, source.range); !edits.isEmpty())
+                fitting += RuledTable(text, source).fittedTo(edits);
+            return;
+        }
+    }
+    for (const Node& child : node.children)
+        fit(document, child, ordered, fitting);
 }
 
 } // namespace
 
-QList<Edit> keptInShape(const QString& address, const QString& text, const QList<Edit>& edits) {
+QList<Edit> keptInShape(const ParsedDocument& document, const QList<Edit>& edits) {
     const QList<Edit> ordered = inOrder(edits);
-    // Markdown needs neither.
-    if (formatOf(address) == Format::Markdown || formatOf(address) == Format::Python)
-        return ordered;
-    QList<Edit> result;
-    for (auto next = ordered.begin(); next != ordered.end();) {
-        const Range passage = passageAt(text, next->range.begin);
-        const auto first = next;
-        QList<Edit> within;
-        bool keepsLines = true;
-        for (; next != ordered.end() && next->range.begin <= passage.end; ++next) {
-            within.append(next->shifted(-passage.begin));
-            keepsLines &= !next->text.contains(u'\n') && !next->range.of(text).contains(u'\n');
-        }
-        const QString old = passage.of(text).toString();
-        if (const auto shaped = keepsLines ? reshaped(address, old, within) : std::nullopt)
-            result.append(difference(old, *shaped).shifted(passage.begin));
-        else
-            std::copy(first, next, std::back_inserter(result));
-    }
-    return result;
+    QList<Edit> fitting;
+    if (formatOf(document.address) != Format::Python)
+        fit(document, document.tree.root, ordered, fitting);
+    return inOrder(ordered + fitting);
+}
+
+Result<QList<Edit>> reworded(const ParsedDocument& document, const QList<Edit>& edits) {
+    const QList<Edit> shaped = keptInShape(document, edits);
+    const auto kept = requireStructure(document, structureOf(document.tree), document.edited(shaped), edits);
+    return kept ? Result(shaped) : kept.failure();
 }
 
 } // namespace diglot

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "text/changes.h"
+#include "markup/parsed_document.h"
 
 namespace diglot {
 
-/// The same edits of a document, with the underlines of titles and the borders of drawn tables moved to fit.
-QList<Edit> keptInShape(const QString& address, const QString& text, const QList<Edit>& edits);
+/// The edits, and those that move the underlines of titles and the borders of drawn tables to fit them.
+QList<Edit> keptInShape(const ParsedDocument& document, const QList<Edit>& edits);
+/// The same for edits that only put other words in some places. It fails if the result is read differently
+/// anywhere else.
+Result<QList<Edit>> reworded(const ParsedDocument& document, const QList<Edit>& edits);
 
 } // namespace diglot

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "markup/read.h"
-#include "text/edit.h"
+#include "markup/revision.h"
 
 namespace diglot {
 
 /// A document's text, and what is selected in it.
-struct TextSite {
+struct TextSite : Revision {
     bool isMarkdown() const { return formatOf(address) == Format::Markdown; }
     /// False in Python code, where no command of markup applies.
     bool isMarkup() const { return formatOf(address) != Format::Python; }
 
-    QString address;
-    QString text;
     Range selection;
 };
 
@@ -21,14 +18,35 @@ struct Rewrite {
     /// With the cursor after the new text.
     static Rewrite typing(Range replaced, const QString& text) {
         const Index end = replaced.begin + text.size();
-        return {{replaced, text}, {end, end}};
+        return {{{replaced, text}}, {end, end}};
     }
 
-    Edit edit;
+    QList<Edit> edits;
     Range selection;
+    /// What the writer should know about it, if anything.
+    QString remark;
 };
 
-/// Nothing where a command does not apply.
-using MaybeRewrite = std::optional<Rewrite>;
+/// Nothing where a command does not apply. Where it applies but would do harm, it also has the reason.
+struct MaybeRewrite : std::optional<Rewrite> {
+    MaybeRewrite() = default;
+    MaybeRewrite(Rewrite rewrite) : optional(std::move(rewrite)) {}
+    MaybeRewrite(const Failure& failure) : refusal(failure.cause) {}
+
+    QString refusal;
+};
+
+/// The rewrite, unless reading its result has shown that it does harm.
+inline MaybeRewrite verified(Rewrite rewrite, const Result<>& verdict) {
+    return verdict ? MaybeRewrite(std::move(rewrite)) : verdict.failure();
+}
+
+/// How far the edits that start before `offset` move it.
+inline Index growthBefore(Index offset, const QList<Edit>& edits) {
+    Index growth = 0;
+    for (const Edit& edit : edits)
+        growth += edit.range.begin < offset ? edit.growth() : 0;
+    return growth;
+}
 
 } // namespace diglot

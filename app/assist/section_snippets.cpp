@@ -1,6 +1,7 @@
 #include "assist/section_snippets.h"
 
-#include "markup/read.h"
+#include "markup/syntax/directive_heads.h"
+#include "markup/syntax/margins.h"
 #include "project/entries.h"
 #include "text/address.h"
 #include "text/characters.h"
@@ -29,10 +30,17 @@ std::optional<EntryReading> entryOfDocstring(const SnippetSite& site, python::Li
     return EntryReading::of(site.project, library, {library.definedName(symbol)}, symbol);
 }
 
+// The line after which a section goes: the cursor's, or the last of a block that it would cut in two.
+Range lineToFollow(const SnippetSite& site) {
+    const NodePath block =
+        formatOf(site.address) == Format::Python ? NodePath() : blockAround(site.parsed(), site.cursor);
+    return lineAt(site.text, block.isEmpty() ? site.cursor : std::max(endOfBlock(site.parsed(), block), site.cursor));
+}
+
 std::optional<SnippetOffer> offer(const SnippetSite& site, const SnippetSubject& subject, const QString& key,
                                   bool replacesLine) {
     const QString& text = site.text;
-    const Range line = lineAt(text, site.cursor);
+    const Range line = replacesLine ? lineAt(text, site.cursor) : lineToFollow(site);
     const auto isWritten = [&text](Index offset) {
         return offset >= 0 && offset <= text.size() && !lineAt(text, offset).of(text).trimmed().isEmpty();
     };
@@ -75,7 +83,7 @@ std::optional<EntryReading> entryAtSite(const SnippetSite& site) {
     python::Library library = site.project.library();
     if (isPython(site))
         return entryOfDocstring(site, library);
-    const Reading reading = Reading::of(site.project, site.address, site.text, site.language);
+    const Reading reading = Reading::of(site.project, site.parsed(), site.language);
     const Index number = entryAt(reading.entries, site.cursor);
     if (number < 0)
         return {};
@@ -98,8 +106,9 @@ std::optional<SnippetSubject> subjectAtSite(const SnippetSite& site) {
         subject.indent = entry->symbol.definition->bodyIndent;
     } else if (!isPython(site) &&
                (!entry || site.language != Language::Chinese || formatOf(site.address) == Format::Markdown)) {
-        subject.adaptToPage(site.address,
-                            leadingSpace(lineAt(site.text, site.cursor).of(site.text)).toString());
+        const NodePath block = blockAround(site.parsed(), site.cursor);
+        const Range line = lineAt(site.text, block.isEmpty() ? site.cursor : block.last()->place.range.begin);
+        subject.adaptToPage(site.address, leadingSpace(line.of(site.text)).toString());
     }
     return subject;
 }
@@ -128,7 +137,10 @@ std::optional<SnippetOffer> offerWhileTyping(const SnippetSite& site) {
     for (QString& qualified : all)
         qualified.remove(0, qualified.indexOf(u'.'));
     all.removeDuplicates();
-    const auto subject = std::ranges::any_of(all, isTypedKey) ? subjectAtSite(site) : std::nullopt;
+    if (std::ranges::none_of(all, isTypedKey) ||
+        (formatOf(site.address) != Format::Python && isInVerbatimBlock(site.parsed(), site.cursor)))
+        return {};
+    const auto subject = subjectAtSite(site);
     const QStringList keys = subject ? snippetKeys(*subject) : QStringList();
     const auto key = std::ranges::find_if(keys, isTyped);
     return key == keys.end() ? std::nullopt : offer(site, *subject, *key, true);

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "assist/rewrite.h"
 #include "assist/section_text.h"
 
 namespace diglot {
 
 /// The place where help is wanted.
-struct SnippetSite {
+struct SnippetSite : Revision {
     const Project& project;
-    QString address;
     Language language;
-    QString text;
     Index cursor;
 };
 

@@ -1,48 +1,40 @@
 #include "assist/table_editing.h"
 
-#include "assist/text_table.h"
+#include "markup/structure.h"
+#include "markup/syntax/margins.h"
+#include "markup/syntax/text_table.h"
 #include "text/line_index.h"
+#include "text/tr.h"
 
 namespace diglot {
 namespace {
 
-bool isRule(const TextTable& table, Index line) {
-    return line >= 0 && line < table.lines.size() && !table.lines[line].rule.isNull();
-}
-
-// A row of a grid is all the lines between two borders.
-Range currentRow(const TextTable& table) {
-    Range row{table.line, table.line + 1};
-    while (table.form == TextTable::Grid && !isRule(table, row.begin - 1))
-        --row.begin;
-    while (table.form == TextTable::Grid && !isRule(table, row.end))
-        ++row.end;
-    return row;
-}
-
 void addRow(TextTable& table) {
     const QStringList empty(table.columns());
-    table.line = currentRow(table).end;
+    table.line = table.rowAround(table.line).end;
     const bool isHeader =
-        isRule(table, table.line) && (table.form == TextTable::Pipes || table.line + 1 < table.lines.size());
-    table.line += table.form == TextTable::Grid || isHeader ? 1 : 0;
-    if (table.form == TextTable::Grid)
+        table.isRule(table.line) && (table.form == TableSource::Pipes || table.line + 1 < table.lines.size());
+    table.line += table.form == TableSource::Grid || isHeader ? 1 : 0;
+    if (table.form == TableSource::Grid)
         table.lines.insert(table.line, TextTable::Line{u'-', empty});
     table.lines.insert(table.line, TextTable::Line{{}, empty});
+    // There a line with an empty first cell is no row, and an empty comment is the usual stand-in.
+    if (table.form == TableSource::Simple)
+        table.lines[table.line].cells.first() = "..";
     table.column = 0;
 }
 
 bool removeRow(TextTable& table) {
-    const Range row = currentRow(table);
-    const bool isGrid = table.form == TextTable::Grid;
+    const Range row = table.rowAround(table.line);
+    const bool isGrid = table.form == TableSource::Grid;
     const bool isNeeded =
         isGrid ? table.lines[row.end].rule == u'=' || table.lines.size() == row.size() + 2 ||
                      (table.lines[row.begin - 1].rule == u'=' && row.end + 1 == table.lines.size())
-               : isRule(table, row.end) && (row.begin == 0 || isRule(table, row.begin - 1));
+               : table.isRule(row.end) && (row.begin == 0 || table.isRule(row.begin - 1));
     if (isNeeded)
         return false;
     table.lines.remove(row.begin, row.size() + (isGrid ? 1 : 0));
-    while (table.line >= table.lines.size() || isRule(table, table.line))
+    while (table.line >= table.lines.size() || table.isRule(table.line))
         --table.line;
     return true;
 }
@@ -52,7 +44,7 @@ void moveBy(TextTable& table, Index by) {
     Index line = table.line;
     if (column < 0 || column >= table.columns()) {
         line += by;
-        while (isRule(table, line))
+        while (table.isRule(line))
             line += by;
     }
     if (line >= table.lines.size()) {
@@ -63,12 +55,32 @@ void moveBy(TextTable& table, Index by) {
     }
 }
 
+// Adding keeps all that was there, and removing makes nothing new.
+Result<> requireCellsKept(const ParsedDocument& before, const TableSource& source, const Edit& edit,
+                          bool removes) {
+    const ParsedDocument after = before.edited({edit});
+    const auto table = TableSource::at(after, edit.range.begin);
+    if (const auto kept = requireRestKept(before, after, {edit}); !kept)
+        return kept;
+    if (!table || !table->table)
+        return Failure{before.address, Tr::tr("The result would not be read as a table.")};
+    if (!source.table)
+        return {};
+    return removes ? requireContained(after, structureOf(after.tree), structureOf(before.tree))
+                   : requireContained(before, structureOf(before.tree), structureOf(after.tree));
+}
+
 } // namespace
 
 MaybeRewrite editedTable(const TextSite& site, TableStep step) {
-    auto table = TextTable::at(site);
-    if (!table || isRule(*table, table->line))
+    const auto source = site.isMarkup() ? TableSource::at(site.parsed(), site.selection.begin) : std::nullopt;
+    if (!source || !source->isDrawn() || !lineAt(site.text, site.selection.begin).contains(site.selection))
         return {};
+    auto table = TextTable::of(site.parsed(), *source, site.selection.begin);
+    if (!table)
+        return table.failure();
+    if (table->isRule(table->line))
+        return Failure{site.address, Tr::tr("Put the cursor in a cell, and not on a border.")};
     switch (step) {
     case TableStep::NextCell:
     case TableStep::PreviousCell:
@@ -79,7 +91,7 @@ MaybeRewrite editedTable(const TextSite& site, TableStep step) {
         break;
     case TableStep::RemoveRow:
         if (!removeRow(*table))
-            return {};
+            return Failure{site.address, Tr::tr("The table cannot do without this row.")};
         break;
     case TableStep::AddColumn:
         ++table->column;
@@ -87,41 +99,48 @@ MaybeRewrite editedTable(const TextSite& site, TableStep step) {
             line.cells.insert(table->column, QString());
         break;
     case TableStep::RemoveColumn:
-        if (table->columns() <= (table->form == TextTable::Simple ? 2 : 1))
-            return {};
+        if (table->columns() <= (table->form == TableSource::Simple ? 2 : 1))
+            return Failure{site.address, Tr::tr("The table cannot do without this column.")};
         for (TextTable::Line& line : table->lines)
             line.cells.removeAt(table->column);
         table->column = std::min(table->column, table->columns() - 1);
         break;
     }
-    return table->drawn();
+    const auto [text, cell] = table->drawn();
+    const Edit edit{source->range, text};
+    return verified({{edit}, {edit.range.begin + cell.begin, edit.range.begin + cell.end}},
+                    requireCellsKept(site.parsed(), *source, edit,
+                                     step == TableStep::RemoveRow || step == TableStep::RemoveColumn));
 }
 
 MaybeRewrite pastedTable(const TextSite& site, const QString& pasted) {
-    QStringList rows = QString(pasted).remove(u'\r').split(u'\n');
-    if (rows.last().isEmpty())
-        rows.removeLast();
-    const Index tabs = rows.value(0).count(u'\t');
+    QStringList lines = QString(pasted).remove(u'\r').split(u'\n');
+    if (lines.last().isEmpty())
+        lines.removeLast();
+    const Index tabs = lines.value(0).count(u'\t');
     const Range line = lineAt(site.text, site.selection.begin);
     // Lines that all begin with a tab are indented code.
-    if (!site.isMarkup() || rows.size() < 2 || tabs == 0 || !site.selection.isEmpty() ||
+    if (!site.isMarkup() || lines.size() < 2 || tabs == 0 || !site.selection.isEmpty() ||
         !line.of(site.text).trimmed().isEmpty() ||
-        std::ranges::any_of(rows, [tabs](const QString& row) { return row.count(u'\t') != tabs; }) ||
-        std::ranges::all_of(rows, [](const QString& row) { return row.startsWith(u'\t'); }))
+        std::ranges::any_of(lines, [tabs](const QString& row) { return row.count(u'\t') != tabs; }) ||
+        std::ranges::all_of(lines, [](const QString& row) { return row.startsWith(u'\t'); }) ||
+        !blockAround(site.parsed(), line.begin).isEmpty())
         return {};
-    TextTable table{site.isMarkdown() ? TextTable::Pipes : TextTable::Grid, line,
-                    line.of(site.text).toString()};
-    const auto addRule = [&](QChar rule) {
-        table.lines.append(TextTable::Line{rule, QStringList(tabs + 1)});
+    QList<QStringList> rows;
+    for (QString& each : lines)
+        rows.append(each.replace("|", "\\|").split(u'\t'));
+    TextTable table = TextTable::ofRows(site.isMarkdown() ? TableSource::Pipes : TableSource::Grid, rows);
+    table.margin = line.of(site.text).toString();
+    const auto gapTo = [&site](Index offset) {
+        return offset < 0 || offset > site.text.size() || lineAt(site.text, offset).of(site.text).trimmed().isEmpty()
+                   ? QString()
+                   : u"\n"_s;
     };
-    if (!site.isMarkdown())
-        addRule(u'-');
-    for (Index number = 0; number < rows.size(); ++number) {
-        table.lines.append(TextTable::Line{{}, rows[number].replace("|", "\\|").split(u'\t')});
-        if (number == 0 || !site.isMarkdown())
-            addRule(number == 0 && !site.isMarkdown() ? u'=' : u'-');
-    }
-    return Rewrite::typing(line, table.drawn().edit.text);
+    Rewrite rewrite = Rewrite::typing(line, gapTo(line.begin - 1) + table.margin + table.drawn().text);
+    rewrite.edits[0].text += gapTo(line.end + 1);
+    // Where a table would change what is around it, the cells are pasted as they are.
+    return requireRestKept(site.parsed(), site.parsed().edited(rewrite.edits), rewrite.edits) ? rewrite
+                                                                                              : MaybeRewrite();
 }
 
 } // namespace diglot

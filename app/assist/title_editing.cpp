@@ -1,123 +1,113 @@
 #include "assist/title_editing.h"
 
+#include "markup/structure.h"
+#include "markup/syntax/headings.h"
 #include "text/characters.h"
 #include "text/line_index.h"
+#include "text/tr.h"
 
 namespace diglot {
 namespace {
 
-const QString adornmentMarks = uR"(=-~^"'+*#:._`)"_s;
+constexpr int deepestInMarkdown = 6;
 
-bool isAdornment(QStringView line) {
-    return !line.isEmpty() && adornmentMarks.contains(line.front()) &&
-           line.count(line.front()) == line.size();
+std::optional<Heading> adornedTitleAt(const TextSite& site) {
+    const Range line = lineAt(site.text, site.selection.begin);
+    if (!site.isMarkup() || site.isMarkdown() || !line.contains(site.selection) ||
+        !mayBeInTitle(site.text, line.begin))
+        return {};
+    const NodePath path =
+        site.parsed().pathAt(line.begin + leadingSpace(line.of(site.text)).size(), {Kind::Title});
+    if (path.isEmpty() || path[path.size() - 2]->kind != Kind::Section)
+        return {};
+    // An underline that is too short is the writer's to mend.
+    const Heading heading = Heading::of(site.text, *path[path.size() - 2]);
+    return heading.under.size() < heading.width(site.text) ? std::nullopt : std::optional(heading);
 }
 
-struct TitleLines {
-    static TitleLines at(const QString& text, Index offset) {
-        TitleLines title{lineAt(text, offset)};
-        const Range below = title.words.end < text.size() ? lineAt(text, title.words.end + 1) : Range();
-        const Range above = title.words.begin > 0 ? lineAt(text, title.words.begin - 1) : Range();
-        if (isAdornment(below.of(text))) {
-            title.under = below;
-            title.over = above.of(text) == below.of(text) ? above : Range();
-        }
-        title.standsApart = !title.over.isEmpty() || above.of(text).trimmed().isEmpty();
-        return title;
-    }
-
-    Range whole() const {
-        return {over.isEmpty() ? words.begin : over.begin, std::max(words.end, under.end)};
-    }
-    /// The mark, twice if it stands above too.
-    QString styleIn(const QString& text) const {
-        return under.isEmpty() ? QString() : QString(over.isEmpty() ? 1 : 2, text[under.begin]);
-    }
-
-    Range words, under, over;
-    bool standsApart = false;
-};
-
-QList<TitleLines> titlesOf(const TextSite& site) {
-    const Tree tree = readDocument(site.address, site.text, {});
-    QList<TitleLines> titles;
-    visit(tree.root, [&](const Node& node) {
-        if (const Node* title = node.kind == Kind::Section ? node.child(Kind::Title) : nullptr;
-            title && title->place.document == 0)
-            titles.append(TitleLines::at(site.text, title->place.range.end));
+// The heading whose section holds `offset`, and those of the sections in that one.
+QList<Heading> sectionAt(const ParsedDocument& document, const QList<Heading>& headings, Index offset) {
+    const Index lineEnd = lineAt(document.text, offset).end;
+    const auto own = std::find_if(headings.rbegin(), headings.rend(), [&](const Heading& each) {
+        return each.whole.begin <= lineEnd && offset <= lineAt(document.text, each.scope->place.range.end).end;
     });
-    return titles;
+    if (own == headings.rend())
+        return {};
+    QList<Heading> section{*own};
+    for (auto next = own.base(); next != headings.end(); ++next) {
+        if (next->scope == own->scope && next->level <= own->level)
+            break;
+        if (next->scope == own->scope)
+            section.append(*next);
+    }
+    return section;
 }
 
 } // namespace
 
-std::optional<Index> titleWidthAt(const TextSite& site) {
-    const TitleLines title = TitleLines::at(site.text, site.selection.begin);
-    const Index width = displayWidth(title.words.of(site.text));
-    if (!site.isMarkup() || site.isMarkdown() || !title.standsApart ||
-        !title.words.contains(site.selection) || width == 0 || title.under.size() < width ||
-        isAdornment(title.words.of(site.text)))
-        return {};
-    return width;
+bool isInAdornedTitle(const TextSite& site) {
+    return adornedTitleAt(site).has_value();
 }
 
-QList<Edit> fittedAdornments(const TextSite& site, Index oldWidth) {
-    const TitleLines title = TitleLines::at(site.text, site.selection.begin);
-    const Index width = displayWidth(title.words.of(site.text));
-    QList<Edit> edits;
-    for (const Range line : {title.under, title.over}) {
-        if (!line.isEmpty() && width > 0 && width != line.size() &&
-            (line.size() == oldWidth || line.size() < width))
-            edits.append({line, QString(width, site.text[line.begin])});
-    }
+QList<Edit> adornmentsAfterTyping(const TextSite& before, const QString& typed) {
+    const auto heading = adornedTitleAt(before);
+    const Range line = lineAt(before.text, before.selection.begin);
+    const Index growth = typed.size() - before.text.size();
+    if (!heading || line.begin > typed.size() || lineAt(typed, line.begin) != Range{line.begin, line.end + growth})
+        return {};
+    const Index width = heading->width(before.text) - displayWidth(line.of(before.text)) +
+                        displayWidth(lineAt(typed, line.begin).of(typed));
+    QList<Edit> edits = heading->fittedTo(before.text, width);
+    for (Edit& edit : edits)
+        edit = edit.shifted(edit.range.begin > line.end ? growth : 0);
     return edits;
 }
 
 MaybeRewrite shiftedSection(const TextSite& site, bool deeper) {
-    const QList<TitleLines> titles = site.isMarkup() ? titlesOf(site) : QList<TitleLines>();
-    QStringList styles;
-    for (const TitleLines& title : titles)
-        styles.append(title.styleIn(site.text));
-    for (const QChar mark : adornmentMarks)
-        styles.append(mark);
-    styles.removeDuplicates();
-    const auto hashesOf = [&site](const TitleLines& title) {
-        const QStringView words = title.words.of(site.text);
-        return std::ranges::find_if(words, [](QChar each) { return each != u'#'; }) - words.begin();
-    };
-    const auto levelOf = [&](const TitleLines& title) -> Index {
-        if (!site.isMarkdown())
-            return styles.indexOf(title.styleIn(site.text));
-        return hashesOf(title) > 0 ? hashesOf(title) - 1 : title.styleIn(site.text).startsWith(u'-');
-    };
-    const Index first = std::ranges::count_if(titles,
-                                              [&site](const TitleLines& title) {
-                                                  return title.whole().begin <= site.selection.begin;
-                                              }) -
-                        1;
-    QList<Edit> edits;
-    for (Index at = std::max<Index>(first, 0);
-         first >= 0 && at < titles.size() && (at == first || levelOf(titles[at]) > levelOf(titles[first]));
-         ++at) {
-        const TitleLines& title = titles[at];
-        const Index level = levelOf(title) + (deeper ? 1 : -1);
-        if (level < 0 || level >= (site.isMarkdown() ? 6 : styles.size()))
-            return {};
-        const QString words =
-            title.words.of(site.text).mid(site.isMarkdown() ? hashesOf(title) : 0).trimmed().toString();
-        if (site.isMarkdown()) {
-            edits.append({hashesOf(title) > 0 ? title.words : Range{title.words.begin, title.whole().end},
-                          QString(level + 1, u'#') + u' ' + words});
-        } else {
-            const QString line(std::max(displayWidth(words), title.under.size()), styles[level].front());
-            edits.append({title.whole(),
-                          (styles[level].size() == 2 ? line + u'\n' : QString()) + words + u'\n' + line});
-        }
-    }
-    if (edits.isEmpty())
+    if (!site.isMarkup())
         return {};
-    const Index cursor = edits.first().range.begin;
-    return Rewrite{difference(site.text, withEdits(site.text, edits)), {cursor, cursor}};
+    const ParsedDocument& document = site.parsed();
+    const QList<Heading> headings = headingsOf(document);
+    const QList<Heading> section = sectionAt(document, headings, site.selection.begin);
+    if (section.isEmpty())
+        return {};
+    const int step = deeper ? 1 : -1;
+    Rewrite rewrite;
+    QSet<Index> moved;
+    for (const Heading& heading : section) {
+        const int level = heading.level + step;
+        if (level < 1)
+            return Failure{site.address, Tr::tr("This section is at the top level already.")};
+        if (heading.style.isEmpty() && level > deepestInMarkdown)
+            return Failure{site.address, Tr::tr("Markdown has only six levels of headings.")};
+        const QString style = heading.style.isEmpty() ? QString() : styleOfLevel(headings, heading.scope, level);
+        rewrite.edits += heading.respelled(site.text, level, style);
+        moved.insert(heading.section->children.first().place.range.begin);
+    }
+    const Index cursor = site.selection.begin <= section.first().whole.end
+                             ? section.first().whole.begin
+                             : site.selection.begin;
+    rewrite.selection.begin = rewrite.selection.end = cursor + growthBefore(cursor, rewrite.edits);
+    const Structure old = structureOf(document.tree);
+    Structure expected = old;
+    for (Element& element : expected) {
+        if (element.level > 0 && element.place.document == 0 && moved.contains(element.place.range.begin))
+            element.level += step;
+    }
+    const ParsedDocument after = document.edited(rewrite.edits);
+    const Result<> verdict = requireStructure(document, expected, after);
+    if (verdict || !deeper || section.first().style.isEmpty())
+        return verified(rewrite, verdict);
+    // reST counts levels by the order in which styles appear, so none can be left out. The new styles do no
+    // harm where no later title has the old ones, and make room for a title above.
+    rewrite.remark = Tr::tr("In reST a section can only go under another. Add a title of its old level above it.");
+    if (requireStructure(document, old, after))
+        return rewrite;
+    const auto previous = std::find_if(headings.rbegin(), headings.rend(), [&](const Heading& each) {
+        return each.scope == section.first().scope && each.whole.begin < section.first().whole.begin;
+    });
+    const bool isFirst = previous == headings.rend() || previous->level < section.first().level;
+    return isFirst ? Failure{site.address, rewrite.remark} : verdict.failure();
 }
 
 } // namespace diglot

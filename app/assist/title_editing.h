@@ -1,15 +1,13 @@
 #pragma once
 
 #include "assist/rewrite.h"
-#include "text/changes.h"
 
 namespace diglot {
 
-/// The display width of the reST title at the cursor. Nothing if the cursor is not in one.
-std::optional<Index> titleWidthAt(const TextSite& site);
-/// Fits the lines above and below the title at the cursor, which was `oldWidth` wide. Lines that were longer
-/// than the title on purpose only grow. The later edit comes first.
-QList<Edit> fittedAdornments(const TextSite& site, Index oldWidth);
+/// After a key has changed the line of a reST title, the edits of `typed` that fit its adornments.
+QList<Edit> adornmentsAfterTyping(const TextSite& before, const QString& typed);
+/// Whether the selection lies in the line of a reST title.
+bool isInAdornedTitle(const TextSite& site);
 /// Moves the section at the cursor, with those in it, one level down or up.
 MaybeRewrite shiftedSection(const TextSite& site, bool deeper);
 

@@ -51,12 +51,26 @@ void readPythonFile(const Project& project, python::Library& library, PageReadin
 
 } // namespace
 
+Reader readerOf(const Project& project, const QString& address) {
+    return [shared = std::make_shared<const Project>(project), address](const QString& text) {
+        return readInProject(*shared, address, text);
+    };
+}
+
+ParsedDocument parseInProject(const Project& project, const QString& address, const QString& text) {
+    return ParsedDocument::of(address, text, readerOf(project, address));
+}
+
 Reading Reading::of(const Project& project, const QString& address, const QString& text, Language language) {
-    Reading reading{address, language, text, readInProject(project, address, text)};
+    return of(project, parseInProject(project, address, text), language);
+}
+
+Reading Reading::of(const Project& project, ParsedDocument document, Language language) {
+    Reading reading{std::move(document), language};
     reading.entries = entriesOf(reading.tree);
     if (!project.dialect.methodsAreHeadings)
         reading.entries.removeIf([](const Entry& entry) { return entry.isHeading; });
-    reading.blocks = blocksOf(reading.tree, text, reading.entries, project.dialect);
+    reading.blocks = blocksOf(reading.tree, reading.text, reading.entries, project.dialect);
     return reading;
 }
 

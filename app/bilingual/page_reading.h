@@ -1,20 +1,23 @@
 #pragma once
 
 #include "bilingual/parameter_lists.h"
+#include "markup/parsed_document.h"
 #include "project/project.h"
 
 namespace diglot {
 
+/// Reads any text as the project would read it at `address`.
+Reader readerOf(const Project& project, const QString& address);
+ParsedDocument parseInProject(const Project& project, const QString& address, const QString& text);
+
 /// One document, read and cut into blocks. Without an address it stands for one that does not exist.
-struct Reading {
+struct Reading : ParsedDocument {
     static Reading of(const Project& project, const QString& address, const QString& text, Language language);
+    static Reading of(const Project& project, ParsedDocument document, Language language);
 
     explicit operator bool() const { return !address.isEmpty(); }
 
-    QString address;
     Language language = Language::English;
-    QString text;
-    Tree tree;
     QList<Entry> entries;
     Blocks blocks;
 };

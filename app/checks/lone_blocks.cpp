@@ -52,9 +52,11 @@ Problem& reportLone(Check& check, const BlockAt& lone, const QString& message) {
         if (part.blocks[other][block].type == type && part.lacksCounterpart(other, block))
             problem.severity = Severity::Info;
     }
-    problem.fixes.append(
-        {Tr::tr("Insert it in %1, to be translated").arg(languageName(otherLanguage(lone.language))),
-         insertedCounterpart(check.project, check.page, lone)});
+    // Each offer takes a walk through both documents.
+    constexpr Index mostOffers = 300;
+    if (const Changes changes = check.problems.size() <= mostOffers ? offeredCounterpart(check.project, check.page, lone) : Changes();
+        !changes.isEmpty())
+        problem.fixes.append({Tr::tr("Insert it in %1, to be translated").arg(languageName(other)), changes});
     return problem;
 }
 

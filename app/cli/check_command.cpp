@@ -143,11 +143,11 @@ private:
         });
         if (!changes)
             return changes.failure();
-        for (const FileChange& change : *changes) {
-            if (given_.isSet("diff"))
+        if (given_.isSet("diff")) {
+            for (const FileChange& change : *changes)
                 print(unifiedDiff(change).toUtf8());
-            else if (const auto written = writeFileChange(project_.files, change); !written)
-                return written;
+        } else if (const auto written = writeWorkspaceEdit(project_.files, *changes); !written) {
+            return written;
         }
         say((given_.isSet("diff") ? Tr::tr("Files that would be fixed: %1.") : Tr::tr("Files fixed: %1."))
                 .arg(changes->size()));

@@ -15,16 +15,16 @@ Exit generate(const QCommandLineParser& given) {
         project.habits = surveyHabits(project);
     const GeneratedPages pages = generateApiPages(project, given.isSet("chinese"));
     sayFailures(pages.kept);
+    if (const auto written = given.isSet("check") ? Result<>() : writeWorkspaceEdit(project.files, pages.changes); !written)
+        return fail(written.failure());
     for (const FileChange& change : pages.changes) {
         if (given.isSet("check")) {
             say((!change.after   ? Tr::tr("no longer needed: %1")
                  : change.before ? Tr::tr("out of date: %1")
                                  : Tr::tr("missing: %1"))
                     .arg(change.path));
-        } else if (const auto written = writeFileChange(project.files, change); written) {
-            say((change.after ? Tr::tr("Wrote %1.") : Tr::tr("Removed %1.")).arg(change.path));
         } else {
-            return fail(written.failure());
+            say((change.after ? Tr::tr("Wrote %1.") : Tr::tr("Removed %1.")).arg(change.path));
         }
     }
     if (pages.changes.isEmpty())

@@ -87,9 +87,7 @@ Result<> applySuggestion(const Reviewed& reviewed) {
                        Tr::tr("No comment “%1” has a suggestion for the text as it is now.")
                            .arg(reviewed.given.value("id"))};
     const auto changes = fileChangesOf(reviewed.project.files, thread->suggestedChanges());
-    const auto written = !changes             ? changes.failure()
-                         : changes->isEmpty() ? Result<>()
-                                              : writeFileChange(reviewed.project.files, changes->first());
+    const auto written = changes ? writeWorkspaceEdit(reviewed.project.files, *changes) : changes.failure();
     return written ? record(reviewed, ReviewAction::Resolve) : written;
 }
 

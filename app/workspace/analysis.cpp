@@ -27,11 +27,11 @@ LinkPolicy previewLinks(const Project& project) {
             }};
 }
 
-Analysis Analysis::of(const Project& project, const QString& address, const QString& text,
-                      Language language) {
+Analysis Analysis::of(const Project& project, const ParsedDocument& document, Language language) {
     Analysis analysis;
-    const Tree tree = readInProject(project, address, text);
-    const Colouring colouring = formatOf(address) == Format::Python
+    const Tree& tree = document.tree;
+    const QString& text = document.text;
+    const Colouring colouring = formatOf(document.address) == Format::Python
                                     ? Colouring{{}, {{MappedText(text), "python"}}}
                                     : colouringOf(tree, text);
     analysis.colours = colouring.spans;

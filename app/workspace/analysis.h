@@ -2,6 +2,7 @@
 
 #include "assist/colour_spans.h"
 #include "assist/folds.h"
+#include "markup/parsed_document.h"
 #include "render/code_highlighter.h"
 #include "render/html.h"
 
@@ -12,8 +13,7 @@ LinkPolicy previewLinks(const Project& project);
 
 /// All that the window shows about one revision of a document.
 struct Analysis {
-    static Analysis of(const Project& project, const QString& address, const QString& text,
-                       Language language);
+    static Analysis of(const Project& project, const ParsedDocument& document, Language language);
 
     QList<HtmlBlock> blocks;
     QList<ColourSpan> colours;

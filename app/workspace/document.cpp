@@ -1,14 +1,28 @@
 #include "workspace/document.h"
 
+#include "bilingual/page_reading.h"
+
 namespace diglot {
 
-Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot)
-    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
+Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier)
+    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)), applier_(std::move(applier)),
       job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
     connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
     connect(buffer_.get(), &Buffer::stateChanged, this, &Document::placementChanged);
     if (address_.symbol)
         locateDocstring();
+}
+
+const Revision& Document::revision() const {
+    // Those who are told of an edit may ask before this document has heard of it.
+    if (!current_ || !current_->text.isSharedWith(text()))
+        current_.emplace(address_.toString(), text(), readerOf(snapshot_(), address_.toString()));
+    return *current_;
+}
+
+Result<> Document::replaceAndCreate(const Edit& edit, const FileChange& created) {
+    const auto own = workspaceEditOf(snapshot_().files, {{address_.toString(), {edit}}});
+    return own ? applier_(*own + WorkspaceEdit{created}) : own.failure();
 }
 
 void Document::replace(const Edit& edit) {
@@ -67,7 +81,7 @@ void Document::locateDocstring() {
 }
 
 void Document::textChanged() {
-    ++revision_;
+    ++edits_;
     invalidate();
 }
 
@@ -78,19 +92,25 @@ void Document::show(Language language) {
 }
 
 void Document::invalidate() {
+    if (current_ && isShown_)
+        superseded_ = std::make_shared<std::optional<Revision>>(current_);
+    current_.reset();
     needsAnalysis_ = !isShown_;
     if (isShown_)
         job_.request();
 }
 
 BackgroundJob::Work Document::prepareAnalysis() {
-    return [this, project = snapshot_(), address = address_.toString(), text = text(), language = language_,
-            revision = revision_](const Progress&) {
-        return [this, revision, analysis = Analysis::of(project, address, text, language)] {
-            if (revision != revision_)
+    return [this, project = snapshot_(), revision = revision(), language = language_, edits = edits_,
+            superseded = std::exchange(superseded_, {})](const Progress&) {
+        const Analysis analysis = Analysis::of(project, revision.parsed(), language);
+        if (superseded)
+            superseded->reset();
+        return [this, edits, analysis] {
+            if (edits != edits_)
                 return;
             analysis_ = analysis;
-            analysedRevision_ = revision;
+            analysedEdits_ = edits;
             emit analysed();
         };
     };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "markup/revision.h"
+#include "project/workspace_edit.h"
 #include "python/docstring.h"
 #include "text/address.h"
 #include "workspace/analysis.h"
@@ -13,8 +15,9 @@ class Document : public QObject {
     Q_OBJECT
 public:
     using Snapshot = std::function<Project()>;
+    using Applier = std::function<Result<>(const WorkspaceEdit&)>;
 
-    Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot);
+    Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier);
 
     const Address& address() const { return address_; }
     Buffer& buffer() const { return *buffer_; }
@@ -34,9 +37,13 @@ public:
     }
     Project project() const { return snapshot_(); }
     Language language() const { return language_; }
+    /// The text as it is now. The analysis and all commands share its one tree.
+    const Revision& revision() const;
 
     /// An edit by the writer. `replaced` is not emitted for it.
     void replace(const Edit& edit);
+    /// An edit of this document that brings a new file along, as one step of undo.
+    Result<> replaceAndCreate(const Edit& edit, const FileChange& created);
 
     /// Only a document that is shown in some language is analysed.
     void show(Language language);
@@ -45,7 +52,7 @@ public:
     void invalidate();
     const Analysis& analysis() const { return analysis_; }
     /// Whether the analysis is of the text as it is now.
-    bool isAnalysed() const { return analysedRevision_ == revision_; }
+    bool isAnalysed() const { return analysedEdits_ == edits_; }
 
 signals:
     /// The text changed from outside: on disk, or through another document in the same file.
@@ -62,6 +69,10 @@ private:
     const Address address_;
     const std::shared_ptr<Buffer> buffer_;
     const Snapshot snapshot_;
+    const Applier applier_;
+    mutable std::optional<Revision> current_;
+    /// A large tree takes a while to free, which is left to the next analysis.
+    std::shared_ptr<std::optional<Revision>> superseded_;
     std::optional<python::Docstring> docstring_;
     QString docstringText_;
     QString obstacle_;
@@ -70,8 +81,8 @@ private:
     Language language_ = Language::English;
     bool isShown_ = false;
     bool needsAnalysis_ = true;
-    quint64 revision_ = 1;
-    quint64 analysedRevision_ = 0;
+    quint64 edits_ = 1;
+    quint64 analysedEdits_ = 0;
     Analysis analysis_;
     BackgroundJob job_;
 };

@@ -62,7 +62,7 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
             edits.append({range, replacementFor(query, match)});
         }
         if (!edits.isEmpty())
-            result.replacements[reading.address] = keptInShape(reading.address, reading.text, edits);
+            result.replacements[reading.address] = keptInShape(reading, edits);
     };
     forEachDocument(project, pages, search, progress);
     if (matches.size() > mostMatches)
@@ -70,6 +70,16 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
             {}, Tr::tr("There are more than %1 matches. Search for something longer.").arg(mostMatches)};
     result.matches = locateProblems(project, matches);
     return result;
+}
+
+QList<LocatedProblem> findLabel(const Project& project, const QString& label, const Progress& progress) {
+    QList<Problem> matches;
+    const auto search = [&](const Reading& reading) {
+        for (const LabelUse& use : usesOfLabel(project, reading, label))
+            matches.append(Problem{{}, Severity::Info, reading.address, use.range, label});
+    };
+    forEachDocument(project, project.pages, search, progress);
+    return locateProblems(project, matches);
 }
 
 } // namespace diglot

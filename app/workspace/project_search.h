@@ -24,4 +24,7 @@ struct SearchResult {
 Result<SearchResult> searchPages(const Project& project, const QList<Page>& pages, const SearchQuery& query,
                                  const Progress& progress = {});
 
+/// Where a label is defined and referred to.
+QList<LocatedProblem> findLabel(const Project& project, const QString& label, const Progress& progress = {});
+
 } // namespace diglot

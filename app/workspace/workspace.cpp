@@ -48,6 +48,7 @@ bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QStrin
 
 Workspace::Workspace(const QString& root, const QStringList& extraSources)
     : project_(Project::open(root, extraSources)),
+      changeHistory_(project_.files, [this](const QString& path) { return bufferFor(path); }),
       scanJob_(BackgroundJob::Urgency::Project, [this] { return prepareScan(); }),
       surveyJob_(BackgroundJob::Urgency::Project, [this] { return prepareSurvey(); }),
       historyJob_(BackgroundJob::Urgency::Project, [this] { return prepareHistory(); }),
@@ -76,28 +77,31 @@ Checker Workspace::checker() const {
             [project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
 }
 
-Result<> Workspace::apply(const FileChanges& changes) {
-    ChangeHistory::Step step;
-    for (const FileChange& change : changes) {
-        if (!change.before || !change.after)
-            continue;
-        const auto buffer = bufferFor(change.path);
-        if (!buffer || (*buffer)->text() != *change.before)
-            return buffer ? Failure{change.path, Tr::tr("The file has changed meanwhile. Try again.")}
-                          : buffer.failure();
-        step.append({*buffer, *change.before, *change.after});
+Result<> Workspace::apply(const WorkspaceEdit& edit, const Buffer* origin) {
+    const auto applied = changeHistory_.apply(edit, origin);
+    if (applied)
+        followFiles(edit);
+    return applied;
+}
+
+Result<bool> Workspace::travel(ChangeHistory::Direction direction, const Buffer* active) {
+    const auto edit = changeHistory_.travel(direction, active);
+    if (!edit)
+        return edit.failure();
+    followFiles(*edit);
+    return !edit->isEmpty();
+}
+
+void Workspace::followFiles(const WorkspaceEdit& edit) {
+    QMap<QString, QString> newPaths;
+    for (const FileChange& change : edit) {
+        if (!change.after || !change.movedTo.isEmpty())
+            newPaths.insert(change.path, change.movedTo);
     }
-    for (const FileChange& change : changes) {
-        if (change.before && change.after)
-            continue;
-        if (const auto written = writeFileChange(project_.files, change); !written)
-            return written;
-    }
-    if (!step.isEmpty())
-        changeHistory_.apply(step);
-    if (step.size() < changes.size())
-        scanJob_.request();
-    return {};
+    if (!std::ranges::all_of(edit, &FileChange::isEdit))
+        refresh();
+    if (!newPaths.isEmpty())
+        emit filesMoved(newPaths);
 }
 
 Project Workspace::snapshot() const {
@@ -165,7 +169,9 @@ Result<std::shared_ptr<Document>> Workspace::open(const QString& address) {
     const auto buffer = bufferFor(parsed.path);
     if (!buffer)
         return buffer.failure();
-    const auto document = std::make_shared<Document>(parsed, *buffer, [this] { return snapshot(); });
+    const auto document = std::make_shared<Document>(
+        parsed, *buffer, [this] { return snapshot(); },
+        [this](const WorkspaceEdit& edit) { return apply(edit); });
     documents_.insert(address, document);
     watchFiles();
     return document;
@@ -201,6 +207,7 @@ BackgroundJob::Work Workspace::prepareScan() {
             project_.habits.votes = before.habits.votes;
             project_.history = before.history;
             checkSetup_ = setup;
+            changeHistory_.setFiles(project_.files);
             // Habits change slowly, so they are counted again only when pages come or go.
             if (std::exchange(surveyedPages_, project.pages.size()) != project.pages.size() ||
                 project.sourceRoots != before.sourceRoots)
@@ -275,10 +282,8 @@ Result<QString> Workspace::createCounterpart(const Page& page) {
             path,
             Tr::tr("This file exists already, but belongs to another page or is left out of the project.")};
     const auto text = snapshot().files.text(page.key());
-    if (const auto written = text ? project_.files.write(path, text->toUtf8()) : text.failure(); !written)
-        return written.failure();
-    scanJob_.request();
-    return path;
+    const auto created = text ? apply({{path, {}, *text}}) : text.failure();
+    return created ? Result(path) : created.failure();
 }
 
 Result<> Workspace::review(const Page& page, const ReviewEvent& event) {

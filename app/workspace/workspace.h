@@ -39,8 +39,10 @@ public:
     /// Looks at the disk again.
     void refresh();
 
-    /// Edits files as one step of undo, without saving them. Files that come or go do so on disk at once.
-    Result<> apply(const FileChanges& changes);
+    /// Whole or not at all, and as one step of undo. See `ChangeHistory`.
+    Result<> apply(const WorkspaceEdit& edit, const Buffer* origin = nullptr);
+    /// Undoes or redoes such a step if it is its turn, and tells whether it was.
+    Result<bool> travel(ChangeHistory::Direction direction, const Buffer* active);
     ChangeHistory& changeHistory() { return changeHistory_; }
 
     /// Creates the missing language as a copy to translate, and returns its path.
@@ -61,12 +63,15 @@ signals:
     void studied();
     void statusesChanged();
     void edited();
+    /// Files have moved or gone through an edit or its undoing. The new path of one that has gone is empty.
+    void filesMoved(const QMap<QString, QString>& newPaths);
     /// A buffer became modified, clean or conflicted.
     void buffersChanged();
 
 private:
     Result<std::shared_ptr<Buffer>> bufferFor(const QString& path);
     QList<std::shared_ptr<Buffer>> buffers() const;
+    void followFiles(const WorkspaceEdit& edit);
     void watchFiles();
     void invalidateDocuments();
     void refreshStatuses();

@@ -90,7 +90,7 @@ private slots:
     void sectionsAreFilledFromTheBody() {
         const Folder folder(files.arg("a"));
         const Project project = Project::open(folder.path()).scanned();
-        const SnippetSite site{project, "pkg/__init__.py::f", Language::English, "Do it.\n\n", 8};
+        const SnippetSite site{{"pkg/__init__.py::f", "Do it.\n\n"}, project, Language::English, 8};
         QVERIFY(offerSection(site, "raises").value().snippet.text.startsWith("Raises:\n    KeyError: "));
         QVERIFY(offerSection(site, "returns").value().snippet.text.startsWith("Returns:\n    int"));
     }

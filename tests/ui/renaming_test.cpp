@@ -152,7 +152,7 @@ setup_cn 只是一个词，见 :doc:`guide/installation_cn`。
         const auto renaming = renamedPage(project, page, "taken", {});
         const QByteArray index = folder.read("index_cn.rst");
         folder.write("guide/taken_cn.rst", "Meanwhile.");
-        QVERIFY(!renaming->edits.isEmpty() && !carryOut(project.files, *renaming));
+        QVERIFY(renaming->size() > 1 && !writeWorkspaceEdit(project.files, *renaming));
         QCOMPARE(folder.read("index_cn.rst"), index);
         QCOMPARE(folder.read("guide/taken_cn.rst"), "Meanwhile.");
     }

@@ -52,7 +52,7 @@ private slots:
         row("a typed marker is not doubled", "a.md", "- one¦", "\n- two", "- one\n- two");
         row("a directive's body", "a.rst", ".. note::¦", "\n文字", ".. note::\n    文字");
         row("an item takes its children", "a.md", "1. a\n2. ¦b\n   - c\n3. d", "\t",
-            "1. a\n   2. b\n      - c\n3. d");
+            "1. a\n   1. b\n      - c\n2. d");
         row("reST needs blank lines", "a.rst", "- a\n- ¦b\n- c", "\t", "- a\n\n  - b\n\n- c");
         row("an item moves out", "a.md", "- a\n  - b¦", "{Shift+Backtab}", "- a\n- b");
         row("underlines follow", "a.rst", "====\n标题¦\n====\n", "长xy{Backspace}",
@@ -149,6 +149,8 @@ private slots:
         QVERIFY(writer.window.activeEditor()->toPlainText().endsWith(
             "+\n\n.. image:: a-b.png\n.. image:: a-b-2.png\n"));
         QCOMPARE(QImage(writer.folder.path("a-b.png")).size(), QSize(3, 2));
+        writer.press("Ctrl+Z");
+        QVERIFY(writer.window.activeEditor()->toPlainText().endsWith("a-b.png\n") && !writer.folder.has("a-b-2.png"));
     }
 
     void thePaletteLeadsToAHeadingAndLinksToTheirTargets() {

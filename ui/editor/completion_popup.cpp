@@ -1,6 +1,7 @@
 #include "editor/completion_popup.h"
 
 #include "editor/document_editor.h"
+#include "markup/syntax/unfinished_markup.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -50,9 +51,7 @@ void CompletionPopup::offer() {
 }
 
 void CompletionPopup::followTyping() {
-    const QTextCursor cursor = editor_->textCursor();
-    if (editor_->site().isMarkup() &&
-        invitesCompletion(cursor.block().text().left(cursor.positionInBlock()).right(300)))
+    if (const TextSite site = editor_->site(); site.isMarkup() && UnfinishedMarkup::before(site, site.selection.end))
         offer();
     else
         hide();

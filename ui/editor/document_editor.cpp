@@ -102,8 +102,7 @@ void DocumentEditor::followSource(const Edit& edit) {
 }
 
 SnippetSite DocumentEditor::siteIn(const Project& project) const {
-    return {project, source_->address().toString(), source_->language(), source_->text(),
-            textCursor().position()};
+    return {source_->revision(), project, source_->language(), textCursor().position()};
 }
 
 QTextCursor DocumentEditor::cursorOver(Range range) const {
@@ -122,17 +121,26 @@ void DocumentEditor::applyEdit(const Edit& edit) {
 }
 
 TextSite DocumentEditor::site() const {
-    return {source_->address().toString(),
-            source_->text(),
+    return {source_->revision(),
             {textCursor().selectionStart(), textCursor().selectionEnd()}};
 }
 
 bool DocumentEditor::rewrite(const MaybeRewrite& rewrite) {
-    if (!rewrite || isReadOnly())
+    if ((!rewrite && rewrite.refusal.isEmpty()) || isReadOnly())
         return false;
-    const Edit& edit = rewrite->edit;
-    if (const Edit least = difference(edit.range.of(source_->text()), edit.text); !least.isEmpty())
-        applyEdit(least.shifted(edit.range.begin));
+    if (const QString words = rewrite ? rewrite->remark : rewrite.refusal; !words.isEmpty())
+        QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()), "<p>" + words.toHtmlEscaped() + "</p>", this, {}, 6000);
+    if (!rewrite)
+        return true;
+    const QString text = source_->text();
+    const QList<Edit> edits = inOrder(rewrite->edits);
+    QTextCursor block(document());
+    block.beginEditBlock();
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+        if (const Edit least = difference(edit->range.of(text), edit->text).shifted(edit->range.begin); !least.isEmpty())
+            cursorOver(least.range).insertText(least.text);
+    }
+    block.endEditBlock();
     select(rewrite->selection);
     return true;
 }

@@ -13,6 +13,8 @@
 #include <QMimeData>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace diglot {
 namespace {
 
@@ -46,9 +48,11 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
             breakLine(*this);
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
-        if (rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)))
+        const MaybeRewrite inTable = editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell);
+        const bool isInTable = rewrite(inTable);
+        if (isInTable && inTable)
             tellOfWrapping(*this);
-        else if (!rewrite(shiftedItem(site(), isForward)))
+        else if (!isInTable && !rewrite(shiftedItem(site(), isForward)))
             changeIndentation(*this, isForward);
     } else if (!isPlain || event->text().isEmpty()) {
         snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });
@@ -59,23 +63,22 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
 
 // A title's underline follows it, within the same step of undo.
 void DocumentEditor::type(const std::function<void()>& input) {
-    const auto titleWidth = titleWidthAt(site());
-    const int lines = blockCount();
-    const Index size = source_->text().size();
+    const TextSite before = site();
+    const bool isInTitle = isInAdornedTitle(before);
     QTextCursor block(document());
-    if (titleWidth)
+    if (isInTitle)
         block.beginEditBlock();
     snippets_->type(input);
-    if (titleWidth)
+    if (isInTitle)
         block.endEditBlock();
-    const bool isStillTitle = titleWidth.has_value() && lines == blockCount();
-    for (const Edit& edit : isStillTitle ? fittedAdornments(site(), *titleWidth) : QList<Edit>()) {
+    const QList<Edit> fitting = isInTitle ? adornmentsAfterTyping(before, source_->text()) : QList<Edit>();
+    for (const Edit& edit : fitting | std::views::reverse) {
         QTextCursor line = cursorOver(edit.range);
         line.joinPreviousEditBlock();
         line.insertText(edit.text);
         line.endEditBlock();
     }
-    if (source_->text().size() > size)
+    if (source_->text().size() > before.text.size())
         completions_->followTyping();
 }
 

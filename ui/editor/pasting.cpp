@@ -1,8 +1,8 @@
 #include "editor/pasting.h"
 
+#include "assist/image_insertion.h"
 #include "editor/document_editor.h"
 #include "storage/disk.h"
-#include "text/line_index.h"
 #include "text/paths.h"
 
 #include <QBuffer>
@@ -20,7 +20,7 @@ QString imageFileIn(const QMimeData& data) {
                                                                                                : QString();
 }
 
-Result<QString> savedBeside(const ProjectFiles& files, const QString& page, const QMimeData& data) {
+Result<FileChange> imageBeside(const ProjectFiles& files, const QString& page, const QMimeData& data) {
     static const QRegularExpression unsafe(R"([\s()<>#?%]+)");
     const QString file = imageFileIn(data);
     QBuffer encoded;
@@ -32,8 +32,7 @@ Result<QString> savedBeside(const ProjectFiles& files, const QString& page, cons
     QString name = stem + u'.' + extension;
     for (int number = 2; QFileInfo::exists(files.absolute(joinPath(folderOf(page), name))); ++number)
         name = stem + u'-' + QString::number(number) + u'.' + extension;
-    const auto written = bytes ? files.write(joinPath(folderOf(page), name), *bytes) : bytes.failure();
-    return written ? Result(name) : written.failure();
+    return bytes ? Result(FileChange::ofAsset(joinPath(folderOf(page), name), *bytes)) : bytes.failure();
 }
 
 } // namespace
@@ -44,20 +43,14 @@ bool holdsImage(const QMimeData& data) {
 }
 
 void pasteImage(DocumentEditor& editor, const QMimeData& data) {
-    const auto name = savedBeside(editor.source().project().files, editor.source().address().path, data);
-    if (!name) {
-        QMessageBox box(QMessageBox::Warning, "Diglot", name.failure().message(), QMessageBox::Ok, &editor);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return;
-    }
-    const TextSite site = editor.site();
-    const Range line = lineAt(site.text, site.selection.end);
-    const QString words = line.of(site.text).toString();
-    const QString gap = words.trimmed().isEmpty() ? QString() : u"\n\n"_s + leadingSpace(words);
-    editor.rewrite(site.isMarkdown()
-                       ? Rewrite::typing({site.selection.end, site.selection.end}, "![](" + *name + u')')
-                       : Rewrite::typing({line.end, line.end}, gap + ".. image:: " + *name + u'\n'));
+    const auto image = imageBeside(editor.source().project().files, editor.source().address().path, data);
+    const Rewrite rewrite = insertedImage(editor.site(), image ? fileNameOf(image->path) : QString());
+    const auto pasted = image ? editor.source().replaceAndCreate(rewrite.edits.first(), *image) : image.failure();
+    if (pasted)
+        return editor.select(rewrite.selection);
+    QMessageBox box(QMessageBox::Warning, "Diglot", pasted.failure().message(), QMessageBox::Ok, &editor);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 } // namespace diglot

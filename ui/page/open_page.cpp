@@ -76,6 +76,12 @@ void OpenPage::adopt(Language language, const QString& path) {
     turnTo(path);
 }
 
+bool OpenPage::follow(const QMap<QString, QString>& newPaths) {
+    for (QString* path : {&origin_, &englishFile_, &page_.files.chinese, &page_.files.english})
+        *path = newPaths.value(*path, *path);
+    return !page_.key().isEmpty();
+}
+
 QList<Entry> OpenPage::entries() const {
     const DocumentEditor* editor = chineseEditor();
     const bool isLive = editor && pool_.workspace.project().isScanned &&

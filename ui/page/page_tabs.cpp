@@ -66,6 +66,7 @@ void PageTabs::setWorkspace(Workspace* workspace) {
     if (workspace) {
         connect(workspace, &Workspace::scanned, this, &PageTabs::refreshPages);
         connect(workspace, &Workspace::buffersChanged, this, &PageTabs::refreshLabels);
+        connect(workspace, &Workspace::filesMoved, this, &PageTabs::followFiles);
     }
     emit currentChanged();
 }
@@ -174,6 +175,22 @@ void PageTabs::refreshPages() {
     }
     presentCurrent();
     if (current() && hadFocus && window()->focusWidget() != focused)
+        view_->focusLanguage(current()->focus);
+}
+
+void PageTabs::followFiles(const QMap<QString, QString>& newPaths) {
+    // The view still shows a page that goes, until it is given another.
+    std::vector<std::unique_ptr<OpenPage>> gone;
+    for (int number = bar_->count() - 1; number >= 0; --number) {
+        if (pages_[number]->follow(newPaths))
+            continue;
+        gone.push_back(std::move(pages_[number]));
+        pages_.erase(pages_.begin() + number);
+        const QSignalBlocker quiet(bar_);
+        bar_->removeTab(number);
+    }
+    presentCurrent();
+    if (current())
         view_->focusLanguage(current()->focus);
 }
 

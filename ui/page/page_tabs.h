@@ -44,6 +44,7 @@ private:
     void closeTab(int number);
     void presentCurrent();
     void refreshPages();
+    void followFiles(const QMap<QString, QString>& newPaths);
     void refreshLabels();
     void followLink(const QString& address, const QString& anchor);
     void createCounterpart();

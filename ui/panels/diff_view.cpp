@@ -55,6 +55,14 @@ DiffView::DiffView(QWidget* parent) : QPlainTextEdit(parent) {
     new DiffHighlighter(document());
 }
 
+void DiffView::showLine(qsizetype line) {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.text().startsWith(u"@@ -") && block.text().mid(4).section(u',', 0, 0).toLongLong() <= line)
+            setTextCursor(QTextCursor(block));
+    }
+    centerCursor();
+}
+
 bool confirmDiff(QWidget* parent, const QString& question, const QString& diff, const QString& action) {
     constexpr Index mostShown = 1 << 20;
     QDialog dialog(parent);

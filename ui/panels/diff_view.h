@@ -9,6 +9,9 @@ class DiffView : public QPlainTextEdit {
     Q_OBJECT
 public:
     explicit DiffView(QWidget* parent = nullptr);
+
+    /// Scrolls to the hunk that holds this line of the old text, counted from 1.
+    void showLine(qsizetype line);
 };
 
 /// Shows a diff under a question. True if the writer takes the action.

@@ -82,7 +82,7 @@ void TranslationPanel::showBlock(const PageReport& report, const BlockAt& block)
     const Link* link = block ? block.part->linkOf(block.language, block.block) : nullptr;
     const bool isAlone = block && block.part->lacksCounterpart(block.language, block.block);
     stateHtml_ = block ? lagsHtml(report, block) : QString();
-    insertion_ = isAlone ? insertedCounterpart(workspace_->project(), report.reading, block) : Changes();
+    insertion_ = isAlone ? offeredCounterpart(workspace_->project(), report.reading, block) : Changes();
     if (isAlone)
         stateHtml_ +=
             heading(Tr::tr("This text has no counterpart in %1.")

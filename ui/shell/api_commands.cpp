@@ -2,6 +2,7 @@
 
 #include "assist/example_forms.h"
 #include "assist/signature_sync.h"
+#include "assist/verified_changes.h"
 #include "editor/snippet_assistant.h"
 #include "page/progress_dialog.h"
 #include "page/prompts.h"
@@ -60,10 +61,10 @@ void convertExample(MainWindow& window) {
         entry ? python::Docstring::open(*entry->symbol.module, *entry->symbol.definition) : std::nullopt;
     const Reading reading =
         literal ? Reading::of(project, entry->symbol.address(), literal->text(), site.language)
-                : Reading::of(project, site.address, site.text, site.language);
+                : Reading::of(project, site.parsed(), site.language);
     if (const auto edit = convertedExample(reading, literal ? literal->textOffset(site.cursor) : site.cursor,
                                            project.habits.commonest("example-prompts") != u"omitted"))
-        applyChanges(window, {{reading.address, {*edit}}});
+        applyVerified(window, {{reading.address, {*edit}}});
     else
         window.say(Tr::tr("Put the cursor in a “>>>” example, or in a code-block of Python."));
 }
@@ -73,15 +74,21 @@ void syncWithSignature(MainWindow& window, Extent extent) {
         return;
     const Project project = window.workspace()->snapshot();
     if (extent == Extent::Project) {
-        Result<FileChanges> changes;
-        if (runWithProgress(&window, Tr::tr("Comparing with the signatures…"), [&](const Progress&) {
-                changes = fileChangesOf(project.files, syncedPages(project, pagesToCheck(project, {})));
+        VerifiedChanges changes;
+        if (!runWithProgress(&window, Tr::tr("Comparing with the signatures…"), [&](const Progress&) {
+                changes = VerifiedChanges::of(project, syncedPages(project, pagesToCheck(project, {})));
             }))
-            confirmAndApply(window, changes, Tr::tr("Sync"));
+            return;
+        constexpr Index mostNamed = 5;
+        QStringList note;
+        if (!changes.refusals.isEmpty())
+            note.append(Tr::tr("Documents that are left out: %1.").arg(changes.refusals.size()));
+        std::ranges::transform(changes.refusals.mid(0, mostNamed), std::back_inserter(note), &Failure::message);
+        confirmAndApply(window, workspaceEditOf(project.files, changes.kept), Tr::tr("Sync"), note.join(u'\n'));
     } else if (extent == Extent::Page) {
-        applyChanges(window, syncedPages(project, {window.tabs().current()->page()}));
+        applyVerified(window, syncedPages(project, {window.tabs().current()->page()}));
     } else if (const auto entry = entryAtCursor(window, project)) {
-        applyChanges(window, syncedEntry(project, *entry));
+        applyVerified(window, syncedEntry(project, *entry));
     } else {
         window.say(Tr::tr("Put the cursor in an API entry or a docstring first."));
     }

@@ -1,33 +1,45 @@
 #include "shell/applying.h"
 
+#include "assist/verified_changes.h"
 #include "page/prompts.h"
-#include "panels/diff_view.h"
+#include "shell/edit_preview.h"
 
 namespace diglot {
 
-bool applyChanges(MainWindow& window, const Changes& changes) {
-    return applyFileChanges(window, fileChangesOf(window.workspace()->snapshot().files, changes));
-}
-
-bool applyFileChanges(MainWindow& window, const Result<FileChanges>& changes) {
-    const auto applied = changes ? window.workspace()->apply(*changes) : changes.failure();
+bool applyEdit(MainWindow& window, const Result<WorkspaceEdit>& edit) {
+    const DocumentEditor* editor = window.activeEditor();
+    const auto applied =
+        edit ? window.workspace()->apply(*edit, editor ? &editor->source().buffer() : nullptr) : edit.failure();
     if (!applied) {
         showFailure(&window, Tr::tr("Could not make the change."), applied.failure());
         return false;
     }
-    const auto edited = std::ranges::count_if(
-        *changes, [](const FileChange& change) { return change.before && change.after; });
-    window.say(changes->isEmpty() ? Tr::tr("There is nothing to change.")
-               : edited > 0 ? Tr::tr("Files edited: %1. Ctrl+Z undoes it, and Ctrl+S saves it.").arg(edited)
-                            : Tr::tr("Files written: %1.").arg(changes->size()));
+    const auto unsaved = isSavedWhole(*edit) ? 0 : std::ranges::count_if(*edit, &FileChange::isEdit);
+    window.say(edit->isEmpty() ? Tr::tr("There is nothing to change.")
+               : unsaved > 0   ? Tr::tr("Files edited: %1. Ctrl+Z undoes it, and Ctrl+S saves it.").arg(unsaved)
+                               : Tr::tr("Files written: %1. Ctrl+Z undoes it.").arg(edit->size()));
     return true;
 }
 
-void confirmAndApply(MainWindow& window, const Result<FileChanges>& changes, const QString& action) {
-    const QString diff = changes ? diffOf(*changes) : QString();
-    if (diff.isEmpty() ||
-        confirmDiff(&window, Tr::tr("Files that would change: %1.").arg(changes->size()), diff, action))
-        applyFileChanges(window, changes);
+bool applyChanges(MainWindow& window, const Changes& changes) {
+    return applyEdit(window, workspaceEditOf(window.workspace()->snapshot().files, changes));
+}
+
+bool applyVerified(MainWindow& window, const Changes& changes) {
+    return applyEdit(window, verifiedEditOf(window.workspace()->snapshot(), changes));
+}
+
+void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, const QString& action,
+                     const QString& note) {
+    if (!edit || edit->isEmpty()) {
+        if (applyEdit(window, edit) && !note.isEmpty())
+            showFailure(&window, Tr::tr("Could not make the change."), {{}, note});
+        return;
+    }
+    const QString question = Tr::tr("Files that would change: %1. Untick what should stay as it is.").arg(edit->size());
+    const auto chosen = EditPreview(&window, *edit, action, QString(question + u'\n' + note).trimmed()).ask();
+    if (chosen)
+        applyEdit(window, *chosen);
 }
 
 QString diffOf(const FileChanges& changes) {

@@ -7,11 +7,17 @@ namespace diglot {
 /// How much a command acts on.
 enum class Extent : quint8 { Entry, Page, Project };
 
-/// Makes the changes as one step of undo, and says in the status bar what happened. False after a failure.
+/// Makes the edit as one step of undo, and says in the status bar what happened. False after a failure.
+bool applyEdit(MainWindow& window, const Result<WorkspaceEdit>& edit);
+inline bool applyFileChanges(MainWindow& window, const Result<WorkspaceEdit>& edit) {
+    return applyEdit(window, edit);
+}
 bool applyChanges(MainWindow& window, const Changes& changes);
-bool applyFileChanges(MainWindow& window, const Result<FileChanges>& changes);
-/// The same once the writer has seen the diff and agreed.
-void confirmAndApply(MainWindow& window, const Result<FileChanges>& changes, const QString& action);
+/// The same for changes that claim to leave the rest of their documents alone. It refuses them if they do not.
+bool applyVerified(MainWindow& window, const Changes& changes);
+/// Applies what the writer leaves ticked in a preview. `note` stands above that.
+void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, const QString& action,
+                     const QString& note = {});
 
 QString diffOf(const FileChanges& changes);
 

@@ -135,12 +135,12 @@ void insertCounterpart(MainWindow& window) {
     whenExamined(window, [&window](const PageReport&) {
         const PageView& view = window.tabs().view();
         const BlockAt block = view.blockAtCursor();
-        if (block && !block.part->linkOf(block.language, block.block) &&
-            block.part->blocks[block.language][block.block].type != Block::Signature)
-            applyChanges(window, insertedCounterpart(window.workspace()->project(),
-                                                     view.examiner().report().reading, block));
-        else
-            window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
+        if (!block || block.part->linkOf(block.language, block.block) ||
+            block.part->blocks[block.language][block.block].type == Block::Signature)
+            return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
+        const Project project = window.workspace()->snapshot();
+        const auto changes = insertedCounterpart(project, view.examiner().report().reading, block);
+        applyEdit(window, changes ? workspaceEditOf(project.files, *changes) : changes.failure());
     });
 }
 

@@ -1,6 +1,7 @@
 #include "shell/label_commands.h"
 
-#include "assist/link_targets.h"
+#include "assist/name_uses.h"
+#include "assist/renaming.h"
 #include "page/progress_dialog.h"
 #include "shell/applying.h"
 #include "shell/form_dialog.h"
@@ -15,7 +16,7 @@ namespace {
 QString labelAtCursor(MainWindow& window) {
     const DocumentEditor* editor = window.activeEditor();
     const QString label =
-        editor ? labelAt(editor->source().text(), editor->textCursor().position()) : QString();
+        editor ? labelAt(window.workspace()->project(), editor->source().revision().parsed(), editor->textCursor().position()) : QString();
     if (label.isEmpty())
         window.say(Tr::tr("Put the cursor in a label, or in a reference to one."));
     return isProjectRead(window) ? label : QString();
@@ -24,8 +25,13 @@ QString labelAtCursor(MainWindow& window) {
 } // namespace
 
 void findReferences(MainWindow& window) {
-    if (const QString label = labelAtCursor(window); !label.isEmpty())
-        SearchDialog::open(window, true, {usesOfLabel(label), {}, true});
+    const QString label = labelAtCursor(window);
+    const Project project = window.workspace()->snapshot();
+    QList<LocatedProblem> uses;
+    if (!label.isEmpty() && runWithProgress(&window, Tr::tr("Searching…"), [&](const Progress& progress) {
+            uses = findLabel(project, label, progress);
+        }))
+        SearchDialog::showFound(window, label, uses);
 }
 
 void renameLabel(MainWindow& window) {
@@ -43,15 +49,11 @@ void renameLabel(MainWindow& window) {
                    !project.index.find(Referent::Label, normalizedName(name->text()), {}, Language::English);
         }))
         return;
-    const SearchQuery query{usesOfLabel(label), name->text().trimmed(), true};
-    Result<SearchResult> result;
-    if (runWithProgress(&window, Tr::tr("Searching…"), [&](const Progress& progress) {
-            result = searchPages(project, project.pages, query, progress);
+    Result<WorkspaceEdit> edit;
+    if (runWithProgress(&window, Tr::tr("Searching…"), [&, newName = name->text().simplified()](const Progress& progress) {
+            edit = renamedLabel(project, label, newName, progress);
         }))
-        confirmAndApply(window,
-                        result ? fileChangesOf(window.workspace()->snapshot().files, result->replacements)
-                               : result.failure(),
-                        Tr::tr("Rename"));
+        confirmAndApply(window, edit, Tr::tr("Rename"));
 }
 
 } // namespace diglot

@@ -23,6 +23,7 @@
 #include "shell/similar_dialog.h"
 #include "shell/start_view.h"
 #include "shell/trusted_commands.h"
+#include "shell/undoing.h"
 #include "shell/writing_menus.h"
 
 #include <QApplication>
@@ -59,22 +60,13 @@ void addFileMenu(MenuBuilder& menus) {
     menus.add(Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing, &MainWindow::close);
 }
 
-// A change that a command made in several files is undone as a whole, before the editor's own steps.
-void retrace(MainWindow& window, bool (ChangeHistory::*inProject)(const Buffer*),
-             void (QPlainTextEdit::*inEditor)()) {
-    DocumentEditor* editor = window.activeEditor();
-    if (!(window.workspace()->changeHistory().*inProject)(editor ? &editor->source().buffer() : nullptr) &&
-        editor)
-        (editor->*inEditor)();
-}
-
 void addEditMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
     menus.start(Tr::tr("&Edit"));
     menus.add(Tr::tr("&Undo"), "Ctrl+Z", Needs::Project,
-              [](MainWindow& window) { retrace(window, &ChangeHistory::undo, &QPlainTextEdit::undo); });
+              [](MainWindow& window) { travelInHistory(window, ChangeHistory::Direction::Undo); });
     menus
         .add(Tr::tr("&Redo"), {}, Needs::Project,
-             [](MainWindow& window) { retrace(window, &ChangeHistory::redo, &QPlainTextEdit::redo); })
+             [](MainWindow& window) { travelInHistory(window, ChangeHistory::Direction::Redo); })
         ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menus.menu->addSeparator();
     inContext << menus.addForEditor(Tr::tr("Cu&t"), "Ctrl+X", &QPlainTextEdit::cut)

@@ -51,7 +51,7 @@ void goTo(MainWindow& window, const QString& address, std::optional<Index> offse
 
 void goToHeading(MainWindow& window, const QString& path, const QString& title) {
     const auto text = window.workspace()->snapshot().files.text(path);
-    const QList<OutlineItem> items = outlineOf(path, text ? *text : QString());
+    const QList<OutlineItem> items = outlineOf(ParsedDocument::of(path, text ? *text : QString()).tree);
     const auto found = std::ranges::find(items, title.simplified(), &OutlineItem::title);
     goTo(window, path, found == items.end() ? 0 : found->offset);
 }

@@ -76,7 +76,7 @@ Choices outlineIn(MainWindow& window) {
     Choices choices;
     if (const DocumentEditor* editor = window.activeEditor()) {
         const TextSite site = editor->site();
-        for (const OutlineItem& item : outlineOf(site.address, site.text))
+        for (const OutlineItem& item : outlineOf(site.parsed().tree))
             choices.append(
                 {QString(4 * item.depth, u' ') + item.title,
                  {},

@@ -69,7 +69,7 @@ void wirePanels(MainWindow& window) {
     connect(translation, &TranslationPanel::inStepRequested, [&window] { markInStep(window); });
     connect(translation, &TranslationPanel::changesRequested, [view, &window](const Changes& changes) {
         if (view->examiner().isCurrent())
-            applyChanges(window, changes);
+            applyVerified(window, changes);
     });
 
     connect(coverage, &CoveragePanel::docstringActivated,

@@ -2,16 +2,14 @@
 
 #include "assist/renaming.h"
 #include "page/progress_dialog.h"
-#include "panels/diff_view.h"
 #include "project/entries.h"
-#include "review/review_folder.h"
 #include "shell/applying.h"
 #include "shell/form_dialog.h"
 
 namespace diglot {
 namespace {
 
-using Planner = std::function<Result<Renaming>(const Project&, const Progress&)>;
+using Planner = std::function<Result<WorkspaceEdit>(const Project&, const Progress&)>;
 
 bool isReadyToRename(MainWindow& window) {
     return isProjectRead(window) &&
@@ -21,36 +19,14 @@ bool isReadyToRename(MainWindow& window) {
 
 void confirmAndRename(MainWindow& window, const Planner& plan) {
     const Project project = window.workspace()->project();
-    Result<Renaming> renaming;
+    Result<WorkspaceEdit> renaming;
     if (!runWithProgress(&window, Tr::tr("Searching…"),
                          [&](const Progress& progress) { renaming = plan(project.scanned(), progress); }))
         return;
     if (!renaming)
         return showFailure(&window, Tr::tr("Could not rename."), renaming.failure());
-    const Index renamedFiles = renaming->moves.size();
-    // The reviews go with their page, even where its new title leaves little to know it by.
-    for (const QString& path : renaming->moves.keys()) {
-        if (project.files.isFolder(reviewFolderOf(path)))
-            renaming->moves.insert(reviewFolderOf(path), reviewFolderOf(renaming->moves.value(path)));
-    }
-    QString diff;
-    for (const auto& [from, to] : renaming->moves.asKeyValueRange())
-        diff += u"-%1\n+%2\n\n"_s.arg(from, to);
-    if (!confirmDiff(&window,
-                     Tr::tr("Files to rename: %1. Files to edit: %2. This is saved at once.")
-                         .arg(renamedFiles)
-                         .arg(renaming->edits.size()),
-                     diff + diffOf(renaming->edits), Tr::tr("Rename")))
-        return;
-    const QString key = window.tabs().current()->page().key();
-    const auto done = carryOut(project.files, *renaming);
-    if (done && renaming->moves.contains(key)) {
-        window.tabs().closeCurrent();
-        window.tabs().open(renaming->moves.value(key));
-    }
-    window.workspace()->refresh();
-    if (!done)
-        showFailure(&window, Tr::tr("Could not rename."), done.failure());
+    confirmAndApply(window, renaming, Tr::tr("Rename"),
+                    isSavedWhole(*renaming) ? Tr::tr("This is saved at once. Ctrl+Z undoes it.") : QString());
 }
 
 } // namespace

@@ -13,21 +13,21 @@
 
 namespace diglot {
 
-void SearchDialog::open(MainWindow& window, bool inProject, const SearchQuery& query) {
+SearchDialog& SearchDialog::open(MainWindow& window, bool inProject) {
     auto* dialog = window.findChild<SearchDialog*>();
     dialog = dialog ? dialog : new SearchDialog(window);
     dialog->inProject_->setChecked(inProject);
     dialog->show();
     dialog->activateWindow();
-    if (!query.text.isEmpty()) {
-        dialog->text_->setText(query.text);
-        dialog->isRegex_->setChecked(query.isRegex);
-        dialog->isProseOnly_->setChecked(query.isProseOnly);
-        dialog->matchesCase_->setChecked(query.matchesCase);
-        dialog->search();
-    }
     dialog->text_->setFocus();
     dialog->text_->selectAll();
+    return *dialog;
+}
+
+void SearchDialog::showFound(MainWindow& window, const QString& text, const QList<LocatedProblem>& matches) {
+    SearchDialog& dialog = open(window, true);
+    dialog.text_->setText(text);
+    dialog.list(matches);
 }
 
 SearchDialog::SearchDialog(MainWindow& window)
@@ -71,7 +71,6 @@ SearchDialog::SearchDialog(MainWindow& window)
 }
 
 std::optional<SearchResult> SearchDialog::search() {
-    constexpr Index mostListed = 2000;
     const Project project = window_.workspace()->snapshot();
     const OpenPage* current = window_.tabs().current();
     const QList<Page> pages = inProject_->isChecked() || !current ? project.pages : QList{current->page()};
@@ -83,17 +82,21 @@ std::optional<SearchResult> SearchDialog::search() {
             result = searchPages(project, pages, query, progress);
         }))
         return {};
-    matches_ = result ? result->matches : QList<LocatedProblem>();
+    list(result ? result->matches : QList<LocatedProblem>());
+    if (!result)
+        outcome_->setText(result.failure().message());
+    return result ? std::optional(*result) : std::nullopt;
+}
+
+void SearchDialog::list(const QList<LocatedProblem>& matches) {
+    constexpr Index mostListed = 2000;
+    matches_ = matches;
     list_->clear();
     for (const LocatedProblem& match : matches_.mid(0, mostListed))
         new QTreeWidgetItem(
             list_, {match.path + u':' + QString::number(match.line), match.lineText.trimmed().left(300)});
-    outcome_->setText(!result ? result.failure().message()
-                              : Tr::tr("Matches: %1.").arg(matches_.size()) +
-                                    (matches_.size() > mostListed
-                                         ? u' ' + Tr::tr("The first %1 are listed.").arg(mostListed)
-                                         : QString()));
-    return result ? std::optional(*result) : std::nullopt;
+    outcome_->setText(Tr::tr("Matches: %1.").arg(matches_.size()) +
+                      (matches_.size() > mostListed ? u' ' + Tr::tr("The first %1 are listed.").arg(mostListed) : QString()));
 }
 
 void SearchDialog::replace() {

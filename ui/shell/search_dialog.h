@@ -17,12 +17,15 @@ class MainWindow;
 class SearchDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Shows the window's one dialog, and runs the query if it has text.
-    static void open(MainWindow& window, bool inProject, const SearchQuery& query = {});
+    /// Shows the window's one dialog.
+    static SearchDialog& open(MainWindow& window, bool inProject);
+    /// The same, with places where `text` was found in some other way.
+    static void showFound(MainWindow& window, const QString& text, const QList<LocatedProblem>& matches);
 
 private:
     explicit SearchDialog(MainWindow& window);
     std::optional<SearchResult> search();
+    void list(const QList<LocatedProblem>& matches);
     void replace();
 
     MainWindow& window_;

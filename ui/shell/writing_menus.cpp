@@ -52,8 +52,11 @@ void addFoldingCommands(MenuBuilder& menus) {
 void addFormatMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("F&ormat"));
     const auto add = [&menus](const QString& text, const QString& keys, auto command, auto... arguments) {
-        addAttempt(menus, text, keys, [=](DocumentEditor& editor) {
-            return editor.rewrite(command(editor.site(), arguments...));
+        menus.add(text, keys, Needs::Page, [=](MainWindow& window) {
+            DocumentEditor* editor = window.activeEditor();
+            const MaybeRewrite rewrite = editor ? command(editor->site(), arguments...) : MaybeRewrite();
+            const bool isHandled = editor && editor->rewrite(rewrite);
+            window.say(!isHandled ? Tr::tr("That cannot be done at the cursor.") : rewrite ? rewrite->remark : rewrite.refusal);
         });
     };
     add(Tr::tr("&Bold"), "Ctrl+B", toggledMark, InlineMark::Bold);

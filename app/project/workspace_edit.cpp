@@ -1,10 +1,11 @@
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 
 #include "python/docstring.h"
 #include "storage/disk.h"
 #include "storage/text_file.h"
 #include "text/address.h"
 #include "text/line_diff.h"
+#include "text/line_index.h"
 #include "text/tr.h"
 
 #include <QFileInfo>
@@ -38,13 +39,19 @@ QStringList linesWithEnds(const QString& text) {
     return lines;
 }
 
+// A title's adornment and a table's border must change with the lines beside them.
+bool isDrawn(QStringView line) {
+    line = line.trimmed();
+    return !line.isEmpty() && std::ranges::none_of(line, [](QChar each) { return each.isLetterOrNumber(); });
+}
+
 } // namespace
 
-Result<FileChanges> fileChangesOf(const ProjectFiles& files, const Changes& changes) {
+Result<WorkspaceEdit> workspaceEditOf(const ProjectFiles& files, const Changes& changes) {
     QMap<QString, Changes> byFile;
     for (const auto& [address, edits] : changes.asKeyValueRange())
         byFile[Address::parse(address).path].insert(address, edits);
-    FileChanges result;
+    WorkspaceEdit result;
     for (const auto& [path, documents] : byFile.asKeyValueRange()) {
         const auto text = files.text(path);
         if (!text)
@@ -68,18 +75,51 @@ Result<FileChanges> fileChangesOf(const ProjectFiles& files, const Changes& chan
     return result;
 }
 
-Result<> writeFileChange(const ProjectFiles& files, const FileChange& change) {
-    const bool exists = QFileInfo::exists(files.absolute(change.path));
-    const auto bytes = exists ? files.bytes(change.path, maxTextBytes) : QByteArray();
-    const auto file = bytes ? TextFile::decode(*bytes, change.path) : bytes.failure();
-    if (!file)
-        return file.failure();
-    if (change.before != (exists ? std::optional(file->text()) : std::nullopt))
-        return Failure{change.path, Tr::tr("The file has changed meanwhile. Try again.")};
-    if (!change.after)
-        return files.remove(change.path);
-    const auto encoded = file->encode(*change.after);
-    return encoded ? files.write(change.path, *encoded) : encoded.failure();
+Result<DiskChanges> diskChangesOf(const ProjectFiles& files, const WorkspaceEdit& edit) {
+    DiskChanges changes;
+    for (const FileChange& change : edit) {
+        const bool exists = QFileInfo::exists(files.absolute(change.path));
+        const auto bytes = exists ? files.bytes(change.path, maxTextBytes) : QByteArray();
+        const auto file = bytes ? TextFile::decode(*bytes, change.path) : bytes.failure();
+        if (!file)
+            return file.failure();
+        if (change.before != (exists ? std::optional(file->text()) : std::nullopt))
+            return Failure{change.path, Tr::tr("The file has changed meanwhile. Try again.")};
+        const auto encoded = change.asset ? *change.asset : file->encode(change.after.value_or(QString()));
+        if (!encoded)
+            return encoded.failure();
+        if (change.after != change.before)
+            changes.append({change.after ? DiskChange::Write : DiskChange::Remove, change.path, *encoded});
+        if (!change.movedTo.isEmpty())
+            changes.append({DiskChange::Move, change.path, {}, change.movedTo});
+    }
+    return changes;
+}
+
+Result<> writeWorkspaceEdit(const ProjectFiles& files, const WorkspaceEdit& edit) {
+    const auto changes = diskChangesOf(files, edit);
+    const auto written = changes ? carryOut(files, *changes) : changes;
+    return written ? Result<>() : written.failure();
+}
+
+QList<Edit> partsOf(const FileChange& change) {
+    QList<Edit> parts;
+    for (const Edit& run : change.before && change.after ? editsBetween(*change.before, *change.after) : QList<Edit>()) {
+        const QString& text = *change.before;
+        const Range lines{lineAt(text, run.range.begin).begin, lineAt(text, run.range.end).end};
+        const QString changed = withEdits(lines.of(text).toString(), {run.shifted(-lines.begin)});
+        const QList<QStringView> old = lines.of(text).split(u'\n');
+        const QList<QStringView> now = QStringView(changed).split(u'\n');
+        if (old.size() != now.size() || std::ranges::any_of(old + now, isDrawn)) {
+            parts.append(run);
+            continue;
+        }
+        for (Index at = 0; at < old.size(); ++at) {
+            if (old[at] != now[at])
+                parts.append(difference(old[at], now[at]).shifted(old[at].data() - text.constData()));
+        }
+    }
+    return parts;
 }
 
 QString unifiedDiff(const FileChange& change) {
@@ -94,7 +134,7 @@ QString unifiedDiff(const FileChange& change) {
     for (Hunk& hunk : hunks)
         hunk = {{hunk.before.begin - 1, hunk.before.end - 1}, {hunk.after.begin - 1, hunk.after.end - 1}};
     QString diff = "--- " + (change.before ? "a/" + change.path : u"/dev/null"_s) + "\n+++ " +
-                   (change.after ? "b/" + change.path : u"/dev/null"_s) + u'\n';
+                   (change.after ? "b/" + change.pathAfter() : u"/dev/null"_s) + u'\n';
     const auto marked = [](QChar mark, const QStringList& lines, Range part) {
         QString text;
         for (const QString& line : lines.mid(part.begin, part.size()))
