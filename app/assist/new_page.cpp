@@ -54,8 +54,8 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
 
 } // namespace
 
-Result<FileChanges> newPageBeside(const Project& project, const Page& sibling, const NewPage& page) {
-    FileChanges created;
+Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling, const NewPage& page) {
+    WorkspaceEdit created;
     Changes listings;
     for (const Language language : bothLanguages) {
         const QString& beside = sibling.files[language];
@@ -67,7 +67,7 @@ Result<FileChanges> newPageBeside(const Project& project, const Page& sibling, c
         created.append({path, {}, textOf(page, language, extensionOf(path) == u"md")});
         addChanges(listings, listedAfter(project, beside, path));
     }
-    const auto listed = fileChangesOf(project.files, listings);
+    const auto listed = workspaceEditOf(project.files, listings);
     return listed ? Result(created + *listed) : listed;
 }
 

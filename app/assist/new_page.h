@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "project/project.h"
 
 namespace diglot {
@@ -16,6 +16,6 @@ struct NewPage {
 
 /// Writes the page in the languages that `sibling` has, named as it is, and lists it after it in their
 /// toctrees.
-Result<FileChanges> newPageBeside(const Project& project, const Page& sibling, const NewPage& page);
+Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling, const NewPage& page);
 
 } // namespace diglot

@@ -1,5 +1,6 @@
 #include "checks/fixing.h"
 
+#include "assist/verified_changes.h"
 #include "checks/tree_shape.h"
 #include "python/parallel.h"
 #include "resolve/resolve.h"
@@ -19,6 +20,11 @@ struct SafeFix {
 };
 using SafeFixes = QList<SafeFix>;
 using Problems = QList<LocatedProblem>;
+
+bool repairsMarkup(const Problem& problem) {
+    const Rule* rule = ruleNamed(problem.rule);
+    return rule && rule->flags & Rule::RepairsMarkup;
+}
 
 Changes changesOf(const SafeFixes& fixes) {
     Changes changes;
@@ -131,7 +137,7 @@ public:
     bool isDone() const { return pending_.isEmpty() || isCancelled_; }
 
     /// Gives what it has changed.
-    Result<FileChanges> runRound(const std::function<void(Problems&)>& keepWanted) {
+    Result<WorkspaceEdit> runRound(const std::function<void(Problems&)>& keepWanted) {
         Problems problems;
         for (const Index number : std::as_const(pending_))
             problems += watched_[number].isToBeFixed ? watched_[number].problems : Problems();
@@ -144,9 +150,9 @@ public:
         // Each attempt takes out a fix. Pages may share a file, so what is left is tried again as a whole.
         for (bool isFirst = true;; isFirst = false) {
             const auto changes =
-                fileChangesOf(checker_.project.files, changesOf(joined(byFile, byFile.keys())));
+                workspaceEditOf(checker_.project.files, changesOf(joined(byFile, byFile.keys())));
             if (!changes || isCancelled_)
-                return isCancelled_ ? FileChanges() : changes;
+                return isCancelled_ ? WorkspaceEdit() : changes;
             Checker trial = checkerAfter(*changes);
             const QList<Index> touched = pagesShowing(*changes);
             const QList<Problems> found = examine(trial, touched);
@@ -201,7 +207,7 @@ private:
         }
     }
 
-    Checker checkerAfter(const FileChanges& changes) const {
+    Checker checkerAfter(const WorkspaceEdit& changes) const {
         Checker checker = checker_;
         QHash<QString, QString> texts = checker.project.files.unsaved();
         for (const FileChange& change : changes)
@@ -210,7 +216,7 @@ private:
         return checker;
     }
 
-    QList<Index> pagesShowing(const FileChanges& changes) const {
+    QList<Index> pagesShowing(const WorkspaceEdit& changes) const {
         QSet<QString> changed;
         for (const FileChange& change : changes)
             changed.insert(change.path);
@@ -230,7 +236,7 @@ private:
             const auto fix = std::ranges::find(problem.fixes, true, &Fix::isSafe);
             if (fix == problem.fixes.end())
                 continue;
-            const bool isRepair = ruleNamed(problem.rule)->flags & Rule::RepairsMarkup;
+            const bool isRepair = repairsMarkup(problem);
             const QString place =
                 isRepair ? Failure{located.path, problem.rule, located.line}.message() : QString();
             if (!refusedRepairs_.contains(place))
@@ -276,7 +282,7 @@ private:
         paths.sort();
         const SafeFixes suspects = joined(byFile, paths);
         const auto addsNothing = [&](const SafeFixes& tried) {
-            const auto changes = fileChangesOf(checker_.project.files, changesOf(tried));
+            const auto changes = workspaceEditOf(checker_.project.files, changesOf(tried));
             if (!changes)
                 return false;
             const Checker trial = checkerAfter(*changes);
@@ -309,7 +315,11 @@ private:
 
 } // namespace
 
-Result<FileChanges> fixAll(Checker checker, const QList<Page>& pages,
+Result<WorkspaceEdit> editOfFix(const Project& project, const Problem& problem, const Fix& fix) {
+    return repairsMarkup(problem) ? workspaceEditOf(project.files, fix.changes) : verifiedEditOf(project, fix.changes);
+}
+
+Result<WorkspaceEdit> fixAll(Checker checker, const QList<Page>& pages,
                            const std::function<void(QList<LocatedProblem>&)>& keepWanted,
                            const Progress& progress) {
     constexpr int mostRounds = 12;

@@ -164,14 +164,14 @@ private:
     GeneratedPages result_;
 };
 
-Result<FileChanges> pagesOf(const Project& project, python::Library& library, const PublicObject& object) {
+Result<WorkspaceEdit> pagesOf(const Project& project, python::Library& library, const PublicObject& object) {
     const python::Symbol& symbol = object.symbol;
     const ApiPlacement placement = ApiPlacement::of(project, object.name);
     if (!object.pages.chinese.isEmpty() || QFileInfo::exists(project.files.absolute(placement.path)))
         return Failure{object.pages.chinese.isEmpty() ? placement.path : object.pages.chinese,
                        Tr::tr("%1 has this Chinese page already.").arg(object.name)};
 
-    FileChanges changes{{placement.path, {}, chineseSkeleton(project, library, symbol, placement)}};
+    WorkspaceEdit changes{{placement.path, {}, chineseSkeleton(project, library, symbol, placement)}};
     const bool siblingsHaveStubs = std::ranges::any_of(placement.siblings, [&project](const Page& page) {
         return !page.files.english.isEmpty() && !project.facts.value(page.files.english).generated;
     });
@@ -185,7 +185,7 @@ Result<FileChanges> pagesOf(const Project& project, python::Library& library, co
     const Blocks blocks = EntryReading::of(project, library, {object.name}, symbol).docstring.blocks;
     Changes listings = enteredInListings(project, placement, stub, blocks.value(0).node.plainText());
     listings.removeIf([&project](const auto& each) { return isUntouched(project, each.key()); });
-    const auto edited = fileChangesOf(project.files, listings);
+    const auto edited = workspaceEditOf(project.files, listings);
     return edited ? Result(changes + *edited) : edited;
 }
 
@@ -195,7 +195,7 @@ GeneratedPages generateApiPages(const Project& project, bool withChinese) {
     return Generator(project).run(withChinese);
 }
 
-Result<FileChanges> newChinesePage(const Project& project, const QString& docstring) {
+Result<WorkspaceEdit> newChinesePage(const Project& project, const QString& docstring) {
     python::Library library = project.library();
     const Address address = Address::parse(docstring);
     // A method is described on the page of its class.
@@ -210,7 +210,7 @@ Result<FileChanges> newChinesePage(const Project& project, const QString& docstr
                    known != objects.end() ? *known : PublicObject{library.definedName(symbol), {}, symbol});
 }
 
-Result<FileChanges> newApiPage(const Project& project, const QString& signature) {
+Result<WorkspaceEdit> newApiPage(const Project& project, const QString& signature) {
     python::Library library = project.library();
     const QString name = signature.section(u'(', 0, 0).trimmed();
     if (const python::Symbol symbol = library.find(name))

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "project/project.h"
 
 namespace diglot {
 
 struct GeneratedPages {
     /// What would have to be written or removed. Empty when all is up to date.
-    FileChanges changes;
+    WorkspaceEdit changes;
     /// Pages that are in the way, and are left as they are.
     QList<Failure> kept;
 };
@@ -18,9 +18,9 @@ GeneratedPages generateApiPages(const Project& project, bool withChinese);
 
 /// The Chinese page of the object with this docstring, first in the list. Then come its English stub, if its
 /// siblings have one, and the pages that list them.
-Result<FileChanges> newChinesePage(const Project& project, const QString& docstring);
+Result<WorkspaceEdit> newChinesePage(const Project& project, const QString& docstring);
 /// The same for a dotted name. Where its code is not at hand, a parameter list after the name stands in for
 /// it.
-Result<FileChanges> newApiPage(const Project& project, const QString& signature);
+Result<WorkspaceEdit> newApiPage(const Project& project, const QString& signature);
 
 } // namespace diglot

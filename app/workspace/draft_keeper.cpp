@@ -44,8 +44,8 @@ RecoveryDrafts DraftKeeper::unsaved() const {
     return drafts;
 }
 
-Result<FileChanges> changesToRecover(const ProjectFiles& files, const RecoveryDrafts& drafts) {
-    FileChanges changes;
+Result<WorkspaceEdit> changesToRecover(const ProjectFiles& files, const RecoveryDrafts& drafts) {
+    WorkspaceEdit changes;
     for (const auto& [path, draft] : drafts.asKeyValueRange()) {
         if (!files.isFile(path)) {
             changes.append({path, {}, draft.text});

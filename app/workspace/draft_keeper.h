@@ -33,7 +33,7 @@ private:
 
 /// The drafts merged with what has changed in their files since. Where both changed the same lines, it has
 /// the draft's.
-Result<FileChanges> changesToRecover(const ProjectFiles& files, const RecoveryDrafts& drafts);
+Result<WorkspaceEdit> changesToRecover(const ProjectFiles& files, const RecoveryDrafts& drafts);
 
 /// Those changes, with the files in which the writer must choose.
 struct Recovery {
@@ -42,7 +42,7 @@ struct Recovery {
     /// Makes the changes, unsaved. A file with a conflict cannot be saved until the writer has chosen.
     Result<> applyTo(Workspace& workspace) const;
 
-    FileChanges changes;
+    WorkspaceEdit changes;
     /// The base of each draft that changed the same lines as its file did.
     QMap<QString, QString> conflicts;
 };

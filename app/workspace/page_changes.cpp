@@ -1,6 +1,6 @@
 #include "workspace/page_changes.h"
 
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "resolve/resolve.h"
 #include "storage/git_history.h"
 #include "storage/text_file.h"
@@ -95,7 +95,7 @@ Result<PageChanges> PageChanges::sinceApproval(const Project& project, const Pag
             entry.docstring && approval->texts.english.contains(name))
             back[entry.docstring.address] = {difference(entry.docstring.text, approval->texts.english[name])};
     }
-    const auto files = fileChangesOf(project.files, back);
+    const auto files = workspaceEditOf(project.files, back);
     if (!files)
         return files.failure();
     QHash<QString, QString> earlier;

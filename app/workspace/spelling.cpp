@@ -2,7 +2,7 @@
 
 #include "bilingual/glossary.h"
 #include "checks/prose.h"
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "render/html.h"
 
 namespace diglot {
@@ -65,8 +65,7 @@ Result<> acceptWord(const ProjectFiles& files, const QString& word) {
         return !line.startsWith(u'#') && line.compare(word, Qt::CaseInsensitive) > 0;
     });
     lines.insert(later == lines.end() && lines.last().isEmpty() ? later - 1 : later, word);
-    return writeFileChange(files,
-                           {wordListPath, exists ? std::optional(*list) : std::nullopt, lines.join(u'\n')});
+    return writeWorkspaceEdit(files, {{wordListPath, exists ? std::optional(*list) : std::nullopt, lines.join(u'\n')}});
 }
 
 QHash<QString, QList<Range>> wordsToSpell(const PageReading& page) {

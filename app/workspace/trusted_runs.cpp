@@ -1,6 +1,6 @@
 #include "workspace/trusted_runs.h"
 
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "project/permissions.h"
 #include "python/docstring.h"
 #include "render/html.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/checker.h"
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "review/review.h"
 #include "storage/change_watcher.h"
 #include "workspace/change_history.h"

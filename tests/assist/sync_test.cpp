@@ -1,7 +1,7 @@
 #include "assist/section_snippets.h"
 #include "assist/signature_sync.h"
 #include "checks/survey.h"
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "support/folder.h"
 #include "support/suite.h"
 
@@ -47,9 +47,9 @@ Changes changesToSync(const Folder& folder) {
 
 void sync(const Folder& folder) {
     const ProjectFiles disk = Project::open(folder.path()).files;
-    const auto changes = fileChangesOf(disk, changesToSync(folder));
+    const auto changes = workspaceEditOf(disk, changesToSync(folder));
     for (const FileChange& change : *changes)
-        QVERIFY(writeFileChange(disk, change));
+        QVERIFY(writeWorkspaceEdit(disk, {change}));
 }
 
 } // namespace

@@ -16,13 +16,13 @@ QList<LocatedProblem> problemsIn(const Folder& folder) {
     return checker.check(pagesToCheck(checker.project, {}));
 }
 
-FileChanges fixFolder(const Folder& folder) {
+WorkspaceEdit fixFolder(const Folder& folder) {
     const Checker checker = checkerOf(folder);
     const auto changes = fixAll(checker, pagesToCheck(checker.project, {}));
     if (!changes)
         qFatal("%s", qPrintable(changes.failure().message()));
     for (const FileChange& change : *changes) {
-        if (const auto written = writeFileChange(checker.project.files, change); !written)
+        if (const auto written = writeWorkspaceEdit(checker.project.files, {change}); !written)
             qFatal("%s", qPrintable(written.failure().message()));
     }
     return *changes;

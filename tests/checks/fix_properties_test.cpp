@@ -136,7 +136,7 @@ private slots:
             folder.write(path, bytesOf(text, "\\1"));
         const QList<LocatedProblem> before = test::problemsIn(folder);
 
-        const FileChanges changes = test::fixFolder(folder);
+        const WorkspaceEdit changes = test::fixFolder(folder);
         for (const auto& [path, text] : pages.asKeyValueRange()) {
             const QList<QByteArray> lines = folder.read(path).split('\n');
             const QList<QByteArray> expected = bytesOf(text, "\\2").split('\n');
@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(test::fixFolder(folder).size(), 0);
 
         for (const FileChange& change : changes)
-            QVERIFY(writeFileChange(ProjectFiles(folder.path()), {change.path, change.after, change.before}));
+            QVERIFY(writeWorkspaceEdit(ProjectFiles(folder.path()), {change.reversed()}));
         for (const auto& [path, text] : pages.asKeyValueRange())
             QCOMPARE(folder.read(path), bytesOf(text, "\\1"));
     }

@@ -1,4 +1,5 @@
 #include "checks/checked_folder.h"
+#include "checks/fixing.h"
 #include "checks/link_checker.h"
 #include "support/suite.h"
 
@@ -117,11 +118,11 @@ private slots:
         QCOMPARE(found->problem.fixes.value(0).isSafe, isExample && rulesWithSafeFix.contains(name));
         for (const Fix& fix : found->problem.fixes) {
             const Folder folder(files);
-            const ProjectFiles project(folder.path());
-            const auto changes = fileChangesOf(project, fix.changes);
-            QVERIFY2(changes && !changes->isEmpty(), qPrintable(fix.title));
-            for (const FileChange& change : *changes)
-                QVERIFY(writeFileChange(project, change));
+            const Project project = Project::open(folder.path()).scanned();
+            const auto edit = editOfFix(project, found->problem, fix);
+            QVERIFY2(edit, edit ? "" : qPrintable(edit.failure().message()));
+            QVERIFY2(!edit->isEmpty(), qPrintable(fix.title));
+            QVERIFY(writeWorkspaceEdit(project.files, *edit));
             const Problems after = problemsIn(folder);
             QVERIFY(std::ranges::count(after, name, ruleOf) < std::ranges::count(before, name, ruleOf));
             // Text that is copied across is marked as untranslated on purpose.
@@ -136,7 +137,7 @@ private slots:
         QFETCH(QString, name);
         const Folder folder(ruleNamed(name)->example.files);
         const Problems before = problemsIn(folder);
-        const FileChanges changes = test::fixFolder(folder);
+        const WorkspaceEdit changes = test::fixFolder(folder);
         if (rulesWithSafeFix.contains(name))
             QVERIFY(!changes.isEmpty());
         QCOMPARE(countOf(folder, name) == 0, rulesWithSafeFix.contains(name));

@@ -1,4 +1,4 @@
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "publish/export.h"
 #include "review/review.h"
 #include "support/folder.h"
@@ -90,7 +90,7 @@ private slots:
         const Folder folder(project);
         const FileChange change{page, QString::fromUtf8(folder.read(page)), "Fixed."};
         const test::VanishingFolder vanishing(folder.path(page));
-        const auto written = writeFileChange(ProjectFiles(folder.path()), change);
+        const auto written = writeWorkspaceEdit(ProjectFiles(folder.path()), {change});
         QVERIFY(!written);
         QCOMPARE(written.failure().message(),
                  page + ": The file cannot be written: Its folder was removed meanwhile.");

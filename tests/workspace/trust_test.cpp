@@ -1,4 +1,4 @@
-#include "project/file_changes.h"
+#include "project/workspace_edit.h"
 #include "project/permissions.h"
 #include "review/committing.h"
 #include "support/folder.h"
@@ -69,7 +69,7 @@ private slots:
         const auto run = ExampleRun::of(project, "pkg/__init__.py::twice");
         QVERIFY2(run, run ? "" : qPrintable(run.failure().message()));
         const QByteArray before = folder.read("pkg/__init__.py");
-        QVERIFY(writeFileChange(project.files, fileChangesOf(project.files, run->update)->first()));
+        QVERIFY(writeWorkspaceEdit(project.files, *workspaceEditOf(project.files, run->update)));
         QCOMPARE(folder.read("pkg/__init__.py"), QByteArray(before).replace("    5\n", "    4\n"));
         QVERIFY(!ExampleRun::of(project, "pkg/__init__.py::forever", 1));
     }

@@ -100,19 +100,19 @@ void writeChinesePage(MainWindow& window) {
     const auto entry = english ? entryAtSite(english->siteIn(project)) : std::nullopt;
     if (!entry || !entry->symbol)
         return window.say(Tr::tr("Put the cursor in a class or a function first."));
-    Result<FileChanges> changes;
+    Result<WorkspaceEdit> changes;
     if (!isProjectRead(window) ||
         !runWithProgress(&window, Tr::tr("Reading the public API…"), [&](const Progress&) {
             changes = newChinesePage(project, entry->symbol.address());
         }))
         return;
-    if (applyFileChanges(window, changes))
+    if (applyEdit(window, changes))
         window.tabs().open(changes->first().path);
 }
 
 void generatePages(MainWindow& window, bool withChinese) {
     const Project project = window.workspace()->snapshot();
-    Result<FileChanges> changes;
+    Result<WorkspaceEdit> changes;
     const auto generate = [&](const Progress&) {
         python::Library library = project.library();
         const auto found = requirePackages(project, library);

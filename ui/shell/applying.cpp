@@ -42,7 +42,7 @@ void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, cons
         applyEdit(window, *chosen);
 }
 
-QString diffOf(const FileChanges& changes) {
+QString diffOf(const WorkspaceEdit& changes) {
     QString diff;
     for (const FileChange& change : changes)
         diff += unifiedDiff(change);

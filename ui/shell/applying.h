@@ -9,9 +9,6 @@ enum class Extent : quint8 { Entry, Page, Project };
 
 /// Makes the edit as one step of undo, and says in the status bar what happened. False after a failure.
 bool applyEdit(MainWindow& window, const Result<WorkspaceEdit>& edit);
-inline bool applyFileChanges(MainWindow& window, const Result<WorkspaceEdit>& edit) {
-    return applyEdit(window, edit);
-}
 bool applyChanges(MainWindow& window, const Changes& changes);
 /// The same for changes that claim to leave the rest of their documents alone. It refuses them if they do not.
 bool applyVerified(MainWindow& window, const Changes& changes);
@@ -19,7 +16,7 @@ bool applyVerified(MainWindow& window, const Changes& changes);
 void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, const QString& action,
                      const QString& note = {});
 
-QString diffOf(const FileChanges& changes);
+QString diffOf(const WorkspaceEdit& changes);
 
 /// Calls `act` as soon as the report on the open page is of its text as it is now.
 void whenExamined(MainWindow& window, const std::function<void(const PageReport&)>& act);

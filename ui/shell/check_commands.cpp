@@ -25,7 +25,7 @@ QMenu* newFixMenu(MainWindow& window, const QList<Problem>& problems) {
         for (const Fix& fix : problem.fixes) {
             if (!offered.contains(fix))
                 menu->addAction(QString(offered.emplace_back(fix).title).replace("&", "&&"), &window,
-                                [&window, fix] { applyChanges(window, fix.changes); });
+                                [&window, problem, fix] { applyEdit(window, editOfFix(window.workspace()->snapshot(), problem, fix)); });
         }
     }
     return menu;
@@ -105,7 +105,7 @@ void fixAllIn(MainWindow& window, Extent extent) {
     const Checker checker = window.workspace()->checker();
     const QList<Page> page =
         extent == Extent::Page ? pagesIn(window, checker.project, extent) : QList<Page>();
-    Result<FileChanges> changes;
+    Result<WorkspaceEdit> changes;
     QStringList conflicts;
     const auto fix = [&](const Progress& progress) {
         const QList<Page> pages = page.isEmpty() ? pagesToCheck(checker.project, {}) : page;

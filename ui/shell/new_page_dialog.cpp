@@ -74,7 +74,7 @@ void showNewPage(MainWindow& window) {
     if (!dialog.ask())
         return;
     const Project project = window.workspace()->snapshot();
-    Result<FileChanges> changes;
+    Result<WorkspaceEdit> changes;
     if (!dialog.isForApi())
         changes = newPageBeside(project, sibling, dialog.page());
     else if (!isProjectRead(window) || !runWithProgress(&window, Tr::tr("Reading the public API…"),
@@ -82,7 +82,7 @@ void showNewPage(MainWindow& window) {
                                                             changes = newApiPage(project, signature);
                                                         }))
         return;
-    if (applyFileChanges(window, changes))
+    if (applyEdit(window, changes))
         window.tabs().open(changes->first().path);
 }
 

@@ -49,7 +49,7 @@ void RecoveryNotice::offerNext() {
             continue;
         }
         QStringList paths;
-        for (const FileChange& change : found ? found->changes : FileChanges())
+        for (const FileChange& change : found ? found->changes : WorkspaceEdit())
             paths.append(change.path);
         setText(Tr::tr("Diglot ended with unsaved text: %1")
                     .arg(found ? paths.mid(0, 5).join(", ") + (paths.size() > 5 ? "…" : "")

@@ -101,7 +101,7 @@ void SearchDialog::list(const QList<LocatedProblem>& matches) {
 
 void SearchDialog::replace() {
     if (const auto result = search())
-        confirmAndApply(window_, fileChangesOf(window_.workspace()->snapshot().files, result->replacements),
+        confirmAndApply(window_, workspaceEditOf(window_.workspace()->snapshot().files, result->replacements),
                         Tr::tr("Replace"));
 }
 
