@@ -21,7 +21,8 @@ bool hasWords(const Node& node) {
 bool needsTranslating(const Node& cell) {
     const QString words = cell.plainText().simplified();
     return !cell.children.isEmpty() && cell.children[0].kind == Kind::Paragraph &&
-           (words.count(u' ') > 1 || std::ranges::any_of(words, [](QChar each) { return isHan(each.unicode()); }));
+           (words.count(u' ') > 1 ||
+            std::ranges::any_of(words, [](QChar each) { return isHan(each.unicode()); }));
 }
 
 template <typename Value>
@@ -77,9 +78,13 @@ Result<QString> CopiedText::block(const NodePath& path) const {
     if (node.kind == Kind::Admonition && node.has("section") && !node.children.isEmpty()) {
         const Range body{node.children.first().place.range.begin, endOfBlock(source_, path)};
         return ".. " + node.get("type") + "::" +
-               withMargin(u'\n' + withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)), "    ");
+               withMargin(
+                   u'\n' + withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)),
+                   "    ");
     }
-    if (const auto table = node.kind == Kind::Table && source_.isMarkdown() ? std::optional(TableSource::of(source_, node)) : std::nullopt;
+    if (const auto table = node.kind == Kind::Table && source_.isMarkdown()
+                               ? std::optional(TableSource::of(source_, node))
+                               : std::nullopt;
         table && table->form == TableSource::Pipes)
         return withoutMargin(source_, markedSource(node, table->range), table->margin);
     const Range range{node.place.range.begin,
@@ -98,7 +103,8 @@ Result<QString> CopiedText::item(const NodePath& path, const QString& marker) co
     const Range body{itemContentAt(source_.text, node.place.range.begin), endOfBlock(source_, path)};
     const QString condition = node.has("condition") ? u':' + node.get("condition") + ": " : QString();
     return condition + marker + u' ' +
-           withMargin(withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)), hanging);
+           withMargin(withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)),
+                      hanging);
 }
 
 Result<QString> CopiedText::title(const Node& section) const {

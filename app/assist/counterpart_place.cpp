@@ -6,7 +6,8 @@ namespace diglot {
 namespace {
 
 bool isBody(const Node& node) {
-    return isOneOf(node, {Kind::Definition, Kind::FieldBody, Kind::ObjectBody, Kind::Description, Kind::Legend});
+    return isOneOf(node,
+                   {Kind::Definition, Kind::FieldBody, Kind::ObjectBody, Kind::Description, Kind::Legend});
 }
 
 Kind familyOf(const Node& node) {
@@ -19,14 +20,16 @@ Kind familyOf(const Node& node) {
 struct Chain {
     // A docstring and a Chinese entry lay out their parts differently, and have only lists, tables and notes
     // in common.
-    Chain(const ParsedDocument& document, const Block& block, bool isEntry) : path(document.pathTo(block.node)) {
+    Chain(const ParsedDocument& document, const Block& block, bool isEntry)
+        : path(document.pathTo(block.node)) {
         for (Index at = 1; at < path.size(); ++at) {
             const Node& node = *path[at];
             const bool isFrame =
-                isEntry ? isOneOf(node, {Kind::BulletList, Kind::EnumeratedList, Kind::ListItem, Kind::Parameter,
-                                         Kind::Table, Kind::Admonition, Kind::Figure})
-                        : !isBody(node) &&
-                              !isOneOf(node, {Kind::Section, Kind::TableGroup, Kind::TableHead, Kind::TableBody});
+                isEntry
+                    ? isOneOf(node, {Kind::BulletList, Kind::EnumeratedList, Kind::ListItem, Kind::Parameter,
+                                     Kind::Table, Kind::Admonition, Kind::Figure})
+                    : !isBody(node) &&
+                          !isOneOf(node, {Kind::Section, Kind::TableGroup, Kind::TableHead, Kind::TableBody});
             if (isFrame || at + 1 == path.size())
                 steps.append(at);
         }
@@ -65,7 +68,8 @@ public:
         const auto below = nearestAnchor(Side::Before);
         // A row cannot follow the head of a table whose head is among its options.
         const bool followsHead = above && innermost(above->theirs.path, {Kind::TableHead});
-        if (below && (!above || below->shared > above->shared || (followsHead && below->shared == above->shared)))
+        if (below &&
+            (!above || below->shared > above->shared || (followsHead && below->shared == above->shared)))
             placeBeside(*below, Side::Before, above);
         else if (above)
             placeBeside(*above, Side::After, below);
@@ -85,12 +89,14 @@ private:
         const Blocks& ours = lone_.part->blocks[lone_.language];
         const Index step = side == Side::After ? -1 : 1;
         for (Index number = lone_.block + step; number >= 0 && number < ours.size(); number += step) {
-            const Block* theirs =
-                isCandidate(ours[number]) ? counterpartOf({lone_.part, lone_.language, number}, side) : nullptr;
+            const Block* theirs = isCandidate(ours[number])
+                                      ? counterpartOf({lone_.part, lone_.language, number}, side)
+                                      : nullptr;
             if (!theirs || !isCandidate(*theirs))
                 continue;
             const Index shared = own_.sharedWith(Chain(source_, ours[number], isEntry_));
-            const Chain chain(target_, side == Side::After && shared == 0 ? lastOfSection(*theirs) : *theirs, isEntry_);
+            const Chain chain(target_, side == Side::After && shared == 0 ? lastOfSection(*theirs) : *theirs,
+                              isEntry_);
             if (!chain.path.isEmpty())
                 return Anchor{shared, chain};
         }
@@ -102,7 +108,8 @@ private:
         Index number = &anchor - theirs_.constData();
         const Language other = otherLanguage(lone_.language);
         while (block_.type == Block::Heading && number + 1 < theirs_.size() && theirs_[number + 1].isOwn() &&
-               theirs_[number + 1].type != Block::Heading && !counterpartOf({lone_.part, other, number + 1}, Side::After))
+               theirs_[number + 1].type != Block::Heading &&
+               !counterpartOf({lone_.part, other, number + 1}, Side::After))
             ++number;
         return theirs_[number];
     }
@@ -113,14 +120,16 @@ private:
         bool isMatched = false;
         for (Index frame = 0; frame < anchor.shared; ++frame) {
             Index match = step;
-            while (match + 1 < theirs.steps.size() && familyOf(theirs.node(match)) != familyOf(own_.node(frame)))
+            while (match + 1 < theirs.steps.size() &&
+                   familyOf(theirs.node(match)) != familyOf(own_.node(frame)))
                 ++match;
             isMatched = match + 1 < theirs.steps.size();
             step = isMatched ? match + 1 : step;
         }
         // A frame that only the other side has may hold the text on both sides of the copy.
         while (opposite && step < theirs.sharedWith(opposite->theirs) &&
-               isOneOf(theirs.node(step), {Kind::BlockQuote, Kind::Conditional, Kind::Container, Kind::Admonition}))
+               isOneOf(theirs.node(step),
+                       {Kind::BlockQuote, Kind::Conditional, Kind::Container, Kind::Admonition}))
             ++step;
         place_ = {own_.pathTo(anchor.shared), theirs.pathTo(step), side, isMatched};
     }
@@ -128,11 +137,15 @@ private:
     // With no counterpart near it, the copy follows all of its kind, or else comes before all the rest.
     void placeAlone() {
         place_.copied = own_.pathTo(0);
-        const auto last = std::find_if(theirs_.rbegin(), theirs_.rend(), [this](const Block& each) { return isCandidate(each); });
+        const auto last = std::find_if(theirs_.rbegin(), theirs_.rend(),
+                                       [this](const Block& each) { return isCandidate(each); });
         const auto first = std::ranges::find_if(
             theirs_, [](const Block& each) { return each.isOwn() && each.type != Block::Signature; });
         const bool isFirst = first != theirs_.end() && (last == theirs_.rend() || lone_.block == 0);
-        const Block* neighbour = isFirst ? &*first : last != theirs_.rend() ? &*last : theirs_.isEmpty() ? nullptr : &theirs_.first();
+        const Block* neighbour = isFirst                  ? &*first
+                                 : last != theirs_.rend() ? &*last
+                                 : theirs_.isEmpty()      ? nullptr
+                                                          : &theirs_.first();
         if (const auto chain = neighbour ? std::optional(Chain(target_, *neighbour, isEntry_)) : std::nullopt;
             chain && !chain->path.isEmpty())
             place_.neighbour = chain->pathTo(0);
@@ -175,7 +188,8 @@ QString wordsOf(const Block& block) {
 
 } // namespace
 
-CounterpartPlace CounterpartPlace::of(const ParsedDocument& source, const ParsedDocument& target, const BlockAt& lone) {
+CounterpartPlace CounterpartPlace::of(const ParsedDocument& source, const ParsedDocument& target,
+                                      const BlockAt& lone) {
     return Placer(source, target, lone).run();
 }
 
@@ -197,7 +211,8 @@ bool opensParent(const NodePath& path) {
     const Node& node = *path.last();
     const Node& parent = *path[path.size() - 2];
     return parent.kind != Kind::Section &&
-           (isOneOf(node, {Kind::Title, Kind::Subtitle, Kind::Term, Kind::Classifier, Kind::Signature, Kind::FieldName}) ||
+           (isOneOf(node, {Kind::Title, Kind::Subtitle, Kind::Term, Kind::Classifier, Kind::Signature,
+                           Kind::FieldName}) ||
             (parent.kind == Kind::Figure && &node == &parent.children.first()) ||
             (parent.kind == Kind::Container && node.kind == Kind::Caption));
 }

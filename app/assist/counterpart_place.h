@@ -7,7 +7,8 @@ namespace diglot {
 
 /// What is copied for a block that has no counterpart, and where it goes in the other document.
 struct CounterpartPlace {
-    static CounterpartPlace of(const ParsedDocument& source, const ParsedDocument& target, const BlockAt& lone);
+    static CounterpartPlace of(const ParsedDocument& source, const ParsedDocument& target,
+                               const BlockAt& lone);
 
     /// The block, or the outermost list, item, table or note around it of which the other side has nothing.
     NodePath copied;

@@ -27,16 +27,17 @@ const Reading& readingOf(const PageReading& page, const QString& address) {
 }
 
 MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
-    return !document.isMarkdown()                    ? MarkupWriter::Rst
+    return !document.isMarkdown()                     ? MarkupWriter::Rst
            : project.sphinxFolderOf(document.address) ? MarkupWriter::Myst
-                                                     : MarkupWriter::Markdown;
+                                                      : MarkupWriter::Markdown;
 }
 
 class CounterpartWriter {
 public:
     CounterpartWriter(const Project& project, const PageReading& page, const BlockAt& lone)
-        : target(readingOf(page, lone.part->documents[otherLanguage(lone.language)])), project_(project), lone_(lone),
-          to_(otherLanguage(lone.language)), block_(lone.part->blocks[lone.language][lone.block]),
+        : target(readingOf(page, lone.part->documents[otherLanguage(lone.language)])), project_(project),
+          lone_(lone), to_(otherLanguage(lone.language)),
+          block_(lone.part->blocks[lone.language][lone.block]),
           source_(readingOf(page, lone.part->documents[lone.language])),
           place_(block_.isOwn() ? CounterpartPlace::of(source_, target, lone) : CounterpartPlace()),
           text_(source_, markupOf(project, target), untranslatedMark(to_) + u' ') {
@@ -46,32 +47,40 @@ public:
     }
 
     Result<Insertion> insertion() const {
-        if (entry_ && block_.type == Block::Parameter && (block_.role == u"parameters" || block_.role == u"keywords")) {
-            const Changes list = entry_->described[to_].parameters.isEmpty() ? addedList(project_, *entry_, to_)
-                                                                             : syncedList(project_, *entry_, to_);
+        if (entry_ && block_.type == Block::Parameter &&
+            (block_.role == u"parameters" || block_.role == u"keywords")) {
+            const Changes list = entry_->described[to_].parameters.isEmpty()
+                                     ? addedList(project_, *entry_, to_)
+                                     : syncedList(project_, *entry_, to_);
             if (list.contains(target.address))
                 return Insertion{list[target.address]};
         }
         const bool isNamed = entry_ && block_.type == Block::Parameter;
-        if (!isNamed && (place_.copied.isEmpty() || opensParent(place_.copied) || (entry_ && block_.type == Block::Heading)))
-            return Failure{source_.address, Tr::tr("This cannot be copied by itself. Put the cursor in the text under it.")};
+        if (!isNamed && (place_.copied.isEmpty() || opensParent(place_.copied) ||
+                         (entry_ && block_.type == Block::Heading)))
+            return Failure{source_.address,
+                           Tr::tr("This cannot be copied by itself. Put the cursor in the text under it.")};
         const Node* copied = isNamed ? nullptr : place_.copied.last();
         const Node* neighbour = place_.neighbour.value(place_.neighbour.size() - 1);
         const bool joins = copied && place_.sharesParent && neighbour->kind == copied->kind;
         if (copied && copied->kind == Kind::Row)
-            return joins ? row() : Failure{target.address, Tr::tr("The other page has no table for this row.")};
+            return joins ? row()
+                         : Failure{target.address, Tr::tr("The other page has no table for this row.")};
         if (copied && copied->kind == Kind::Title)
             return heading();
         if (joins && copied->kind == Kind::ListItem)
             return item();
-        const auto text = isNamed ? namedItem()
-                          : copied->kind == Kind::ListItem
-                              ? text_.item(place_.copied, place_.copied[place_.copied.size() - 2]->kind == Kind::BulletList ? "-" : "1.")
-                              : text_.block(place_.copied);
+        const auto text =
+            isNamed ? namedItem()
+            : copied->kind == Kind::ListItem
+                ? text_.item(place_.copied,
+                             place_.copied[place_.copied.size() - 2]->kind == Kind::BulletList ? "-" : "1.")
+                : text_.block(place_.copied);
         if (!text)
             return text.failure();
         const Blocks& theirs = lone_.part->blocks[to_];
-        if (entry_ && !block_.role.isEmpty() && std::ranges::find(theirs, block_.role, &Block::role) == theirs.end())
+        if (entry_ && !block_.role.isEmpty() &&
+            std::ranges::find(theirs, block_.role, &Block::role) == theirs.end())
             return Insertion{{newPart(*text)}};
         return Insertion{{isNamed ? amongNamed(*text) : beside(place_.neighbour, *text, true)}};
     }
@@ -95,7 +104,9 @@ private:
         if (place_.side == Side::After) {
             const Index end = endOfBlock(target, neighbour);
             const QString margin = marginOf(target, neighbour);
-            return {{end, end}, withMargin(gap + text + gapTo(end + 1), place_.goesUnder ? bodyMargin(neighbour) : margin)};
+            return {
+                {end, end},
+                withMargin(gap + text + gapTo(end + 1), place_.goesUnder ? bodyMargin(neighbour) : margin)};
         }
         if (neighbour.last()->kind == Kind::Title)
             neighbour.removeLast();
@@ -112,7 +123,8 @@ private:
         // On the line of an item's marker, the copy takes the neighbour's place after it.
         if (!isBlankInMargin(Range{lineStart, begin}.of(target.text)))
             return {{begin, begin}, withMargin(text + gap + u'x', margin).chopped(1)};
-        return {{lineStart, lineStart}, withMargin(gapTo(lineStart - 1) + u'\n' + text + gap.chopped(1), margin).sliced(1) + u'\n'};
+        return {{lineStart, lineStart},
+                withMargin(gapTo(lineStart - 1) + u'\n' + text + gap.chopped(1), margin).sliced(1) + u'\n'};
     }
 
     // As deep as the directive's options, if it has any.
@@ -130,38 +142,46 @@ private:
             return cells.failure();
         const Index columns = table.table->child(Kind::TableGroup)->get("cols").toLongLong();
         if (!cells->mid(columns).join(QString()).isEmpty())
-            return Failure{target.address, Tr::tr("This row has %1 cells, but the other table has %2 columns.")
-                                               .arg(cells->size())
-                                               .arg(columns)};
+            return Failure{target.address,
+                           Tr::tr("This row has %1 cells, but the other table has %2 columns.")
+                               .arg(cells->size())
+                               .arg(columns)};
         cells->resize(columns);
-        return Insertion{insertedRow(target, table, *place_.neighbour.last(), place_.side, *cells),
-                         [begin = table.range.begin, rows = rowsOf(*table.table).size()](const ParsedDocument& after) {
-                             const auto grown = TableSource::at(after, begin);
-                             return grown && grown->table && rowsOf(*grown->table).size() == rows + 1;
-                         }};
+        return Insertion{
+            insertedRow(target, table, *place_.neighbour.last(), place_.side, *cells),
+            [begin = table.range.begin, rows = rowsOf(*table.table).size()](const ParsedDocument& after) {
+                const auto grown = TableSource::at(after, begin);
+                return grown && grown->table && rowsOf(*grown->table).size() == rows + 1;
+            }};
     }
 
     Result<Insertion> item() const {
         const NodePath listPath = place_.neighbour.first(place_.neighbour.size() - 1);
         const Node& list = *listPath.last();
-        const Index number = place_.neighbour.last() - list.children.constData() + (place_.side == Side::After ? 1 : 0);
-        const QString theirs = listMarkerAt(target.text, place_.neighbour.last()->place.range.begin).of(target.text).toString();
-        const QString marker = place_.side == Side::After && counts(target, list) ? nextMarker(theirs) : theirs;
+        const Index number =
+            place_.neighbour.last() - list.children.constData() + (place_.side == Side::After ? 1 : 0);
+        const QString theirs =
+            listMarkerAt(target.text, place_.neighbour.last()->place.range.begin).of(target.text).toString();
+        const QString marker =
+            place_.side == Side::After && counts(target, list) ? nextMarker(theirs) : theirs;
         const auto text = text_.item(place_.copied, marker);
         if (!text)
             return text.failure();
         // A list of one item has no spacing of its own yet.
-        const bool isApart = list.children.size() > 1 ? isSpaced(target, list)
-                                                      : isSpaced(source_, *place_.copied[place_.copied.size() - 2]);
-        const bool hasBlocks = !target.isMarkdown() && (text->contains(u"\n\n") || place_.neighbour.last()->children.size() > 1);
-        return Insertion{QList{beside(place_.neighbour, *text, isApart || hasBlocks)} +
-                             renumbered(target, listPath, number, nextMarker(marker)),
-                         [begin = list.place.range.begin, count = list.children.size()](const ParsedDocument& after) {
-                             const NodePath path = after.pathAt(begin, {Kind::ListItem});
-                             return std::ranges::any_of(path, [&](const Node* each) {
-                                 return each->place.range.begin == begin && each->children.size() == count + 1;
-                             });
-                         }};
+        const bool isApart = list.children.size() > 1
+                                 ? isSpaced(target, list)
+                                 : isSpaced(source_, *place_.copied[place_.copied.size() - 2]);
+        const bool hasBlocks =
+            !target.isMarkdown() && (text->contains(u"\n\n") || place_.neighbour.last()->children.size() > 1);
+        return Insertion{
+            QList{beside(place_.neighbour, *text, isApart || hasBlocks)} +
+                renumbered(target, listPath, number, nextMarker(marker)),
+            [begin = list.place.range.begin, count = list.children.size()](const ParsedDocument& after) {
+                const NodePath path = after.pathAt(begin, {Kind::ListItem});
+                return std::ranges::any_of(path, [&](const Node* each) {
+                    return each->place.range.begin == begin && each->children.size() == count + 1;
+                });
+            }};
     }
 
     // It stands as far below or above the nearest heading that both sides have as it does in the original.
@@ -198,11 +218,13 @@ private:
         for (const Heading& above : theirs)
             deepest = !target.isMarkdown() && above.whole.begin < at ? above.level + 1 : deepest;
         const int level = std::min(levelFor(own, ours, theirs), deepest);
-        const QString style = target.isMarkdown() ? QString() : styleOfLevel(theirs, &target.tree.root, level, own.style);
+        const QString style =
+            target.isMarkdown() ? QString() : styleOfLevel(theirs, &target.tree.root, level, own.style);
         const Edit edit = beside(place_.neighbour, writtenHeading(*words, level, style), true);
         return Insertion{{edit}, [at, level](const ParsedDocument& after) {
                              const QList<Heading> headings = headingsOf(after);
-                             const auto found = std::ranges::find_if(headings, [at](const Heading& each) { return each.whole.begin >= at; });
+                             const auto found = std::ranges::find_if(
+                                 headings, [at](const Heading& each) { return each.whole.begin >= at; });
                              return found != headings.end() && found->level == level;
                          }};
     }
@@ -213,9 +235,13 @@ private:
         const QStringView whole = block_.whole.of(source_.text);
         const auto head = readParameterHead(whole);
         const bool isException = block_.role == u"raises";
-        const QString type = head && block_.typeName.isEmpty() ? head->typeRange.of(whole).toString() : block_.typeName;
+        const QString type =
+            head && block_.typeName.isEmpty() ? head->typeRange.of(whole).toString() : block_.typeName;
         const ApiItem item{block_.name, type, {}, whole.mid(head ? head->end : 0).toString()};
-        const QString text = itemText(subject, isException ? "exception" : block_.role == u"attributes" ? "attribute" : "parameter",
+        const QString text = itemText(subject,
+                                      isException                    ? "exception"
+                                      : block_.role == u"attributes" ? "attribute"
+                                                                     : "parameter",
                                       item, Descriptions::Marked)
                                  .indented({}, subject.step)
                                  .text;
@@ -226,8 +252,10 @@ private:
     Edit amongNamed(const QString& text) const {
         NodePath neighbour = place_.neighbour;
         if (!neighbour.isEmpty() && isOneOf(*neighbour.last(), {Kind::BulletList, Kind::EnumeratedList}))
-            neighbour.append(place_.side == Side::After ? &neighbour.last()->children.last() : &neighbour.last()->children.first());
-        return beside(neighbour, text, neighbour.isEmpty() || !isOneOf(*neighbour.last(), {Kind::ListItem, Kind::Parameter}));
+            neighbour.append(place_.side == Side::After ? &neighbour.last()->children.last()
+                                                        : &neighbour.last()->children.first());
+        return beside(neighbour, text,
+                      neighbour.isEmpty() || !isOneOf(*neighbour.last(), {Kind::ListItem, Kind::Parameter}));
     }
 
     // It goes before any example, which comes last.
@@ -247,10 +275,11 @@ private:
         Index end = 0;
         for (const Block& block : lone_.part->blocks[to_]) {
             if (block.isOwn() && (end == 0 || block.role != u"examples" || block_.role == u"examples"))
-                end = std::max(end, lineAt(target.text, block.type == Block::Signature && block.node.kind != Kind::Title
-                                                            ? block.range.end
-                                                            : block.whole.end)
-                                        .end);
+                end = std::max(
+                    end, lineAt(target.text, block.type == Block::Signature && block.node.kind != Kind::Title
+                                                 ? block.range.end
+                                                 : block.whole.end)
+                             .end);
         }
         return {{end, end}, end == 0 ? part : "\n\n" + part};
     }
@@ -276,7 +305,8 @@ Result<Changes> insertedCounterpart(const Project& project, const PageReading& p
     if (const auto kept = requireRestKept(writer.target, after, insertion->edits); !kept)
         return kept.failure();
     if (!insertion->hasArrived(after))
-        return Failure{after.address, Tr::tr("The copy would not be read at its level, or in its list or table.")};
+        return Failure{after.address,
+                       Tr::tr("The copy would not be read at its level, or in its list or table.")};
     return Changes{{after.address, insertion->edits}};
 }
 

@@ -29,8 +29,9 @@ QString spaceBetween(const TextSite& site, char32_t outside, char32_t inside, QC
 }
 
 bool isInProse(const ParsedDocument& document, Index offset) {
-    const Node* span = document.nodeAt(offset, {Kind::Literal, Kind::Math, Kind::CrossReference, Kind::TitleReference,
-                                                Kind::SubstitutionReference, Kind::Image, Kind::Raw, Kind::Target});
+    const Node* span =
+        document.nodeAt(offset, {Kind::Literal, Kind::Math, Kind::CrossReference, Kind::TitleReference,
+                                 Kind::SubstitutionReference, Kind::Image, Kind::Raw, Kind::Target});
     return !isInVerbatimBlock(document, offset) && !document.nodeAt(offset, {Kind::Unknown}) &&
            !(span && span->place.range.begin < offset && offset < span->place.range.end);
 }
@@ -41,12 +42,15 @@ struct Marking {
     Range selection;
 };
 
-std::optional<Marking> removal(const ParsedDocument& document, Range range, InlineMark mark, const QString& open) {
-    const Node* node = mark == InlineMark::Link ? nullptr : document.nodeAt(range.begin, {kinds[size_t(mark)]});
+std::optional<Marking> removal(const ParsedDocument& document, Range range, InlineMark mark,
+                               const QString& open) {
+    const Node* node =
+        mark == InlineMark::Link ? nullptr : document.nodeAt(range.begin, {kinds[size_t(mark)]});
     Range whole = node && node->place.range.contains(range) ? node->place.range : Range();
     // Marks with nothing between them yet are no element.
     const Range around{std::max<Index>(range.begin - open.size(), 0), range.end + open.size()};
-    if (mark != InlineMark::Link && range.isEmpty() && whole.isEmpty() && around.of(document.text) == open + open)
+    if (mark != InlineMark::Link && range.isEmpty() && whole.isEmpty() &&
+        around.of(document.text) == open + open)
         whole = around;
     const QStringView source = whole.of(document.text);
     Index size = open.size();
@@ -54,7 +58,9 @@ std::optional<Marking> removal(const ParsedDocument& document, Range range, Inli
         ++size;
     if (source.isEmpty() || !QStringView(u"*_`").contains(source[0]))
         return {};
-    return Marking{{{whole.begin, whole.begin + size}, {}}, {{whole.end - size, whole.end}, {}}, {0, whole.size() - 2 * size}};
+    return Marking{{{whole.begin, whole.begin + size}, {}},
+                   {{whole.end - size, whole.end}, {}},
+                   {0, whole.size() - 2 * size}};
 }
 
 Marking addition(const TextSite& site, Range range, InlineMark mark, const QString& open) {
@@ -111,9 +117,10 @@ MaybeRewrite toggledMark(const TextSite& site, InlineMark mark) {
     // Code shows the backslashes that prose takes for escapes.
     if (countOf(after, kind) - countOf(document, kind) != (removed ? -1 : 1) ||
         lettersOf(after).remove(u'\\') != lettersOf(document).remove(u'\\'))
-        return Failure{site.address,
-                       Tr::tr("The mark would not be read as one. Select words within one paragraph, and clear "
-                              "of other markup.")};
+        return Failure{
+            site.address,
+            Tr::tr("The mark would not be read as one. Select words within one paragraph, and clear "
+                   "of other markup.")};
     return verified(rewrite, requireRestKept(document, after, {difference(site.text, after.text)}));
 }
 

@@ -14,9 +14,10 @@ Index definitionOffset(const Project& project, const ReferenceIndex::Target& tar
     const auto& [type, name] = std::tie(target.referent.type, target.referent.name);
     std::optional<Index> offset;
     visit(document.tree.root, [&](const Node& node) {
-        const bool defines = type == Referent::Label ? node.kind != Kind::Section && node.names().contains(name)
-                             : type == Referent::Term ? node.has("glossary") && normalizedName(node.plainText()) == name
-                                                      : node.get(node.kind == Kind::Target ? "module" : "fullname") == name;
+        const bool defines =
+            type == Referent::Label  ? node.kind != Kind::Section && node.names().contains(name)
+            : type == Referent::Term ? node.has("glossary") && normalizedName(node.plainText()) == name
+                                     : node.get(node.kind == Kind::Target ? "module" : "fullname") == name;
         if (defines && !offset && node.place.document == 0)
             offset = node.place.range.begin;
     });
@@ -35,8 +36,9 @@ std::optional<LinkTarget> pathTarget(const Project& project, const QString& path
 
 std::optional<LinkTarget> fileTarget(const SnippetSite& site, const QString& written) {
     const QString from = Address::parse(site.address).path;
-    return written.isEmpty() ? std::nullopt
-                             : pathTarget(site.project, targetPath(written, from, site.project.docsRootOf(from)));
+    return written.isEmpty()
+               ? std::nullopt
+               : pathTarget(site.project, targetPath(written, from, site.project.docsRootOf(from)));
 }
 
 } // namespace
@@ -53,11 +55,13 @@ std::optional<Referent::Type> referentTypeOf(const QString& role) {
 
 std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
     const ParsedDocument& document = site.parsed();
-    const Node* link = document.nodeAt(site.cursor, {Kind::CrossReference, Kind::Reference, Kind::ListedName});
+    const Node* link =
+        document.nodeAt(site.cursor, {Kind::CrossReference, Kind::Reference, Kind::ListedName});
     if (!link) {
         const auto head = directiveOn(document, lineAt(site.text, site.cursor));
-        return head && head->name.endsWith(u"include") ? fileTarget(site, head->argument.of(site.text).toString())
-                                                       : std::nullopt;
+        return head && head->name.endsWith(u"include")
+                   ? fileTarget(site, head->argument.of(site.text).toString())
+                   : std::nullopt;
     }
     if (link->kind == Kind::Reference) {
         const Destination destination =

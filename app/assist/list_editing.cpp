@@ -73,7 +73,8 @@ public:
         QString next = firstMarker(markerOf(*path_.last()));
         for (Index at = number_ + 1; at < list_.children.size(); ++at) {
             const bool isApart = isSpaced(document_, list_) || (below.isEmpty() && !document_.isMarkdown());
-            below += (isApart ? "\n\n" : "\n") + itemWithMarker(document_, listPath_ + NodePath{&list_.children[at]}, next);
+            below += (isApart ? "\n\n" : "\n") +
+                     itemWithMarker(document_, listPath_ + NodePath{&list_.children[at]}, next);
             next = counts(document_, list_) ? nextMarker(next) : next;
         }
         place(marginUnder(document_, parent.place.range.begin), marker, listPath_, below);
@@ -91,12 +92,14 @@ private:
     }
 
     // It replaces the text up to the end of the block that ends `last`.
-    void place(const QString& margin, const QString& marker, const NodePath& last, const QString& below = {}) {
+    void place(const QString& margin, const QString& marker, const NodePath& last,
+               const QString& below = {}) {
         const QString& text = document_.text;
         const Range lines{lineAt(text, path_.last()->place.range.begin).begin, endOfBlock(document_, last)};
         // reST needs a blank line wherever the level changes.
         const auto gapTo = [&](Index offset) {
-            const bool isWritten = offset >= 0 && offset <= text.size() && !isBlankInMargin(lineAt(text, offset).of(text));
+            const bool isWritten =
+                offset >= 0 && offset <= text.size() && !isBlankInMargin(lineAt(text, offset).of(text));
             return !document_.isMarkdown() && isWritten ? u"\n"_s : QString();
         };
         const QString item = itemWithMarker(document_, path_, marker);
@@ -118,11 +121,13 @@ Index depthOf(const NodePath& path) {
 }
 
 // Only the nesting of lists may differ.
-Result<> requireItemsKept(const ParsedDocument& before, const ParsedDocument& after, const QList<Edit>& edits) {
+Result<> requireItemsKept(const ParsedDocument& before, const ParsedDocument& after,
+                          const QList<Edit>& edits) {
     const auto withoutLists = [](const ParsedDocument& document) {
         Structure structure = structureOf(document.tree);
-        structure.removeIf(
-            [](const Element& each) { return each.kind == Kind::BulletList || each.kind == Kind::EnumeratedList; });
+        structure.removeIf([](const Element& each) {
+            return each.kind == Kind::BulletList || each.kind == Kind::EnumeratedList;
+        });
         for (Element& element : structure)
             element.ancestry = 0;
         return structure;
@@ -158,16 +163,19 @@ MaybeRewrite continuedBlock(const TextSite& site) {
         return Rewrite::typing(line, margin.trimmed() + u'\n' + margin);
     const Node* list = document.nodeAt(marker->begin, lists);
     const QString own = marker->of(site.text).toString();
-    return Rewrite::typing(site.selection, u'\n' + margin + (list && !counts(document, *list) ? own : nextMarker(own)) +
-                                               Range{marker->end, content}.of(site.text) + (isTask ? "[ ] " : ""));
+    return Rewrite::typing(site.selection,
+                           u'\n' + margin + (list && !counts(document, *list) ? own : nextMarker(own)) +
+                               Range{marker->end, content}.of(site.text) + (isTask ? "[ ] " : ""));
 }
 
 MaybeRewrite markerTypedOver(const TextSite& site, QChar typed) {
     const Range line = lineAt(site.text, site.selection.begin);
-    if (!site.isMarkup() || site.selection.begin != line.end || typed == u'*' || !isBareMarker(line.of(site.text)))
+    if (!site.isMarkup() || site.selection.begin != line.end || typed == u'*' ||
+        !isBareMarker(line.of(site.text)))
         return {};
     const auto marker = markerBeforeCursor(site);
-    return marker && marker->of(site.text) == typed ? Rewrite::typing({marker->begin, line.end}, typed) : MaybeRewrite();
+    return marker && marker->of(site.text) == typed ? Rewrite::typing({marker->begin, line.end}, typed)
+                                                    : MaybeRewrite();
 }
 
 MaybeRewrite shiftedItem(const TextSite& site, bool deeper) {
@@ -188,7 +196,9 @@ MaybeRewrite shiftedItem(const TextSite& site, bool deeper) {
     const ParsedDocument after = document.edited(mover.edits);
     if (const auto kept = requireItemsKept(document, after, mover.edits); !kept)
         return kept.failure();
-    if (depthOf(after.pathAt(mover.content, {Kind::ListItem})) - depthOf(document.pathAt(itemContentAt(site.text, begin), {Kind::ListItem})) != (deeper ? 1 : -1))
+    if (depthOf(after.pathAt(mover.content, {Kind::ListItem})) -
+            depthOf(document.pathAt(itemContentAt(site.text, begin), {Kind::ListItem})) !=
+        (deeper ? 1 : -1))
         return Failure{site.address, Tr::tr("The item would not be read at its new level.")};
     const QString result = QString(after.text).remove(mover.content, filled.text.size() - site.text.size());
     return Rewrite{{difference(site.text, result)}, {mover.content + intoText, mover.content + intoText}};

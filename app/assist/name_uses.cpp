@@ -61,16 +61,17 @@ QStringList fragmentsOf(const Project& project, const Reading& reading) {
 }
 
 // Whether a use that could mean several things means the label.
-bool meansLabel(const Project& project, const ParsedDocument& document, const LabelUse& use, const QString& label,
-                bool isDefinedHere) {
+bool meansLabel(const Project& project, const ParsedDocument& document, const LabelUse& use,
+                const QString& label, bool isDefinedHere) {
     if (use.type == LabelUse::Definition || use.type == LabelUse::Role)
         return use.name == label;
     const Destination destination =
         Destination::of(project, use.node->get("refuri"), Address::parse(document.address).path);
     if (use.type == LabelUse::Address && !destination.path.isEmpty() && !destination.anchor.isEmpty()) {
         return use.name == anchorFor(label) &&
-               std::ranges::any_of(project.facts.value(destination.path).referents,
-                                   [&label](const Referent& each) { return each.isExplicit && each.name == label; });
+               std::ranges::any_of(
+                   project.facts.value(destination.path).referents,
+                   [&label](const Referent& each) { return each.isExplicit && each.name == label; });
     }
     if (use.name != label || destination.isExternal || project.files.isFile(destination.path))
         return false;
@@ -78,7 +79,8 @@ bool meansLabel(const Project& project, const ParsedDocument& document, const La
     bool isShadowed = false;
     visit(document.tree.root, [&](const Node& node) {
         isShadowed = isShadowed || (&node != use.node && node.names().contains(label)) ||
-                     (node.kind == Kind::Section && use.type == LabelUse::Address && anchorFor(node.get("names")) == label);
+                     (node.kind == Kind::Section && use.type == LabelUse::Address &&
+                      anchorFor(node.get("names")) == label);
     });
     return isDefinedHere || !isShadowed;
 }
@@ -88,7 +90,8 @@ bool isInAddress(const ParsedDocument& document, Index offset) {
     const Range line = lineAt(document.text, offset);
     if (const auto head = directiveOn(document, line); head && head->name.endsWith(u"include"))
         return true;
-    if (document.nodeAt(offset, {Kind::Reference, Kind::CrossReference, Kind::Target, Kind::ListedName, Kind::Raw}))
+    if (document.nodeAt(offset,
+                        {Kind::Reference, Kind::CrossReference, Kind::Target, Kind::ListedName, Kind::Raw}))
         return true;
     // Markdown's definitions of links give no node.
     const Node* node = document.nodeAt(offset);
@@ -105,7 +108,8 @@ QString labelAt(const Project& project, const ParsedDocument& document, Index of
         if (isAtCursor && (use.type == LabelUse::Definition || use.type == LabelUse::Role ||
                            (project.index.find(Referent::Label, use.name, {}, Language::English) &&
                             !usesOfLabel(project, document, use.name).isEmpty())))
-            return use.type == LabelUse::Address ? use.name : use.range.of(document.text).toString().simplified();
+            return use.type == LabelUse::Address ? use.name
+                                                 : use.range.of(document.text).toString().simplified();
     }
     return {};
 }
@@ -113,10 +117,13 @@ QString labelAt(const Project& project, const ParsedDocument& document, Index of
 QList<LabelUse> usesOfLabel(const Project& project, const ParsedDocument& document, const QString& label) {
     const QString name = normalizedName(label);
     QList<LabelUse> uses = labelUsesOf(document);
-    uses.removeIf([&, anchor = anchorFor(name)](const LabelUse& use) { return use.name != name && use.name != anchor; });
+    uses.removeIf([&, anchor = anchorFor(name)](const LabelUse& use) {
+        return use.name != name && use.name != anchor;
+    });
     const bool isDefinedHere = std::ranges::any_of(
         uses, [&name](const LabelUse& use) { return use.type == LabelUse::Definition && use.name == name; });
-    uses.removeIf([&](const LabelUse& use) { return !meansLabel(project, document, use, name, isDefinedHere); });
+    uses.removeIf(
+        [&](const LabelUse& use) { return !meansLabel(project, document, use, name, isDefinedHere); });
     return uses;
 }
 
@@ -124,7 +131,9 @@ void forEachDocument(const Project& project, const QList<Page>& pages,
                      const std::function<void(const Reading&)>& act, const Progress& progress) {
     python::Library library = project.library();
     QSet<QString> seen;
-    const auto isNew = [&seen](const QString& address) { return !seen.contains(address) && (seen.insert(address), true); };
+    const auto isNew = [&seen](const QString& address) {
+        return !seen.contains(address) && (seen.insert(address), true);
+    };
     for (Index done = 0; done < pages.size() && (!progress || progress(done, pages.size())); ++done) {
         const PageReading page =
             pages[done].isEditable ? PageReading::of(project, library, pages[done]) : PageReading();
@@ -162,10 +171,12 @@ QList<Range> usesOfObject(const Project& project, const Reading& reading, const 
     QList<Range> uses;
     for (const Range& full : wordsIn(text, {0, text.size()}, name)) {
         // After "other." it is another object's name; after "~" or "." alone it is this one's.
-        const bool isWhole = full.begin < 2 || text[full.begin - 1] != u'.' || !text[full.begin - 2].isLetterOrNumber();
+        const bool isWhole =
+            full.begin < 2 || text[full.begin - 1] != u'.' || !text[full.begin - 2].isLetterOrNumber();
         // Examples call the object, but an address, a formula or a diagram only looks like it.
-        const Node* foreign = reading.nodeAt(full.end - 1, {Kind::Reference, Kind::Target, Kind::Image, Kind::Math,
-                                                            Kind::MathBlock, Kind::Raw, Kind::Unknown});
+        const Node* foreign =
+            reading.nodeAt(full.end - 1, {Kind::Reference, Kind::Target, Kind::Image, Kind::Math,
+                                          Kind::MathBlock, Kind::Raw, Kind::Unknown});
         const Node* words = foreign ? reading.nodeAt(full.end - 1, {Kind::Text, Kind::Literal}) : nullptr;
         const bool isLink = foreign && isOneOf(*foreign, {Kind::Reference, Kind::Target});
         if (isWhole && (!foreign || (isLink && (words || !foreign->has("refuri")))))

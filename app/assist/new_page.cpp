@@ -34,7 +34,8 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
             return listed.type == Landmark::Listed && !listed.isPattern &&
                    listedPages(project, index, listed).contains(sibling);
         };
-        const auto text = std::ranges::any_of(facts.landmarks, listsSibling) ? project.files.text(index) : Failure();
+        const auto text =
+            std::ranges::any_of(facts.landmarks, listsSibling) ? project.files.text(index) : Failure();
         if (!text)
             continue;
         const ParsedDocument document = parseInProject(project, index, *text);
@@ -45,7 +46,8 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
                 const Range line = lineAt(*text, entry.place.range.begin);
                 QString written = entry.get("target");
                 written.replace(written.lastIndexOf(old), old.size(), name);
-                changes[index].append({{line.end, line.end}, u'\n' + leadingSpace(line.of(*text)).toString() + written});
+                changes[index].append(
+                    {{line.end, line.end}, u'\n' + leadingSpace(line.of(*text)).toString() + written});
             }
         });
     }

@@ -22,7 +22,8 @@ Range titleOf(const Reading& reading) {
     return headingsOf(reading).value(0).words;
 }
 
-QList<Edit> labelRenamed(const Project& project, const Reading& reading, const QString& label, const QString& name) {
+QList<Edit> labelRenamed(const Project& project, const Reading& reading, const QString& label,
+                         const QString& name) {
     QList<Edit> edits;
     for (const LabelUse& use : usesOfLabel(project, reading, label))
         edits.append(respelled(reading, use, name));
@@ -83,7 +84,8 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
         return edit;
     for (const auto& [from, to] : moves.asKeyValueRange()) {
         const auto edited = std::ranges::find(*edit, from, &FileChange::path);
-        (edited == edit->end() ? edit->emplace_back(FileChange{from, texts[to], texts[to]}) : *edited).movedTo = to;
+        (edited == edit->end() ? edit->emplace_back(FileChange{from, texts[to], texts[to]}) : *edited)
+            .movedTo = to;
     }
     return edit;
 }
@@ -113,7 +115,8 @@ QString withStem(const QString& path, const QString& stem) {
 Result<WorkspaceEdit> renamedLabel(const Project& project, const QString& label, const QString& name,
                                    const Progress& progress) {
     return renamingOf(
-        project, {}, [&](const Reading& reading) { return labelRenamed(project, reading, label, name); }, {}, progress);
+        project, {}, [&](const Reading& reading) { return labelRenamed(project, reading, label, name); }, {},
+        progress);
 }
 
 Result<WorkspaceEdit> renamedPage(const Project& project, const Page& page, const QString& stem,

@@ -12,7 +12,8 @@ namespace {
 // Those of the ordered edits that lie in `range`. None if one of them adds or removes a line.
 QList<Edit> editsWithin(const QString& text, const QList<Edit>& ordered, Range range) {
     QList<Edit> within;
-    for (auto edit = std::ranges::lower_bound(ordered, range.begin, {}, [](const Edit& each) { return each.range.begin; });
+    for (auto edit = std::ranges::lower_bound(ordered, range.begin, {},
+                                              [](const Edit& each) { return each.range.begin; });
          edit != ordered.end() && edit->range.end <= range.end; ++edit) {
         if (edit->text.contains(u'\n') || edit->range.of(text).contains(u'\n'))
             return {};

@@ -22,9 +22,11 @@ Joined joined(const ParsedDocument& document, const Node& paragraph, Range range
     const QString& text = document.text;
     QList<bool> isHeld(range.size());
     visit(paragraph, [&](const Node& node) {
-        if (!isOneOf(node, {Kind::Paragraph, Kind::Text, Kind::Emphasis, Kind::Strong, Kind::Strikethrough}) &&
+        if (!isOneOf(node,
+                     {Kind::Paragraph, Kind::Text, Kind::Emphasis, Kind::Strong, Kind::Strikethrough}) &&
             range.contains(node.place.range) && !node.place.range.isEmpty())
-            std::fill_n(isHeld.begin() + (node.place.range.begin + 1 - range.begin), node.place.range.size() - 1, true);
+            std::fill_n(isHeld.begin() + (node.place.range.begin + 1 - range.begin),
+                        node.place.range.size() - 1, true);
     });
     Joined result;
     for (Index at = range.begin; at < range.end; ++at) {
@@ -37,7 +39,8 @@ Joined joined(const ParsedDocument& document, const Node& paragraph, Range range
             while (at + 1 < range.end && (text[at + 1] == u' ' || text[at + 1] == u'\t' ||
                                           (text[at + 1] == u'>' && document.isMarkdown())))
                 ++at;
-            if (!held && isWide(characterBefore(result.text, result.text.size())) && isWide(characterAt(text, at + 1)))
+            if (!held && isWide(characterBefore(result.text, result.text.size())) &&
+                isWide(characterAt(text, at + 1)))
                 continue;
             character = u' ';
         }
@@ -53,9 +56,11 @@ QStringList unbreakablePieces(const Joined& paragraph) {
     QStringList pieces{QString()};
     for (Index at = 0; at < text.size(); ++at) {
         const QChar before = at > 0 ? text[at - 1] : QChar(u' ');
-        const bool followsPause = QStringView(u"，。；：！？、").contains(before) && isHan(characterAt(text, at));
+        const bool followsPause =
+            QStringView(u"，。；：！？、").contains(before) && isHan(characterAt(text, at));
         const bool followsWord = text[at] == u' ' && before != u' ' && before != u'\\';
-        if ((followsPause || followsWord) && !paragraph.isHeld[at] && !mayOpenBlock(QStringView(text).sliced(at)))
+        if ((followsPause || followsWord) && !paragraph.isHeld[at] &&
+            !mayOpenBlock(QStringView(text).sliced(at)))
             pieces.append(QString());
         pieces.last() += text[at];
     }
@@ -79,9 +84,11 @@ MaybeRewrite rewrappedParagraph(const TextSite& site, Index width) {
     if (path.isEmpty() || (table && table->form != TableSource::List))
         return {};
     if (innermost(path, {Kind::Unknown}))
-        return Failure{site.address, Tr::tr("Diglot does not know this directive, so it leaves its text alone.")};
+        return Failure{site.address,
+                       Tr::tr("Diglot does not know this directive, so it leaves its text alone.")};
     if (hasLinesOfItsOwn(document, *path.last()))
-        return Failure{site.address, Tr::tr("The line ends in this paragraph may have a meaning, so they stay.")};
+        return Failure{site.address,
+                       Tr::tr("The line ends in this paragraph may have a meaning, so they stay.")};
     const Range paragraph{startOfWords(document, *path.last()), path.last()->place.range.end};
     const Range first = lineAt(site.text, paragraph.begin);
     const QString margin = marginOf(document, path);
@@ -94,7 +101,8 @@ MaybeRewrite rewrappedParagraph(const TextSite& site, Index width) {
         column = (fits ? column : 0) + displayWidth(added);
     }
     const Rewrite rewrite = Rewrite::typing(paragraph, wrapped);
-    return verified(rewrite, requireStructure(document, structureOf(document.tree), document.edited(rewrite.edits)));
+    return verified(rewrite,
+                    requireStructure(document, structureOf(document.tree), document.edited(rewrite.edits)));
 }
 
 } // namespace diglot

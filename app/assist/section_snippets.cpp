@@ -34,7 +34,8 @@ std::optional<EntryReading> entryOfDocstring(const SnippetSite& site, python::Li
 Range lineToFollow(const SnippetSite& site) {
     const NodePath block =
         formatOf(site.address) == Format::Python ? NodePath() : blockAround(site.parsed(), site.cursor);
-    return lineAt(site.text, block.isEmpty() ? site.cursor : std::max(endOfBlock(site.parsed(), block), site.cursor));
+    return lineAt(site.text,
+                  block.isEmpty() ? site.cursor : std::max(endOfBlock(site.parsed(), block), site.cursor));
 }
 
 std::optional<SnippetOffer> offer(const SnippetSite& site, const SnippetSubject& subject, const QString& key,

@@ -132,15 +132,17 @@ MaybeRewrite pastedTable(const TextSite& site, const QString& pasted) {
     TextTable table = TextTable::ofRows(site.isMarkdown() ? TableSource::Pipes : TableSource::Grid, rows);
     table.margin = line.of(site.text).toString();
     const auto gapTo = [&site](Index offset) {
-        return offset < 0 || offset > site.text.size() || lineAt(site.text, offset).of(site.text).trimmed().isEmpty()
+        return offset < 0 || offset > site.text.size() ||
+                       lineAt(site.text, offset).of(site.text).trimmed().isEmpty()
                    ? QString()
                    : u"\n"_s;
     };
     Rewrite rewrite = Rewrite::typing(line, gapTo(line.begin - 1) + table.margin + table.drawn().text);
     rewrite.edits[0].text += gapTo(line.end + 1);
     // Where a table would change what is around it, the cells are pasted as they are.
-    return requireRestKept(site.parsed(), site.parsed().edited(rewrite.edits), rewrite.edits) ? rewrite
-                                                                                              : MaybeRewrite();
+    return requireRestKept(site.parsed(), site.parsed().edited(rewrite.edits), rewrite.edits)
+               ? rewrite
+               : MaybeRewrite();
 }
 
 } // namespace diglot

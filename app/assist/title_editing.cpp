@@ -29,7 +29,8 @@ std::optional<Heading> adornedTitleAt(const TextSite& site) {
 QList<Heading> sectionAt(const ParsedDocument& document, const QList<Heading>& headings, Index offset) {
     const Index lineEnd = lineAt(document.text, offset).end;
     const auto own = std::find_if(headings.rbegin(), headings.rend(), [&](const Heading& each) {
-        return each.whole.begin <= lineEnd && offset <= lineAt(document.text, each.scope->place.range.end).end;
+        return each.whole.begin <= lineEnd &&
+               offset <= lineAt(document.text, each.scope->place.range.end).end;
     });
     if (own == headings.rend())
         return {};
@@ -53,7 +54,8 @@ QList<Edit> adornmentsAfterTyping(const TextSite& before, const QString& typed) 
     const auto heading = adornedTitleAt(before);
     const Range line = lineAt(before.text, before.selection.begin);
     const Index growth = typed.size() - before.text.size();
-    if (!heading || line.begin > typed.size() || lineAt(typed, line.begin) != Range{line.begin, line.end + growth})
+    if (!heading || line.begin > typed.size() ||
+        lineAt(typed, line.begin) != Range{line.begin, line.end + growth})
         return {};
     const Index width = heading->width(before.text) - displayWidth(line.of(before.text)) +
                         displayWidth(lineAt(typed, line.begin).of(typed));
@@ -80,13 +82,13 @@ MaybeRewrite shiftedSection(const TextSite& site, bool deeper) {
             return Failure{site.address, Tr::tr("This section is at the top level already.")};
         if (heading.style.isEmpty() && level > deepestInMarkdown)
             return Failure{site.address, Tr::tr("Markdown has only six levels of headings.")};
-        const QString style = heading.style.isEmpty() ? QString() : styleOfLevel(headings, heading.scope, level);
+        const QString style =
+            heading.style.isEmpty() ? QString() : styleOfLevel(headings, heading.scope, level);
         rewrite.edits += heading.respelled(site.text, level, style);
         moved.insert(heading.section->children.first().place.range.begin);
     }
-    const Index cursor = site.selection.begin <= section.first().whole.end
-                             ? section.first().whole.begin
-                             : site.selection.begin;
+    const Index cursor = site.selection.begin <= section.first().whole.end ? section.first().whole.begin
+                                                                           : site.selection.begin;
     rewrite.selection.begin = rewrite.selection.end = cursor + growthBefore(cursor, rewrite.edits);
     const Structure old = structureOf(document.tree);
     Structure expected = old;
@@ -100,7 +102,8 @@ MaybeRewrite shiftedSection(const TextSite& site, bool deeper) {
         return verified(rewrite, verdict);
     // reST counts levels by the order in which styles appear, so none can be left out. The new styles do no
     // harm where no later title has the old ones, and make room for a title above.
-    rewrite.remark = Tr::tr("In reST a section can only go under another. Add a title of its old level above it.");
+    rewrite.remark =
+        Tr::tr("In reST a section can only go under another. Add a title of its old level above it.");
     if (requireStructure(document, old, after))
         return rewrite;
     const auto previous = std::find_if(headings.rbegin(), headings.rend(), [&](const Heading& each) {

@@ -316,12 +316,13 @@ private:
 } // namespace
 
 Result<WorkspaceEdit> editOfFix(const Project& project, const Problem& problem, const Fix& fix) {
-    return repairsMarkup(problem) ? workspaceEditOf(project.files, fix.changes) : verifiedEditOf(project, fix.changes);
+    return repairsMarkup(problem) ? workspaceEditOf(project.files, fix.changes)
+                                  : verifiedEditOf(project, fix.changes);
 }
 
 Result<WorkspaceEdit> fixAll(Checker checker, const QList<Page>& pages,
-                           const std::function<void(QList<LocatedProblem>&)>& keepWanted,
-                           const Progress& progress) {
+                             const std::function<void(QList<LocatedProblem>&)>& keepWanted,
+                             const Progress& progress) {
     constexpr int mostRounds = 12;
     Fixer fixer(std::move(checker), pages, progress);
     QMap<QString, FileChange> total;

@@ -54,7 +54,9 @@ Problem& reportLone(Check& check, const BlockAt& lone, const QString& message) {
     }
     // Each offer takes a walk through both documents.
     constexpr Index mostOffers = 300;
-    if (const Changes changes = check.problems.size() <= mostOffers ? offeredCounterpart(check.project, check.page, lone) : Changes();
+    if (const Changes changes = check.problems.size() <= mostOffers
+                                    ? offeredCounterpart(check.project, check.page, lone)
+                                    : Changes();
         !changes.isEmpty())
         problem.fixes.append({Tr::tr("Insert it in %1, to be translated").arg(languageName(other)), changes});
     return problem;

@@ -15,7 +15,9 @@ Exit generate(const QCommandLineParser& given) {
         project.habits = surveyHabits(project);
     const GeneratedPages pages = generateApiPages(project, given.isSet("chinese"));
     sayFailures(pages.kept);
-    if (const auto written = given.isSet("check") ? Result<>() : writeWorkspaceEdit(project.files, pages.changes); !written)
+    if (const auto written =
+            given.isSet("check") ? Result<>() : writeWorkspaceEdit(project.files, pages.changes);
+        !written)
         return fail(written.failure());
     for (const FileChange& change : pages.changes) {
         if (given.isSet("check")) {

@@ -50,8 +50,9 @@ NodePath ParsedDocument::pathAt(Index offset, Kinds kinds) const {
 }
 
 NodePath ParsedDocument::pathTo(const Node& copy) const {
-    return pathWhere(tree.root, copy.place.range.begin,
-                     [&copy](const Node& node) { return node.kind == copy.kind && node.place == copy.place; });
+    return pathWhere(tree.root, copy.place.range.begin, [&copy](const Node& node) {
+        return node.kind == copy.kind && node.place == copy.place;
+    });
 }
 
 const Node* innermost(const NodePath& path, Kinds kinds) {

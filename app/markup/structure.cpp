@@ -42,7 +42,8 @@ void collect(const Node& parent, size_t ancestry, int level, Structure& structur
     for (const Node& node : parent.children) {
         if (node.kind == Kind::Section) {
             collect(node, ancestry, levelWithin(node, level), structure);
-        } else if (node.kind != Kind::ColumnSpec && (node.kind != Kind::SystemMessage || node.has("source"))) {
+        } else if (node.kind != Kind::ColumnSpec &&
+                   (node.kind != Kind::SystemMessage || node.has("source"))) {
             const bool isHeading = parent.kind == Kind::Section && node.kind == Kind::Title;
             structure.append({node.kind, ancestry, isHeading ? level : 0, contentOf(node), node.place});
             collect(node, qHashMulti(ancestry, int(node.kind)), levelWithin(node, level), structure);
@@ -103,8 +104,9 @@ Failure changeAt(const ParsedDocument& document, const Element& element) {
 
 // A mistake within a paragraph shows in its elements, and may be one that was copied along.
 Result<> requireNoNewMistake(const ParsedDocument& before, const ParsedDocument& after) {
-    static const QStringList ofBlocks{"directive", "indentation", "literal-block", "nesting",    "substitution",
-                                      "table",     "target",      "title",         "title-level"};
+    static const QStringList ofBlocks{"directive", "indentation",  "literal-block",
+                                      "nesting",   "substitution", "table",
+                                      "target",    "title",        "title-level"};
     QHash<QString, Index> allowed;
     for (const Problem& problem : before.tree.problems)
         ++allowed[problem.rule];
@@ -123,8 +125,8 @@ Structure structureOf(const Tree& tree) {
     return structure;
 }
 
-Result<> requireStructure(const ParsedDocument& before, const Structure& expected, const ParsedDocument& after,
-                          const QList<Edit>& reworded) {
+Result<> requireStructure(const ParsedDocument& before, const Structure& expected,
+                          const ParsedDocument& after, const QList<Edit>& reworded) {
     if (const auto sound = requireNoNewMistake(before, after); !sound)
         return sound;
     const EditedRanges free = rangesOf(before.text, reworded).first;
@@ -138,7 +140,8 @@ Result<> requireStructure(const ParsedDocument& before, const Structure& expecte
                                  : Result<>();
 }
 
-Result<> requireRestKept(const ParsedDocument& before, const ParsedDocument& after, const QList<Edit>& edits) {
+Result<> requireRestKept(const ParsedDocument& before, const ParsedDocument& after,
+                         const QList<Edit>& edits) {
     const auto untouched = [](Structure structure, const EditedRanges& ranges) {
         structure.removeIf([&ranges](const Element& element) { return ranges.touch(element); });
         return structure;

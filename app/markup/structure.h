@@ -24,8 +24,8 @@ Structure structureOf(const Tree& tree);
 
 /// `after` has no new mistake, and just the elements of `expected`. Those that one of `reworded` touches may
 /// have other content.
-Result<> requireStructure(const ParsedDocument& before, const Structure& expected, const ParsedDocument& after,
-                          const QList<Edit>& reworded = {});
+Result<> requireStructure(const ParsedDocument& before, const Structure& expected,
+                          const ParsedDocument& after, const QList<Edit>& reworded = {});
 /// `after` has no new mistake, and all that the edits do not touch is read as it was.
 Result<> requireRestKept(const ParsedDocument& before, const ParsedDocument& after, const QList<Edit>& edits);
 /// All of `part`, which is from `document`, is in `whole`, in the same order.

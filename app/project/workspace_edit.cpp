@@ -104,7 +104,8 @@ Result<> writeWorkspaceEdit(const ProjectFiles& files, const WorkspaceEdit& edit
 
 QList<Edit> partsOf(const FileChange& change) {
     QList<Edit> parts;
-    for (const Edit& run : change.before && change.after ? editsBetween(*change.before, *change.after) : QList<Edit>()) {
+    for (const Edit& run :
+         change.before&& change.after ? editsBetween(*change.before, *change.after) : QList<Edit>()) {
         const QString& text = *change.before;
         const Range lines{lineAt(text, run.range.begin).begin, lineAt(text, run.range.end).end};
         const QString changed = withEdits(lines.of(text).toString(), {run.shifted(-lines.begin)});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/workspace_edit.h"
 #include "project/project.h"
+#include "project/workspace_edit.h"
 
 namespace diglot {
 

@@ -43,7 +43,8 @@ Result<> make(const ProjectFiles& files, const DiskChange& change, DiskChanges& 
          folder = folderOf(folder))
         folders.append({DiskChange::RemoveFolderIfEmpty, folder});
     std::copy(folders.rbegin(), folders.rend(), std::front_inserter(undoing));
-    const auto done = change.action == DiskChange::Write ? files.write(path, change.bytes) : files.remove(path);
+    const auto done =
+        change.action == DiskChange::Write ? files.write(path, change.bytes) : files.remove(path);
     if (done)
         undoing.prepend({exists ? DiskChange::Write : DiskChange::Remove, path, *old});
     return done;
@@ -60,7 +61,8 @@ Result<DiskChanges> carryOut(const ProjectFiles& files, const DiskChanges& chang
         Failure failure = made.failure();
         for (const DiskChange& back : std::as_const(undoing)) {
             if (DiskChanges ignored; !make(files, back, ignored))
-                failure.cause += u' ' + Tr::tr("%1 had been changed already, and could not be put back.").arg(back.path);
+                failure.cause +=
+                    u' ' + Tr::tr("%1 had been changed already, and could not be put back.").arg(back.path);
         }
         return failure;
     }

@@ -66,7 +66,8 @@ Result<ChangeHistory::Step> ChangeHistory::take(const Step& step, bool isRetraci
     const bool isSaved = isSavedWhole(step.edit);
     QList<std::shared_ptr<Buffer>> buffers;
     for (const FileChange& change : step.edit) {
-        const auto buffer = change.before && !change.asset ? buffers_(change.path) : std::shared_ptr<Buffer>();
+        const auto buffer =
+            change.before && !change.asset ? buffers_(change.path) : std::shared_ptr<Buffer>();
         buffers.append(buffer ? *buffer : nullptr);
         // What another program has written meanwhile must not be written over.
         if (buffers.last() && (isSaved || !change.isEdit()))
@@ -84,7 +85,9 @@ Result<ChangeHistory::Step> ChangeHistory::take(const Step& step, bool isRetraci
     if (!undoing)
         return undoing.failure();
     // Reviews may come later, so they are looked for anew in each direction.
-    undoing->removeIf([](const DiskChange& each) { return each.action == DiskChange::Move && each.path.startsWith(reviewFolder); });
+    undoing->removeIf([](const DiskChange& each) {
+        return each.action == DiskChange::Move && each.path.startsWith(reviewFolder);
+    });
     held_.removeIf([](const auto& buffer) { return !buffer->isModified(); });
     Step back{{}, *undoing, step.origin};
     for (Index at = 0; at < buffers.size(); ++at) {
@@ -123,7 +126,8 @@ Result<WorkspaceEdit> ChangeHistory::travel(Direction direction, const Buffer* a
         return WorkspaceEdit();
     const Step step = stepsOf(direction)[number];
     const auto back = take(step, true);
-    const bool isOnlyOrigin = latest_ != direction && active && step.origin && step.origin->first == active->path();
+    const bool isOnlyOrigin =
+        latest_ != direction && active && step.origin && step.origin->first == active->path();
     if (!back)
         return isOnlyOrigin ? Result(WorkspaceEdit()) : back.failure();
     const Direction opposite = direction == Direction::Undo ? Direction::Redo : Direction::Undo;
@@ -141,7 +145,9 @@ void ChangeHistory::leaveOut(Direction direction, const Buffer* active) {
     Step& step = stepsOf(direction)[number];
     step.origin.reset();
     const bool isSaved = isSavedWhole(step.edit);
-    step.edit.removeIf([active](const FileChange& change) { return active && change.path == active->path() && change.isEdit(); });
+    step.edit.removeIf([active](const FileChange& change) {
+        return active && change.path == active->path() && change.isEdit();
+    });
     if (step.edit.isEmpty() || isSaved)
         stepsOf(direction).removeAt(number);
 }
@@ -157,7 +163,8 @@ void ChangeHistory::forget(const Buffer* buffer) {
     for (QList<Step>* steps : {&undoable_, &redoable_}) {
         for (Step& step : *steps) {
             if (!isSavedWhole(step.edit))
-                step.edit.removeIf([&path](const FileChange& change) { return change.path == path && change.isEdit(); });
+                step.edit.removeIf(
+                    [&path](const FileChange& change) { return change.path == path && change.isEdit(); });
         }
         steps->removeIf([](const Step& step) { return step.edit.isEmpty(); });
     }

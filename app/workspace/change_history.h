@@ -8,25 +8,28 @@ namespace diglot {
 /// An edit that moves a file is saved at once, so that no link on disk leads nowhere.
 bool isSavedWhole(const WorkspaceEdit& edit);
 
-/// Applies workspace edits, and takes each back as one step. Edits of text stay unsaved in their buffers, which
-/// it keeps open. Files come, go and move on disk at once.
+/// Applies workspace edits, and takes each back as one step. Edits of text stay unsaved in their buffers,
+/// which it keeps open. Files come, go and move on disk at once.
 class ChangeHistory {
 public:
     using Buffers = std::function<Result<std::shared_ptr<Buffer>>(const QString& path)>;
     enum class Direction : bool { Undo, Redo };
 
     /// `buffers` gives the one buffer of a file, and opens it if need be.
-    ChangeHistory(ProjectFiles files, Buffers buffers) : files_(std::move(files)), buffers_(std::move(buffers)) {}
+    ChangeHistory(ProjectFiles files, Buffers buffers)
+        : files_(std::move(files)), buffers_(std::move(buffers)) {}
 
     /// Source folders may be permitted later.
     void setFiles(const ProjectFiles& files) { files_ = files; }
-    /// `origin` is the buffer in which the writer gave the command, if any. The step takes its turn among that
-    /// buffer's own edits too.
+    /// `origin` is the buffer in which the writer gave the command, if any. The step takes its turn among
+    /// that buffer's own edits too.
     Result<> apply(const WorkspaceEdit& edit, const Buffer* origin);
-    /// Takes the step whose turn it is in `active`, and returns what that changed. It returns an empty edit if it
-    /// is the turn of the editor's own step, and fails if another file of the step has been edited since.
+    /// Takes the step whose turn it is in `active`, and returns what that changed. It returns an empty edit
+    /// if it is the turn of the editor's own step, and fails if another file of the step has been edited
+    /// since.
     Result<WorkspaceEdit> travel(Direction direction, const Buffer* active);
-    /// Gives up the part that `active` has in the step that `travel` failed on, and leaves that to its editor.
+    /// Gives up the part that `active` has in the step that `travel` failed on, and leaves that to its
+    /// editor.
     void leaveOut(Direction direction, const Buffer* active);
     /// The writer has typed somewhere.
     void noteEdit();

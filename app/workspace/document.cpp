@@ -5,7 +5,8 @@
 namespace diglot {
 
 Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier)
-    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)), applier_(std::move(applier)),
+    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
+      applier_(std::move(applier)),
       job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
     connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
     connect(buffer_.get(), &Buffer::stateChanged, this, &Document::placementChanged);

@@ -65,7 +65,8 @@ Result<> acceptWord(const ProjectFiles& files, const QString& word) {
         return !line.startsWith(u'#') && line.compare(word, Qt::CaseInsensitive) > 0;
     });
     lines.insert(later == lines.end() && lines.last().isEmpty() ? later - 1 : later, word);
-    return writeWorkspaceEdit(files, {{wordListPath, exists ? std::optional(*list) : std::nullopt, lines.join(u'\n')}});
+    return writeWorkspaceEdit(
+        files, {{wordListPath, exists ? std::optional(*list) : std::nullopt, lines.join(u'\n')}});
 }
 
 QHash<QString, QList<Range>> wordsToSpell(const PageReading& page) {

@@ -1,7 +1,7 @@
 #include "workspace/trusted_runs.h"
 
-#include "project/workspace_edit.h"
 #include "project/permissions.h"
+#include "project/workspace_edit.h"
 #include "python/docstring.h"
 #include "render/html.h"
 #include "review/review_log.h"

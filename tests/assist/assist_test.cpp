@@ -15,8 +15,10 @@ QString offered(const QString& dialect, const QString& address, const QString& t
     const test::Folder folder(test::apiProject);
     folder.write("diglot.toml", "dialect = '" + dialect.toUtf8() + "'");
     const Project project = Project::open(folder.path()).scanned();
-    auto offer =
-        offerWhileTyping({{address, text}, project, address.contains("_cn") ? Language::Chinese : Language::English, text.size()});
+    auto offer = offerWhileTyping({{address, text},
+                                   project,
+                                   address.contains("_cn") ? Language::Chinese : Language::English,
+                                   text.size()});
     if (!offer)
         return "nothing";
     for (auto field = offer->snippet.fields.rbegin(); field != offer->snippet.fields.rend(); ++field)

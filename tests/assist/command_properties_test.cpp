@@ -34,9 +34,11 @@ using Leaves = QList<Leaf>;
 
 // Prose counts without its spaces, and code exactly.
 void collect(const Node& node, const QString& path, Leaves& leaves) {
-    const QString own = path + '/' + (node.has("level") ? "h" + node.get("level") : QString(elementName(node.kind)));
+    const QString own =
+        path + '/' + (node.has("level") ? "h" + node.get("level") : QString(elementName(node.kind)));
     const bool isCode = node.kind == Kind::LiteralBlock || node.kind == Kind::DoctestBlock;
-    if (const QString text = isCode ? node.text : node.text.simplified().remove(' '); !text.isEmpty() && node.kind != Kind::SystemMessage)
+    if (const QString text = isCode ? node.text : node.text.simplified().remove(' ');
+        !text.isEmpty() && node.kind != Kind::SystemMessage)
         leaves.append({own, text});
     for (const Node& child : node.children)
         collect(child, own, leaves);
@@ -63,12 +65,16 @@ Leaves lettersOf(const Leaves& leaves) {
 
 bool isWithin(const Leaves& part, const Leaves& whole) {
     auto next = whole.begin();
-    return std::ranges::all_of(part, [&](const Leaf& leaf) { return (next = std::find(next, whole.end(), leaf)) != whole.end() && (++next, true); });
+    return std::ranges::all_of(part, [&](const Leaf& leaf) {
+        return (next = std::find(next, whole.end(), leaf)) != whole.end() && (++next, true);
+    });
 }
 
 bool addsControlCharacter(const QString& before, const QString& after) {
     const auto count = [](const QString& text) {
-        return std::ranges::count_if(text, [](QChar each) { return each.category() == QChar::Other_Control && each != '\n' && each != '\t'; });
+        return std::ranges::count_if(text, [](QChar each) {
+            return each.category() == QChar::Other_Control && each != '\n' && each != '\t';
+        });
     };
     return count(after) > count(before) || (before.isValidUtf16() && !after.isValidUtf16());
 }
@@ -76,7 +82,9 @@ bool addsControlCharacter(const QString& before, const QString& after) {
 using Judge = std::function<bool(const ParsedDocument& before, const ParsedDocument& after)>;
 
 Judge sameBut(const char* steps) {
-    return [steps](const auto& before, const auto& after) { return lettersOf(leavesOf(before, steps)) == lettersOf(leavesOf(after, steps)); };
+    return [steps](const auto& before, const auto& after) {
+        return lettersOf(leavesOf(before, steps)) == lettersOf(leavesOf(after, steps));
+    };
 }
 
 bool onlyAdds(const ParsedDocument& before, const ParsedDocument& after) {
@@ -100,7 +108,9 @@ bool keepsLines(const ParsedDocument& before, const ParsedDocument& after) {
 }
 
 bool keepsWords(const ParsedDocument& before, const ParsedDocument& after) {
-    const auto letters = [](QString text) { return text.removeIf([](QChar each) { return !each.isLetterOrNumber(); }); };
+    const auto letters = [](QString text) {
+        return text.removeIf([](QChar each) { return !each.isLetterOrNumber(); });
+    };
     return letters(before.text) == letters(after.text);
 }
 
@@ -117,11 +127,14 @@ struct Command {
 };
 
 QList<Command> allCommands() {
-    const auto with = [](auto function, auto argument) { return [=](const TextSite& site) { return function(site, argument); }; };
+    const auto with = [](auto function, auto argument) {
+        return [=](const TextSite& site) { return function(site, argument); };
+    };
     const Judge levels = sameBut("/section|/h\\d"), nesting = sameBut("/(bullet|enumerated)_list/list_item");
     const Judge marks = [](const auto& before, const auto& after) {
         const auto plain = [](const ParsedDocument& document) {
-            Leaves letters = lettersOf(leavesOf(document, "/(strong|emphasis|literal(?!_)|reference|#text|problematic)"));
+            Leaves letters =
+                lettersOf(leavesOf(document, "/(strong|emphasis|literal(?!_)|reference|#text|problematic)"));
             letters.removeIf([](const Leaf& each) { return !each.text[0].isLetterOrNumber(); });
             return letters;
         };
@@ -129,7 +142,9 @@ QList<Command> allCommands() {
     };
     const auto marking = [](InlineMark mark) {
         return [mark](const TextSite& site) {
-            return site.text.mid(site.selection.begin, site.selection.size()).trimmed().isEmpty() ? MaybeRewrite() : toggledMark(site, mark);
+            return site.text.mid(site.selection.begin, site.selection.size()).trimmed().isEmpty()
+                       ? MaybeRewrite()
+                       : toggledMark(site, mark);
         };
     };
     return {{"promote", with(shiftedSection, false), levels},
@@ -161,10 +176,16 @@ Range randomPlace(QRandomGenerator& random, const ParsedDocument& document, cons
         if (node.kind == command.home && node.place.document == 0)
             homes.append(node.place.range);
     });
-    const Range home = homes.isEmpty() || random.bounded(2) ? Range{0, document.text.size()} : homes[random.bounded(homes.size())];
-    const auto whole = [&document](Index at) { return at < document.text.size() && document.text[at].isLowSurrogate() ? at - 1 : at; };
-    const Index begin = whole(home.begin + (command.home == Kind::ListItem && home.begin > 0 ? 0 : random.bounded(home.size() + 1)));
-    if (const Index blank = document.text.indexOf("\n\n", begin) + 1; command.home == Kind::Document && blank > 0)
+    const Range home = homes.isEmpty() || random.bounded(2) ? Range{0, document.text.size()}
+                                                            : homes[random.bounded(homes.size())];
+    const auto whole = [&document](Index at) {
+        return at < document.text.size() && document.text[at].isLowSurrogate() ? at - 1 : at;
+    };
+    const Index begin =
+        whole(home.begin +
+              (command.home == Kind::ListItem && home.begin > 0 ? 0 : random.bounded(home.size() + 1)));
+    if (const Index blank = document.text.indexOf("\n\n", begin) + 1;
+        command.home == Kind::Document && blank > 0)
         return {blank, blank};
     const bool selects = QStringList{"bold", "italic", "code", "link"}.contains(command.name);
     return {begin, selects ? whole(std::min(begin + 1 + random.bounded(4), document.text.size())) : begin};
@@ -185,10 +206,14 @@ QList<Revision> pagesToTry() {
     QList<Revision> pages;
     for (quint32 seed = 0; seed < 24; ++seed)
         pages.emplace_back(seed % 2 ? "a.md" : "a.rst", test::randomPage(seed, seed % 2));
-    for (const char* name : {"tests/conformance/fixtures/blocks.rst", "tests/conformance/fixtures/directives.rst", "docs/review.md", "docs/snippets.md"})
+    for (const char* name :
+         {"tests/conformance/fixtures/blocks.rst", "tests/conformance/fixtures/directives.rst",
+          "docs/review.md", "docs/snippets.md"})
         pages.emplace_back(name, *ProjectFiles(qEnvironmentVariable("DIGLOT_CHECKOUT")).text(name));
     for (const Project& project : realProjects()) {
-        forEachDocument(project, project.pages, [&](const Reading& each) { pages.emplace_back(each.address, each.text, each.reader); }, {});
+        forEachDocument(
+            project, project.pages,
+            [&](const Reading& each) { pages.emplace_back(each.address, each.text, each.reader); }, {});
     }
     return pages;
 }
@@ -219,11 +244,12 @@ bool isUndoneExactly(const test::Folder& folder, const WorkspaceEdit& edit) {
     };
     Workspace workspace(folder.path());
     const auto isSaved = [&workspace] {
-        return std::ranges::all_of(workspace.modifiedBuffers(), [](const auto& buffer) { return bool(buffer->save()); });
+        return std::ranges::all_of(workspace.modifiedBuffers(),
+                                   [](const auto& buffer) { return bool(buffer->save()); });
     };
     const QList<QByteArray> before = bytes();
-    return workspace.apply(edit) && isSaved() && bytes() != before && *workspace.travel(ChangeHistory::Direction::Undo, nullptr) &&
-           isSaved() && bytes() == before;
+    return workspace.apply(edit) && isSaved() && bytes() != before &&
+           *workspace.travel(ChangeHistory::Direction::Undo, nullptr) && isSaved() && bytes() == before;
 }
 
 QByteArray asSavedOnWindows(const QString& text) {
@@ -278,9 +304,11 @@ private slots:
         const Project project = projectAt(folder.path());
         QRandomGenerator random(1);
         for (const Revision& page : pages_.first(24)) {
-            const auto offer = offerSection({page, project, Language::English, random.bounded(page.text.size())}, "note");
+            const auto offer =
+                offerSection({page, project, Language::English, random.bounded(page.text.size())}, "note");
             const ParsedDocument after = page.parsed().edited({{offer->replaced, offer->snippet.text}});
-            QVERIFY2(isWithin(leavesOf(page.parsed(), ".*"), leavesOf(after, ".*")), told(page.address, page.text, after.text));
+            QVERIFY2(isWithin(leavesOf(page.parsed(), ".*"), leavesOf(after, ".*")),
+                     told(page.address, page.text, after.text));
         }
     }
 
@@ -290,27 +318,37 @@ private slots:
             const bool fromMarkdown = seed & 1, toMarkdown = seed & 2;
             const QString target = toMarkdown ? "a_cn.md" : "a_cn.rst";
             const test::Folder folder("//- conf.py\n");
-            folder.write(fromMarkdown ? "a_en.md" : "a_en.rst", test::randomPage(seed, fromMarkdown).toUtf8());
+            folder.write(fromMarkdown ? "a_en.md" : "a_en.rst",
+                         test::randomPage(seed, fromMarkdown).toUtf8());
             folder.write(target, asSavedOnWindows(test::randomPage(seed, toMarkdown, int(seed / 4 % 7))));
             const Project project = projectAt(folder.path());
             python::Library library = project.library();
             const PageReading page = PageReading::of(project, library, project.pages.first());
             const AlignedPart part = alignPage(project, page).first();
-            const auto words = [&part](Language language, Index block) { return part.blocks[language][block].node.plainText(); };
+            const auto words = [&part](Language language, Index block) {
+                return part.blocks[language][block].node.plainText();
+            };
             Index lone = 0;
-            while (lone < part.blocks.chinese.size() && words(Language::English, lone) == words(Language::Chinese, lone))
+            while (lone < part.blocks.chinese.size() &&
+                   words(Language::English, lone) == words(Language::Chinese, lone))
                 ++lone;
             // The alignment may take the block for part of its neighbour, and then there is nothing to copy.
-            if (lone == part.blocks.english.size() || part.linkNumbers.english.count(-1) != 1 || part.linkOf(Language::English, lone))
+            if (lone == part.blocks.english.size() || part.linkNumbers.english.count(-1) != 1 ||
+                part.linkOf(Language::English, lone))
                 continue;
             const auto changes = insertedCounterpart(project, page, {&part, Language::English, lone});
-            QVERIFY2(changes, changes ? "" : qPrintable(QString::number(seed) + ' ' + changes.failure().cause));
+            QVERIFY2(changes,
+                     changes ? "" : qPrintable(QString::number(seed) + ' ' + changes.failure().cause));
             const ParsedDocument after = page.files.chinese.edited(changes->value(target));
             Leaves found = lettersOf(leavesOf(after));
-            found.removeIf([](const Leaf& each) { return untranslatedMark(Language::Chinese).contains(each.text); });
-            Leaves expected = lettersOf(leavesOf(ParsedDocument::of(target, test::randomPage(seed, toMarkdown))));
-            expected.removeIf([](const Leaf& each) { return untranslatedMark(Language::Chinese).contains(each.text); });
-            QVERIFY2(found == expected, told(QString::number(seed), test::randomPage(seed, toMarkdown), after.text));
+            found.removeIf(
+                [](const Leaf& each) { return untranslatedMark(Language::Chinese).contains(each.text); });
+            Leaves expected =
+                lettersOf(leavesOf(ParsedDocument::of(target, test::randomPage(seed, toMarkdown))));
+            expected.removeIf(
+                [](const Leaf& each) { return untranslatedMark(Language::Chinese).contains(each.text); });
+            QVERIFY2(found == expected,
+                     told(QString::number(seed), test::randomPage(seed, toMarkdown), after.text));
             QVERIFY(!addsControlCharacter({}, after.text));
             QVERIFY(++done % 10 != 1 || isUndoneExactly(folder, *workspaceEditOf(project.files, *changes)));
         }
@@ -326,20 +364,26 @@ private slots:
                 const PageReading page = PageReading::of(project, library, each);
                 for (const AlignedPart& part : alignPage(project, page)) {
                     for (const Language language : bothLanguages) {
-                        for (Index block = 0, tried = 0; block < part.blocks[language].size() && tried < 8; ++block) {
-                            if (!part.lacksCounterpart(language, block) || part.blocks[language][block].type == Block::Parameter)
+                        for (Index block = 0, tried = 0; block < part.blocks[language].size() && tried < 8;
+                             ++block) {
+                            if (!part.lacksCounterpart(language, block) ||
+                                part.blocks[language][block].type == Block::Parameter)
                                 continue;
                             ++tried;
                             const auto changes = insertedCounterpart(project, page, {&part, language, block});
                             if (!changes) {
-                                refusals[changes.failure().cause].append(whereIn(part.documents[language], part.texts[language], part.blocks[language][block].range.begin));
+                                refusals[changes.failure().cause].append(
+                                    whereIn(part.documents[language], part.texts[language],
+                                            part.blocks[language][block].range.begin));
                                 continue;
                             }
                             const Language other = otherLanguage(language);
-                            const ParsedDocument before = parseInProject(project, part.documents[other], part.texts[other]);
+                            const ParsedDocument before =
+                                parseInProject(project, part.documents[other], part.texts[other]);
                             const ParsedDocument after = before.edited(changes->first());
                             const char* sections = "/section|/h\\d";
-                            QVERIFY2(isWithin(leavesOf(before, sections), leavesOf(after, sections)) && !addsControlCharacter(before.text, after.text),
+                            QVERIFY2(isWithin(leavesOf(before, sections), leavesOf(after, sections)) &&
+                                         !addsControlCharacter(before.text, after.text),
                                      told(before.address, before.text, after.text));
                             ++done;
                         }
@@ -366,11 +410,13 @@ private slots:
                 Leaves expected = leavesOf(ParsedDocument::of(change.path, *change.before));
                 for (Leaf& leaf : expected)
                     leaf.text = leaf.path.endsWith("pending_xref") ? name : leaf.text;
-                QVERIFY2(leavesOf(ParsedDocument::of(change.path, *change.after)) == expected, told(name, *change.before, *change.after));
+                QVERIFY2(leavesOf(ParsedDocument::of(change.path, *change.after)) == expected,
+                         told(name, *change.before, *change.after));
                 QVERIFY(!addsControlCharacter({}, *change.after));
             }
             QVERIFY(isUndoneExactly(folder, *edit));
-            QVERIFY(isUndoneExactly(folder, *renamedPage(project, project.pageFor("a_cn.rst"), name, {"新标题", "New title"})));
+            QVERIFY(isUndoneExactly(
+                folder, *renamedPage(project, project.pageFor("a_cn.rst"), name, {"新标题", "New title"})));
         }
     }
 

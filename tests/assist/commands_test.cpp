@@ -26,11 +26,16 @@ void check(const char* address, const Command& command, const QString& example,
     const Index begin = before.indexOf(u'¦');
     const Range selection{begin, std::max(begin, before.lastIndexOf(u'¦') - 1)};
     const MaybeRewrite rewrite = command({{address, before.remove(u'¦')}, selection});
-    QString after = rewrite ? withEdits(before, rewrite->edits) : rewrite.refusal.isEmpty() ? "nothing" : "refused: " + rewrite.refusal;
+    QString after = rewrite                     ? withEdits(before, rewrite->edits)
+                    : rewrite.refusal.isEmpty() ? "nothing"
+                                                : "refused: " + rewrite.refusal;
     if (rewrite && expected.contains(u'¦'))
         after.insert(rewrite->selection.begin, u'¦');
-    if (!(expected.startsWith("refused:") && !rewrite && !rewrite.refusal.isEmpty() && after.contains(expected.mid(9))) && after != expected)
-        QTest::qFail(qPrintable("gave\n" + after + "\nand not\n" + expected), caller.file_name(), int(caller.line()));
+    if (!(expected.startsWith("refused:") && !rewrite && !rewrite.refusal.isEmpty() &&
+          after.contains(expected.mid(9))) &&
+        after != expected)
+        QTest::qFail(qPrintable("gave\n" + after + "\nand not\n" + expected), caller.file_name(),
+                     int(caller.line()));
 }
 
 template <typename Function, typename Argument>
@@ -49,12 +54,21 @@ class CommandsTest : public QObject {
     Q_OBJECT
 private slots:
     void sectionsMoveInAnyStyle() {
-        check("a.rst", promote, "Lamp\n%%%%\n\nBulb\n<<<<\n\nWi¦re\n!!!!\n⟹\nLamp\n%%%%\n\nBulb\n<<<<\n\nWire\n<<<<");
-        check("a.rst", demote, "Lamp\n@@@@\n\nShade\n@@@@@\n\ntext¦\n\nSilk\n$$$$\n⟹\nLamp\n@@@@\n\nShade\n$$$$$\n\ntext¦\n\nSilk\n====");
+        check("a.rst", promote,
+              "Lamp\n%%%%\n\nBulb\n<<<<\n\nWi¦re\n!!!!\n⟹\nLamp\n%%%%\n\nBulb\n<<<<\n\nWire\n<<<<");
+        check(
+            "a.rst", demote,
+            "Lamp\n@@@@\n\nShade\n@@@@@\n\ntext¦\n\nSilk\n$$$$\n⟹\nLamp\n@@@@\n\nShade\n$$$$$\n\ntext¦\n\nSilk\n====");
         check("a.rst", promote, "====\n台灯\n====\n\n灯罩¦\n----\n⟹\n====\n台灯\n====\n\n====\n灯罩\n====");
-        check("a.rst", demote, "======\n Lamp\n======\n\nBase\n----\n\n======\n Cord¦\n======\n⟹\n======\n Lamp\n======\n\nBase\n----\n\nCord\n------");
-        check("a.rst", promote, "Lamp\n====\n\nBase\n----\n\n.. only:: tall\n\n   Po¦le\n   ----\n\n   text\n⟹\nLamp\n====\n\nBase\n----\n\n.. only:: tall\n\n   Pole\n   ====\n\n   text");
-        check("a.md", demote, "Lamp¦\n====\n\n## Base ##\n\nCord\n----\ntext\n⟹\nLamp\n----\n\n### Base ###\n\n### Cord\ntext");
+        check(
+            "a.rst", demote,
+            "======\n Lamp\n======\n\nBase\n----\n\n======\n Cord¦\n======\n⟹\n======\n Lamp\n======\n\nBase\n----\n\nCord\n------");
+        check(
+            "a.rst", promote,
+            "Lamp\n====\n\nBase\n----\n\n.. only:: tall\n\n   Po¦le\n   ----\n\n   text\n⟹\nLamp\n====\n\nBase\n----\n\n.. only:: tall\n\n   Pole\n   ====\n\n   text");
+        check(
+            "a.md", demote,
+            "Lamp¦\n====\n\n## Base ##\n\nCord\n----\ntext\n⟹\nLamp\n----\n\n### Base ###\n\n### Cord\ntext");
         check("a.md", promote, "# A\n\n> ### B¦\n\n### C\n⟹\n# A\n\n> ## B\n\n### C");
     }
 
@@ -82,7 +96,9 @@ private slots:
     void enterGoesOnOnlyWithWhatTheReaderFound() {
         check("a.rst", continuedBlock, "(a) one¦\n⟹\n(a) one\n(b) ¦");
         check("a.md", continuedBlock, "> 1. one\n> 1. two¦\n⟹\n> 1. one\n> 1. two\n> 1. ¦");
-        check("a.rst", continuedBlock, ".. list-table::\n\n   * - a\n     - b\n   * - c¦\n⟹\n.. list-table::\n\n   * - a\n     - b\n   * - c\n     - ¦");
+        check(
+            "a.rst", continuedBlock,
+            ".. list-table::\n\n   * - a\n     - b\n   * - c¦\n⟹\n.. list-table::\n\n   * - a\n     - b\n   * - c\n     - ¦");
         check("a.rst", continuedBlock, "- Run this::¦\n⟹\n- Run this::\n      ¦");
         check("a.md", continuedBlock, "- a\n  - ¦\n⟹\n- a\n\n  ¦");
         check("a.md", continuedBlock, "```yaml\n- name: a¦\n```\n⟹\nnothing");
@@ -104,19 +120,27 @@ private slots:
     }
 
     void wrappingKeepsWhatIsRead() {
-        check("a.rst", wrap, ".. note:: ¦Keep the ``lamp  switch`` dry at all times.\n⟹\n.. note:: Keep the\n    ``lamp  switch`` dry\n    at all times.");
-        check("a.rst", wrap, ":param x: ¦one two three four\n  five\n⟹\n:param x: one two three\n  four five");
-        check("a.md", wrap, "> [!NOTE]\n> ¦one two three four five six\n⟹\n> [!NOTE]\n> one two three four\n> five six");
-        check("a.md", wrap, "¦- see [the long\n  guide](a.md) for more\n⟹\n- see\n  [the long guide](a.md)\n  for more");
+        check(
+            "a.rst", wrap,
+            ".. note:: ¦Keep the ``lamp  switch`` dry at all times.\n⟹\n.. note:: Keep the\n    ``lamp  switch`` dry\n    at all times.");
+        check("a.rst", wrap,
+              ":param x: ¦one two three four\n  five\n⟹\n:param x: one two three\n  four five");
+        check("a.md", wrap,
+              "> [!NOTE]\n> ¦one two three four five six\n⟹\n> [!NOTE]\n> one two three four\n> five six");
+        check("a.md", wrap,
+              "¦- see [the long\n  guide](a.md) for more\n⟹\n- see\n  [the long guide](a.md)\n  for more");
         check("a.md", wrap, "!!! note¦\n    One two three.\n⟹\nrefused: line ends");
         check("a.md", wrap, "one¦  \ntwo\n⟹\nrefused: line ends");
-        check("a.rst", wrap, ".. shiny-box::\n\n   One two¦ three four five six seven.\n⟹\nrefused: does not know");
+        check("a.rst", wrap,
+              ".. shiny-box::\n\n   One two¦ three four five six seven.\n⟹\nrefused: does not know");
         check("a.rst", wrap, "::\n\n   one¦ two three four five six seven\n⟹\nnothing");
     }
 
     void marksFitTheirPlace() {
         check("a.rst", bold, "The ¦lamp¦\n========\n⟹\nThe **¦lamp**\n============");
-        check("a.rst", bold, "+----+---+\n| ¦ab¦ | c |\n+----+---+\n| d      |\n+--------+\n⟹\n+--------+---+\n| **¦ab** | c |\n+--------+---+\n| d          |\n+------------+");
+        check(
+            "a.rst", bold,
+            "+----+---+\n| ¦ab¦ | c |\n+----+---+\n| d      |\n+--------+\n⟹\n+--------+---+\n| **¦ab** | c |\n+--------+---+\n| d          |\n+------------+");
         check("a.md", bold, "a __b¦c__ d\n⟹\na bc d");
         check("a.rst", bold, "a ``b ¦c¦ d`` e\n⟹\nrefused: not prose");
         check("a.md", bold, "¦one\n\ntwo¦\n⟹\nrefused: would not be read");
@@ -126,15 +150,24 @@ private slots:
     void tablesAreThoseOfTheTree() {
         check("a.md", tab, "```\n| a¦ | b |\n|-|-|\n```\n⟹\nnothing");
         check("a.rst", tab, "::\n\n   +---+\n   | a¦ |\n   +---+\n⟹\nnothing");
-        check("a.md", tab, "Text\n> a¦ | b\n> -|-\n> $x|y$ |\n⟹\nText\n> | a     | ¦b   |\n> | ----- | --- |\n> | $x|y$ |     |");
-        check("a.rst", tab, "+---------+---+\n| ``a|b`` | c¦中 |\n+---------+---+\n| d       | e |\n+---------+---+\n⟹\n"
-                            "+---------+-----+\n| ``a|b`` | c中 |\n+---------+-----+\n| ¦d       | e   |\n+---------+-----+");
-        check("a.rst", tab, "======  ===\n¦a  b\n\nc       d\n======  ===\n⟹\n====  ===\na  b  ¦\n\nc     d\n====  ===");
-        check("a.rst", with(editedTable, TableStep::AddRow), "=== =====\n¦a   b\n=== =====\nc     one\n      two\n=== =====\n⟹\n===  ===\na    b\n===  ===\n¦..\nc    one\n     two\n===  ===");
+        check(
+            "a.md", tab,
+            "Text\n> a¦ | b\n> -|-\n> $x|y$ |\n⟹\nText\n> | a     | ¦b   |\n> | ----- | --- |\n> | $x|y$ |     |");
+        check(
+            "a.rst", tab,
+            "+---------+---+\n| ``a|b`` | c¦中 |\n+---------+---+\n| d       | e |\n+---------+---+\n⟹\n"
+            "+---------+-----+\n| ``a|b`` | c中 |\n+---------+-----+\n| ¦d       | e   |\n+---------+-----+");
+        check("a.rst", tab,
+              "======  ===\n¦a  b\n\nc       d\n======  ===\n⟹\n====  ===\na  b  ¦\n\nc     d\n====  ===");
+        check(
+            "a.rst", with(editedTable, TableStep::AddRow),
+            "=== =====\n¦a   b\n=== =====\nc     one\n      two\n=== =====\n⟹\n===  ===\na    b\n===  ===\n¦..\nc    one\n     two\n===  ===");
         check("a.rst", tab, "+---+---+\n| a¦ | b |\n+---+---+\n| c     |\n+-------+\n⟹\nrefused: spans");
         check("a.md", tab, "| a¦ |\n|-|\n| b | lost |\n⟹\nrefused: number of cells");
-        check("a.rst", with(editedTable, TableStep::RemoveRow), "===  ===\na    b\nc¦    d\n     e\n===  ===\n⟹\n===  ===\na    b\n===  ===");
-        check("a.rst", with(editedTable, TableStep::RemoveColumn), "===  ===  ===\na¦    b    c\nd         e\n===  ===  ===\n⟹\nrefused: would also change");
+        check("a.rst", with(editedTable, TableStep::RemoveRow),
+              "===  ===\na    b\nc¦    d\n     e\n===  ===\n⟹\n===  ===\na    b\n===  ===");
+        check("a.rst", with(editedTable, TableStep::RemoveColumn),
+              "===  ===  ===\na¦    b    c\nd         e\n===  ===  ===\n⟹\nrefused: would also change");
     }
 
     void whatIsPastedCutsNothingInTwo() {

@@ -40,8 +40,10 @@ void check(const QString& example, std::source_location caller = std::source_loc
         project.files.setUnsaved({{change.path, *change.after}});
         after = change.after->trimmed();
     }
-    if (expected.startsWith("refused:") ? !after.startsWith("refused:") || !after.contains(expected.mid(9)) : after != expected)
-        QTest::qFail(qPrintable("gave\n" + after + "\nand not\n" + expected), caller.file_name(), int(caller.line()));
+    if (expected.startsWith("refused:") ? !after.startsWith("refused:") || !after.contains(expected.mid(9))
+                                        : after != expected)
+        QTest::qFail(qPrintable("gave\n" + after + "\nand not\n" + expected), caller.file_name(),
+                     int(caller.line()));
 }
 
 } // namespace
@@ -160,21 +162,29 @@ Parts of `L1`:
         QTest::addColumn<QString>("target");
         const QMap<QString, QString> sources{
             {"pipes", "a_en.md\n| `id` | W |\n|-|-|\n| `a1` | 40 |\n| ¦`b2` | 1500 |\n| `c3` | 60 |"},
-            {"grid", "a_en.rst\n+--------+------+\n| ``id`` | W    |\n+========+======+\n| ``a1`` | 40   |\n+--------+------+\n"
-                     "| ¦``b2`` | 1500 |\n+--------+------+\n| ``c3`` | 60   |\n+--------+------+"},
-            {"list", "a_en.rst\n.. list-table::\n\n   * - ``id``\n     - W\n   * - ``a1``\n     - 40\n   * - ¦``b2``\n     - 1500\n   * - ``c3``\n     - 60"},
-            {"csv", "a_en.rst\n.. csv-table::\n\n   ``id``, W\n   ``a1``, 40\n   ¦``b2``, \"1500\"\n   ``c3``, 60"}};
+            {"grid",
+             "a_en.rst\n+--------+------+\n| ``id`` | W    |\n+========+======+\n| ``a1`` | 40   |\n+--------+------+\n"
+             "| ¦``b2`` | 1500 |\n+--------+------+\n| ``c3`` | 60   |\n+--------+------+"},
+            {"list",
+             "a_en.rst\n.. list-table::\n\n   * - ``id``\n     - W\n   * - ``a1``\n     - 40\n   * - ¦``b2``\n     - 1500\n   * - ``c3``\n     - 60"},
+            {"csv",
+             "a_en.rst\n.. csv-table::\n\n   ``id``, W\n   ``a1``, 40\n   ¦``b2``, \"1500\"\n   ``c3``, 60"}};
         const QMap<QString, QString> targets{
-            {"pipes", "a_cn.md\n|`id`|瓦|\n|-|-|\n|`a1`|40|\n|`c3`|60|\n⟹\n|`id`|瓦|\n|-|-|\n|`a1`|40|\n| `b2` | 1500 |\n|`c3`|60|"},
-            {"grid", "a_cn.rst\n+--------+----+\n| ``id`` | 瓦 |\n+========+====+\n| ``a1`` | 40 |\n+--------+----+\n| ``c3`` | 60 |\n+--------+----+\n⟹\n"
-                     "+--------+------+\n| ``id`` | 瓦   |\n+========+======+\n| ``a1`` | 40   |\n+--------+------+\n| ``b2`` | 1500 |\n"
-                     "+--------+------+\n| ``c3`` | 60   |\n+--------+------+"},
-            {"simple", "a_cn.rst\n======  ==\n``id``  瓦\n======  ==\n``a1``  40\n``c3``  60\n======  ==\n⟹\n"
-                       "======  ==\n``id``  瓦\n======  ==\n``a1``  40\n``b2``  1500\n``c3``  60\n======  =="},
-            {"list", "a_cn.rst\n.. list-table::\n\n  * - ``id``\n    - 瓦\n\n  * - ``a1``\n    - 40\n\n  * - ``c3``\n    - 60\n⟹\n"
-                     ".. list-table::\n\n  * - ``id``\n    - 瓦\n\n  * - ``a1``\n    - 40\n\n  * - ``b2``\n    - 1500\n\n  * - ``c3``\n    - 60"},
-            {"csv", "a_cn.rst\n.. csv-table::\n  :delim: ;\n\n  ``id``; 瓦\n  ``a1``; 40\n  ``c3``; 60\n⟹\n"
-                    ".. csv-table::\n  :delim: ;\n\n  ``id``; 瓦\n  ``a1``; 40\n  \"``b2``\"; \"1500\"\n  ``c3``; 60"}};
+            {"pipes",
+             "a_cn.md\n|`id`|瓦|\n|-|-|\n|`a1`|40|\n|`c3`|60|\n⟹\n|`id`|瓦|\n|-|-|\n|`a1`|40|\n| `b2` | 1500 |\n|`c3`|60|"},
+            {"grid",
+             "a_cn.rst\n+--------+----+\n| ``id`` | 瓦 |\n+========+====+\n| ``a1`` | 40 |\n+--------+----+\n| ``c3`` | 60 |\n+--------+----+\n⟹\n"
+             "+--------+------+\n| ``id`` | 瓦   |\n+========+======+\n| ``a1`` | 40   |\n+--------+------+\n| ``b2`` | 1500 |\n"
+             "+--------+------+\n| ``c3`` | 60   |\n+--------+------+"},
+            {"simple",
+             "a_cn.rst\n======  ==\n``id``  瓦\n======  ==\n``a1``  40\n``c3``  60\n======  ==\n⟹\n"
+             "======  ==\n``id``  瓦\n======  ==\n``a1``  40\n``b2``  1500\n``c3``  60\n======  =="},
+            {"list",
+             "a_cn.rst\n.. list-table::\n\n  * - ``id``\n    - 瓦\n\n  * - ``a1``\n    - 40\n\n  * - ``c3``\n    - 60\n⟹\n"
+             ".. list-table::\n\n  * - ``id``\n    - 瓦\n\n  * - ``a1``\n    - 40\n\n  * - ``b2``\n    - 1500\n\n  * - ``c3``\n    - 60"},
+            {"csv",
+             "a_cn.rst\n.. csv-table::\n  :delim: ;\n\n  ``id``; 瓦\n  ``a1``; 40\n  ``c3``; 60\n⟹\n"
+             ".. csv-table::\n  :delim: ;\n\n  ``id``; 瓦\n  ``a1``; 40\n  \"``b2``\"; \"1500\"\n  ``c3``; 60"}};
         for (const auto& [from, source] : sources.asKeyValueRange()) {
             for (const auto& [to, target] : targets.asKeyValueRange())
                 QTest::newRow(qPrintable(from + " to " + to)) << source << target;
@@ -214,7 +224,8 @@ Parts of `L1`:
     }
 
     void aRowThatWouldLoseACellIsRefused() {
-        check("//- a_en.md\n| `id` | 1 | 2 |\n|-|-|-|\n| `a1` | 40 | 5 |\n| ¦`b2` | 60 | 7 |\n//- a_cn.md\n| `id` | 1 |\n|-|-|\n| `a1` | 40 |\n⟹\nrefused: 3 cells");
+        check(
+            "//- a_en.md\n| `id` | 1 | 2 |\n|-|-|-|\n| `a1` | 40 | 5 |\n| ¦`b2` | 60 | 7 |\n//- a_cn.md\n| `id` | 1 |\n|-|-|\n| `a1` | 40 |\n⟹\nrefused: 3 cells");
     }
 
     void aNoteComesWholeOrTakesTheTextIn() {
@@ -242,13 +253,15 @@ Use ``E27``.
    .. code-block:: sh
 
       lamp --off)");
-        check("//- a_en.rst\n.. note:: Use ``E27``.\n\n   ¦.. image:: bulb.png\n\nEnd ``Z9``.\n//- a_cn.rst\n.. note:: 请用\n  ``E27``。\n\n完 ``Z9``。\n⟹\n"
-              ".. note:: 请用\n  ``E27``。\n\n  .. image:: bulb.png\n\n完 ``Z9``。");
+        check(
+            "//- a_en.rst\n.. note:: Use ``E27``.\n\n   ¦.. image:: bulb.png\n\nEnd ``Z9``.\n//- a_cn.rst\n.. note:: 请用\n  ``E27``。\n\n完 ``Z9``。\n⟹\n"
+            ".. note:: 请用\n  ``E27``。\n\n  .. image:: bulb.png\n\n完 ``Z9``。");
     }
 
     void aCopyRunsIntoNoParagraph() {
-        check("//- a_en.md\n```\nlamp --on\n```\n\n¦![](on.png)\n\nUse `E27`.\n//- a_cn.md\n```\nlamp --on\n```\n请用 `E27`。\n⟹\n"
-              "```\nlamp --on\n```\n\n![](on.png)\n\n请用 `E27`。");
+        check(
+            "//- a_en.md\n```\nlamp --on\n```\n\n¦![](on.png)\n\nUse `E27`.\n//- a_cn.md\n```\nlamp --on\n```\n请用 `E27`。\n⟹\n"
+            "```\nlamp --on\n```\n\n![](on.png)\n\n请用 `E27`。");
     }
 
     void theOtherMarkupIsWritten() {
@@ -270,8 +283,10 @@ Use ``E27``.
   .. code-block:: sh
 
       lamp --off)");
-        check("//- a_en.rst\nUse ``E27``.\n\n.. tip:: ¦Keep :math:`x_1` low.\n//- a_cn.md\n请用 `E27`。\n⟹\n请用 `E27`。\n\n> [!TIP]\n> 【待翻译】 Keep $x_1$ low.");
-        check("//- a_en.rst\nUse ``E27``.\n\n¦See |logo| here.\n//- a_cn.md\n请用 `E27`。\n⟹\nrefused: |logo|");
+        check(
+            "//- a_en.rst\nUse ``E27``.\n\n.. tip:: ¦Keep :math:`x_1` low.\n//- a_cn.md\n请用 `E27`。\n⟹\n请用 `E27`。\n\n> [!TIP]\n> 【待翻译】 Keep $x_1$ low.");
+        check(
+            "//- a_en.rst\nUse ``E27``.\n\n¦See |logo| here.\n//- a_cn.md\n请用 `E27`。\n⟹\nrefused: |logo|");
     }
 
     void anExceptionTakesTheFormOfItsNewList() {

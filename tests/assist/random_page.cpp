@@ -15,7 +15,8 @@ QString hung(const QString& first, QString text, const QString& margin) {
 
 class PageMaker {
 public:
-    PageMaker(quint32 seed, bool isMarkdown, int omitted) : random_(seed), isMarkdown_(isMarkdown), omitted_(omitted) {}
+    PageMaker(quint32 seed, bool isMarkdown, int omitted)
+        : random_(seed), isMarkdown_(isMarkdown), omitted_(omitted) {}
 
     QString page() {
         QString styles = R"(=-~^"'+*#:<>!$%&@)";
@@ -26,7 +27,8 @@ public:
             const QString line(displayWidth(title), styles[level]);
             // Only the last heading can go without changing the levels of the others.
             if (count > 1 || isKept())
-                parts.append(isMarkdown_ ? QString(level, '#') + ' ' + title : (level == 1 ? line + '\n' : "") + title + '\n' + line);
+                parts.append(isMarkdown_ ? QString(level, '#') + ' ' + title
+                                         : (level == 1 ? line + '\n' : "") + title + '\n' + line);
             parts.append(blocks(0, 1 + pick(3)));
         }
         return parts.join("\n\n") + '\n';
@@ -37,7 +39,8 @@ private:
     bool isKept() { return units_++ != omitted_; }
     QString word() {
         const int number = words_++;
-        return pick(3) == 0 ? QString(QChar(0x4E00 + number)) + QChar(0x6000 + number) : "w" + QString::number(number) + "x";
+        return pick(3) == 0 ? QString(QChar(0x4E00 + number)) + QChar(0x6000 + number)
+                            : "w" + QString::number(number) + "x";
     }
     QString code(const QString& text) const { return isMarkdown_ ? '`' + text + '`' : "``" + text + "``"; }
 
@@ -45,7 +48,13 @@ private:
         QStringList words{code("k" + QString::number(words_++))};
         while (count-- > 0) {
             const QString next = word();
-            const QStringList choices{next, next, next, next + "，" + next, next + " -", "**" + next + "**", code(next + " lamp_"),
+            const QStringList choices{next,
+                                      next,
+                                      next,
+                                      next + "，" + next,
+                                      next + " -",
+                                      "**" + next + "**",
+                                      code(next + " lamp_"),
                                       isMarkdown_ ? "{ref}`lamp`" : ":ref:`lamp`"};
             words.append(choices[pick(int(choices.size()))]);
         }
@@ -63,7 +72,11 @@ private:
         while (count-- > 0) {
             const int kind = pick(depth < 2 ? 6 : 2);
             const bool mayGo = kind < 2 && !isKept();
-            const QString block = kind == 0 ? paragraph() : kind == 1 ? listing() : kind == 2 ? table() : kind == 3 ? note(depth) : list(depth);
+            const QString block = kind == 0   ? paragraph()
+                                  : kind == 1 ? listing()
+                                  : kind == 2 ? table()
+                                  : kind == 3 ? note(depth)
+                                              : list(depth);
             if (!mayGo)
                 parts.append(block);
             if (count > 0)
@@ -73,8 +86,10 @@ private:
     }
 
     QString listing() {
-        const QString lines = "lamp_ = " + word() + "\n- :ref:`lamp`\n\n# Title\n=======\n+---+\n| a |\n+---+";
-        return isMarkdown_ ? "```text\n" + lines + "\n```" : hung(".. code-block:: text", "\n\n" + lines, "   ");
+        const QString lines =
+            "lamp_ = " + word() + "\n- :ref:`lamp`\n\n# Title\n=======\n+---+\n| a |\n+---+";
+        return isMarkdown_ ? "```text\n" + lines + "\n```"
+                           : hung(".. code-block:: text", "\n\n" + lines, "   ");
     }
 
     QString note(int depth) {
@@ -111,8 +126,12 @@ private:
                 width = std::max({width, displayWidth(row[0]), displayWidth(row[1])});
             }
         }
-        const auto padded = [width](const QString& cell) { return cell + QString(width - displayWidth(cell), ' '); };
-        const auto border = [width](QChar stroke) { return ('+' + QString(width + 2, stroke)).repeated(2) + '+'; };
+        const auto padded = [width](const QString& cell) {
+            return cell + QString(width - displayWidth(cell), ' ');
+        };
+        const auto border = [width](QChar stroke) {
+            return ('+' + QString(width + 2, stroke)).repeated(2) + '+';
+        };
         const QString rule = QString(width, '=') + "  " + QString(width, '=');
         QStringList lines;
         for (const QStringList& row : rows) {
@@ -120,10 +139,13 @@ private:
             const QString piped = "| " + padded(row[0]) + " | " + padded(row[1]) + " |";
             const QString spaced = padded(row[0]) + "  " + row[1];
             lines.append(isMarkdown_ ? piped + (isHead ? "\n|-|-|" : "")
-                         : form == 0 ? (isHead ? border('-') + '\n' : "") + piped + '\n' + border(isHead ? '=' : '-')
+                         : form == 0
+                             ? (isHead ? border('-') + '\n' : "") + piped + '\n' + border(isHead ? '=' : '-')
                          : form == 1 ? (isHead ? rule + '\n' + spaced + '\n' + rule : spaced)
-                         : form == 2 ? (isHead ? ".. list-table::\n   :header-rows: 1\n\n" : "") + ("   * - " + row[0] + "\n     - " + row[1])
-                                     : (isHead ? ".. csv-table::\n   :header-rows: 1\n\n" : "") + ("   \"" + row.join("\", \"") + '"'));
+                         : form == 2 ? (isHead ? ".. list-table::\n   :header-rows: 1\n\n" : "") +
+                                           ("   * - " + row[0] + "\n     - " + row[1])
+                                     : (isHead ? ".. csv-table::\n   :header-rows: 1\n\n" : "") +
+                                           ("   \"" + row.join("\", \"") + '"'));
         }
         return lines.join('\n') + (!isMarkdown_ && form == 1 ? '\n' + rule : "");
     }

@@ -23,7 +23,8 @@ void check(const QString& files, const Renamer& rename) {
     const auto edit = rename(project);
     QVERIFY2(edit, edit ? "" : qPrintable(edit.failure().message()));
     QVERIFY(writeWorkspaceEdit(project.files, *edit));
-    for (const auto& file : QDirListing(expected.path(), QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly)) {
+    for (const auto& file : QDirListing(expected.path(), QDirListing::IteratorFlag::Recursive |
+                                                             QDirListing::IteratorFlag::FilesOnly)) {
         const QString name = QDir(expected.path()).relativeFilePath(file.filePath());
         QCOMPARE(QString(folder.read(name)), QString(expected.read(name)));
     }
@@ -85,9 +86,10 @@ This page's own dim_ is its title.
     }
 
     void anElementsNameIsALabel() {
-        check("//- a_en.rst\n.. figure:: plan.png\n   :alt: plan\n   :name: «plan|floor plan»\n\n   The plan.\n\n"
-              ":numref:`«plan|floor plan»`, «plan|`floor plan`»_\n",
-              label("plan", "floor plan"));
+        check(
+            "//- a_en.rst\n.. figure:: plan.png\n   :alt: plan\n   :name: «plan|floor plan»\n\n   The plan.\n\n"
+            ":numref:`«plan|floor plan»`, «plan|`floor plan`»_\n",
+            label("plan", "floor plan"));
     }
 
     void titlesAndTablesMakeRoom() {
@@ -149,7 +151,9 @@ cat old_en.md
 ```{include} «old|new»_en.md
 ```
 )",
-              [](const Project& project) { return renamedPage(project, project.pageFor("old_en.md"), "new", {}); });
+              [](const Project& project) {
+                  return renamedPage(project, project.pageFor("old_en.md"), "new", {});
+              });
     }
 
     void anEntrysNameInAnAddressStays() {

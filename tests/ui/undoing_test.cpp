@@ -72,13 +72,16 @@ private slots:
         Writer writer(manual);
         writer.openAndStudy("lamp_en.rst");
         QStringList states;
-        const auto state = [&] { return writer.editor(Chinese).source().text() + writer.editor(English).source().text(); };
+        const auto state = [&] {
+            return writer.editor(Chinese).source().text() + writer.editor(English).source().text();
+        };
         states.append(state());
         renameLabel(writer);
         states.append(state());
         goTo(writer.editor(English), "``b2``");
         writer.press("Shift+F7");
-        QVERIFY(waitUntil([&] { return writer.editor(Chinese).source().text().contains("| ``b2`` | 60 |"); }));
+        QVERIFY(
+            waitUntil([&] { return writer.editor(Chinese).source().text().contains("| ``b2`` | 60 |"); }));
         states.append(state());
         goTo(writer.editor(English), "Bulbs");
         writer.press("Ctrl+[");

@@ -150,7 +150,8 @@ private slots:
             "+\n\n.. image:: a-b.png\n.. image:: a-b-2.png\n"));
         QCOMPARE(QImage(writer.folder.path("a-b.png")).size(), QSize(3, 2));
         writer.press("Ctrl+Z");
-        QVERIFY(writer.window.activeEditor()->toPlainText().endsWith("a-b.png\n") && !writer.folder.has("a-b-2.png"));
+        QVERIFY(writer.window.activeEditor()->toPlainText().endsWith("a-b.png\n") &&
+                !writer.folder.has("a-b-2.png"));
     }
 
     void thePaletteLeadsToAHeadingAndLinksToTheirTargets() {

@@ -18,7 +18,8 @@ class ChangeHistoryTest : public QObject {
     Q_OBJECT
 private slots:
     void filesComeGoAndMoveInOneStep() {
-        const test::Folder folder("//- kept.md\nold\n//- moved.md\nmoved\n//- .diglot/reviews/moved.md.review/1.toml\n");
+        const test::Folder folder(
+            "//- kept.md\nold\n//- moved.md\nmoved\n//- .diglot/reviews/moved.md.review/1.toml\n");
         folder.write("gone.md", oddlySaved);
         folder.commitAll();
         Workspace workspace(folder.path());
@@ -28,7 +29,8 @@ private slots:
                                  {"deep/er/made.md", {}, "made\n"},
                                  FileChange::ofAsset("p.png", QByteArray("\0\xFF", 2))}));
         const QString changed = folder.git({"status", "--porcelain"});
-        QCOMPARE(folder.read("新 名.md") + folder.read("kept.md") + folder.read("p.png"), QByteArray("moved on\nnew\n\0\xFF", 15));
+        QCOMPARE(folder.read("新 名.md") + folder.read("kept.md") + folder.read("p.png"),
+                 QByteArray("moved on\nnew\n\0\xFF", 15));
         QVERIFY(!folder.has("gone.md") && folder.has(".diglot/reviews/新 名.md.review/1.toml"));
         QVERIFY(*workspace.travel(Undo, nullptr));
         QCOMPARE(folder.git({"status", "--porcelain"}), "");
@@ -44,10 +46,11 @@ private slots:
         folder.commitAll();
         Workspace workspace(folder.path());
         const WorkspaceEdit start{{"new/c.md", {}, "c\n"}, {"odd.md", oddText, {}}, {"a.md", "a\n", "A\n"}};
-        for (const WorkspaceEdit& end : {WorkspaceEdit{{"b.md", "stale\n", "B\n"}},
-                                         {{"b.md", "b\n", "b\n", "locked.md"}},
-                                         {{"b.md", "b\n", "b\n", "d.md"}, {"locked.md", "locked\n", "open\n"}},
-                                         {{"../outside.md", {}, "x"}}}) {
+        for (const WorkspaceEdit& end :
+             {WorkspaceEdit{{"b.md", "stale\n", "B\n"}},
+              {{"b.md", "b\n", "b\n", "locked.md"}},
+              {{"b.md", "b\n", "b\n", "d.md"}, {"locked.md", "locked\n", "open\n"}},
+              {{"../outside.md", {}, "x"}}}) {
             QVERIFY(!workspace.apply(start + end));
             QVERIFY(!writeWorkspaceEdit(workspace.project().files, start + end));
             QCOMPARE(folder.git({"status", "--porcelain"}), "");

@@ -1,5 +1,5 @@
-#include "project/workspace_edit.h"
 #include "project/permissions.h"
+#include "project/workspace_edit.h"
 #include "review/committing.h"
 #include "support/folder.h"
 #include "support/process.h"

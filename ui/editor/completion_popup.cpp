@@ -51,7 +51,8 @@ void CompletionPopup::offer() {
 }
 
 void CompletionPopup::followTyping() {
-    if (const TextSite site = editor_->site(); site.isMarkup() && UnfinishedMarkup::before(site, site.selection.end))
+    if (const TextSite site = editor_->site();
+        site.isMarkup() && UnfinishedMarkup::before(site, site.selection.end))
         offer();
     else
         hide();

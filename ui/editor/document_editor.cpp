@@ -121,15 +121,15 @@ void DocumentEditor::applyEdit(const Edit& edit) {
 }
 
 TextSite DocumentEditor::site() const {
-    return {source_->revision(),
-            {textCursor().selectionStart(), textCursor().selectionEnd()}};
+    return {source_->revision(), {textCursor().selectionStart(), textCursor().selectionEnd()}};
 }
 
 bool DocumentEditor::rewrite(const MaybeRewrite& rewrite) {
     if ((!rewrite && rewrite.refusal.isEmpty()) || isReadOnly())
         return false;
     if (const QString words = rewrite ? rewrite->remark : rewrite.refusal; !words.isEmpty())
-        QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()), "<p>" + words.toHtmlEscaped() + "</p>", this, {}, 6000);
+        QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()),
+                           "<p>" + words.toHtmlEscaped() + "</p>", this, {}, 6000);
     if (!rewrite)
         return true;
     const QString text = source_->text();
@@ -137,7 +137,8 @@ bool DocumentEditor::rewrite(const MaybeRewrite& rewrite) {
     QTextCursor block(document());
     block.beginEditBlock();
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-        if (const Edit least = difference(edit->range.of(text), edit->text).shifted(edit->range.begin); !least.isEmpty())
+        if (const Edit least = difference(edit->range.of(text), edit->text).shifted(edit->range.begin);
+            !least.isEmpty())
             cursorOver(least.range).insertText(least.text);
     }
     block.endEditBlock();

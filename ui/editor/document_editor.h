@@ -49,7 +49,8 @@ public:
 
     /// As one step of undo.
     void applyEdit(const Edit& edit);
-    /// The same, or it shows why that was refused. False if there is nothing to do, or the text cannot be edited.
+    /// The same, or it shows why that was refused. False if there is nothing to do, or the text cannot be
+    /// edited.
     bool rewrite(const MaybeRewrite& rewrite);
     void select(Range range);
     QTextCursor cursorOver(Range range) const;

@@ -48,7 +48,8 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
             breakLine(*this);
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
-        const MaybeRewrite inTable = editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell);
+        const MaybeRewrite inTable =
+            editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell);
         const bool isInTable = rewrite(inTable);
         if (isInTable && inTable)
             tellOfWrapping(*this);

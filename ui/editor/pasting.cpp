@@ -45,7 +45,8 @@ bool holdsImage(const QMimeData& data) {
 void pasteImage(DocumentEditor& editor, const QMimeData& data) {
     const auto image = imageBeside(editor.source().project().files, editor.source().address().path, data);
     const Rewrite rewrite = insertedImage(editor.site(), image ? fileNameOf(image->path) : QString());
-    const auto pasted = image ? editor.source().replaceAndCreate(rewrite.edits.first(), *image) : image.failure();
+    const auto pasted =
+        image ? editor.source().replaceAndCreate(rewrite.edits.first(), *image) : image.failure();
     if (pasted)
         return editor.select(rewrite.selection);
     QMessageBox box(QMessageBox::Warning, "Diglot", pasted.failure().message(), QMessageBox::Ok, &editor);

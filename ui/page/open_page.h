@@ -48,8 +48,8 @@ public:
     /// Takes over the editors and edits of a tab that has turned out to show the same page.
     void absorb(const OpenPage& other);
 
-    /// Goes on with files that have moved. False if all of them are gone. It keeps their old editors, whose own
-    /// steps of undo count again once the move is undone.
+    /// Goes on with files that have moved. False if all of them are gone. It keeps their old editors, whose
+    /// own steps of undo count again once the move is undone.
     bool follow(const QMap<QString, QString>& newPaths);
 
     /// Turns to a document of this page, and tells on which side it is.

@@ -83,8 +83,10 @@ void syncWithSignature(MainWindow& window, Extent extent) {
         QStringList note;
         if (!changes.refusals.isEmpty())
             note.append(Tr::tr("Documents that are left out: %1.").arg(changes.refusals.size()));
-        std::ranges::transform(changes.refusals.mid(0, mostNamed), std::back_inserter(note), &Failure::message);
-        confirmAndApply(window, workspaceEditOf(project.files, changes.kept), Tr::tr("Sync"), note.join(u'\n'));
+        std::ranges::transform(changes.refusals.mid(0, mostNamed), std::back_inserter(note),
+                               &Failure::message);
+        confirmAndApply(window, workspaceEditOf(project.files, changes.kept), Tr::tr("Sync"),
+                        note.join(u'\n'));
     } else if (extent == Extent::Page) {
         applyVerified(window, syncedPages(project, {window.tabs().current()->page()}));
     } else if (const auto entry = entryAtCursor(window, project)) {

@@ -8,16 +8,17 @@ namespace diglot {
 
 bool applyEdit(MainWindow& window, const Result<WorkspaceEdit>& edit) {
     const DocumentEditor* editor = window.activeEditor();
-    const auto applied =
-        edit ? window.workspace()->apply(*edit, editor ? &editor->source().buffer() : nullptr) : edit.failure();
+    const auto applied = edit
+                             ? window.workspace()->apply(*edit, editor ? &editor->source().buffer() : nullptr)
+                             : edit.failure();
     if (!applied) {
         showFailure(&window, Tr::tr("Could not make the change."), applied.failure());
         return false;
     }
     const auto unsaved = isSavedWhole(*edit) ? 0 : std::ranges::count_if(*edit, &FileChange::isEdit);
     window.say(edit->isEmpty() ? Tr::tr("There is nothing to change.")
-               : unsaved > 0   ? Tr::tr("Files edited: %1. Ctrl+Z undoes it, and Ctrl+S saves it.").arg(unsaved)
-                               : Tr::tr("Files written: %1. Ctrl+Z undoes it.").arg(edit->size()));
+               : unsaved > 0 ? Tr::tr("Files edited: %1. Ctrl+Z undoes it, and Ctrl+S saves it.").arg(unsaved)
+                             : Tr::tr("Files written: %1. Ctrl+Z undoes it.").arg(edit->size()));
     return true;
 }
 
@@ -36,7 +37,8 @@ void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, cons
             showFailure(&window, Tr::tr("Could not make the change."), {{}, note});
         return;
     }
-    const QString question = Tr::tr("Files that would change: %1. Untick what should stay as it is.").arg(edit->size());
+    const QString question =
+        Tr::tr("Files that would change: %1. Untick what should stay as it is.").arg(edit->size());
     const auto chosen = EditPreview(&window, *edit, action, QString(question + u'\n' + note).trimmed()).ask();
     if (chosen)
         applyEdit(window, *chosen);

@@ -10,7 +10,8 @@ enum class Extent : quint8 { Entry, Page, Project };
 /// Makes the edit as one step of undo, and says in the status bar what happened. False after a failure.
 bool applyEdit(MainWindow& window, const Result<WorkspaceEdit>& edit);
 bool applyChanges(MainWindow& window, const Changes& changes);
-/// The same for changes that claim to leave the rest of their documents alone. It refuses them if they do not.
+/// The same for changes that claim to leave the rest of their documents alone. It refuses them if they do
+/// not.
 bool applyVerified(MainWindow& window, const Changes& changes);
 /// Applies what the writer leaves ticked in a preview. `note` stands above that.
 void confirmAndApply(MainWindow& window, const Result<WorkspaceEdit>& edit, const QString& action,

@@ -25,7 +25,10 @@ QMenu* newFixMenu(MainWindow& window, const QList<Problem>& problems) {
         for (const Fix& fix : problem.fixes) {
             if (!offered.contains(fix))
                 menu->addAction(QString(offered.emplace_back(fix).title).replace("&", "&&"), &window,
-                                [&window, problem, fix] { applyEdit(window, editOfFix(window.workspace()->snapshot(), problem, fix)); });
+                                [&window, problem, fix] {
+                                    applyEdit(window,
+                                              editOfFix(window.workspace()->snapshot(), problem, fix));
+                                });
         }
     }
     return menu;

@@ -24,16 +24,20 @@ QString summaryOf(const QString& text, const Edit& part) {
     constexpr Index lead = 16, most = 120;
     const Range line = lineAt(text, part.range.begin);
     const Index begin = std::max(line.begin, part.range.begin - lead);
-    const QString before = (begin > line.begin ? u"…"_s : QString()) + Range{begin, part.range.begin}.of(text);
+    const QString before =
+        (begin > line.begin ? u"…"_s : QString()) + Range{begin, part.range.begin}.of(text);
     if (part.text.isEmpty() && part.range.of(text).contains(u'\n'))
         return Tr::tr("Remove: %1").arg(part.range.of(text).left(most).toString().simplified());
     const QStringView rest = Range{part.range.end, lineAt(text, part.range.end).end}.of(text);
-    return QString((part.text.startsWith(u'\n') ? QString() : before) + part.text.left(most) + rest.left(most)).simplified();
+    return QString((part.text.startsWith(u'\n') ? QString() : before) + part.text.left(most) +
+                   rest.left(most))
+        .simplified();
 }
 
 } // namespace
 
-EditPreview::EditPreview(QWidget* parent, const WorkspaceEdit& edit, const QString& action, const QString& text)
+EditPreview::EditPreview(QWidget* parent, const WorkspaceEdit& edit, const QString& action,
+                         const QString& text)
     : FormDialog(parent, action, text), edit_(edit), tree_(new QTreeWidget), diff_(new DiffView) {
     constexpr Index mostExpanded = 20;
     tree_->setAccessibleName(Tr::tr("Changes to make"));
@@ -70,7 +74,8 @@ void EditPreview::list(const FileChange& change) {
     const LineIndex lines(text);
     for (const Edit& part : parts_.emplace_back(partsOf(change))) {
         const Index line = lines.lineOf(part.range.begin) + 1;
-        ticked(new QTreeWidgetItem(file, {QString::number(line) + ": " + summaryOf(text, part)}))->setData(0, lineRole, line);
+        ticked(new QTreeWidgetItem(file, {QString::number(line) + ": " + summaryOf(text, part)}))
+            ->setData(0, lineRole, line);
     }
     if (!change.movedTo.isEmpty())
         ticked(new QTreeWidgetItem(file, {Tr::tr("Rename to %1").arg(fileNameOf(change.movedTo))}));
@@ -97,7 +102,8 @@ std::optional<FileChange> EditPreview::tickedIn(int number) const {
 void EditPreview::showDiff() {
     constexpr Index mostShown = 1 << 20;
     QTreeWidgetItem* selected = tree_->selectedItems().value(0);
-    const int only = tree_->indexOfTopLevelItem(selected && selected->parent() ? selected->parent() : selected);
+    const int only =
+        tree_->indexOfTopLevelItem(selected && selected->parent() ? selected->parent() : selected);
     QString diff;
     for (int file = 0; file < edit_.size() && diff.size() <= mostShown; ++file) {
         if (const auto change = only < 0 || file == only ? tickedIn(file) : std::nullopt)

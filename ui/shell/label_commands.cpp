@@ -15,8 +15,10 @@ namespace {
 
 QString labelAtCursor(MainWindow& window) {
     const DocumentEditor* editor = window.activeEditor();
-    const QString label =
-        editor ? labelAt(window.workspace()->project(), editor->source().revision().parsed(), editor->textCursor().position()) : QString();
+    const QString label = editor
+                              ? labelAt(window.workspace()->project(), editor->source().revision().parsed(),
+                                        editor->textCursor().position())
+                              : QString();
     if (label.isEmpty())
         window.say(Tr::tr("Put the cursor in a label, or in a reference to one."));
     return isProjectRead(window) ? label : QString();
@@ -50,9 +52,10 @@ void renameLabel(MainWindow& window) {
         }))
         return;
     Result<WorkspaceEdit> edit;
-    if (runWithProgress(&window, Tr::tr("Searching…"), [&, newName = name->text().simplified()](const Progress& progress) {
-            edit = renamedLabel(project, label, newName, progress);
-        }))
+    if (runWithProgress(&window, Tr::tr("Searching…"),
+                        [&, newName = name->text().simplified()](const Progress& progress) {
+                            edit = renamedLabel(project, label, newName, progress);
+                        }))
         confirmAndApply(window, edit, Tr::tr("Rename"));
 }
 

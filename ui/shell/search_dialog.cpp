@@ -96,7 +96,9 @@ void SearchDialog::list(const QList<LocatedProblem>& matches) {
         new QTreeWidgetItem(
             list_, {match.path + u':' + QString::number(match.line), match.lineText.trimmed().left(300)});
     outcome_->setText(Tr::tr("Matches: %1.").arg(matches_.size()) +
-                      (matches_.size() > mostListed ? u' ' + Tr::tr("The first %1 are listed.").arg(mostListed) : QString()));
+                      (matches_.size() > mostListed
+                           ? u' ' + Tr::tr("The first %1 are listed.").arg(mostListed)
+                           : QString()));
 }
 
 void SearchDialog::replace() {

@@ -13,8 +13,8 @@ void travelInHistory(MainWindow& window, ChangeHistory::Direction direction) {
         return;
     if (!travelled) {
         FormDialog dialog(&window, undoes ? Tr::tr("Undo Only Here") : Tr::tr("Redo Only Here"),
-                          Tr::tr("This step changed several files, and cannot be taken in all of them.") + "\n\n" +
-                              travelled.failure().message());
+                          Tr::tr("This step changed several files, and cannot be taken in all of them.") +
+                              "\n\n" + travelled.failure().message());
         if (!dialog.run([] { return true; }))
             return;
         window.workspace()->changeHistory().leaveOut(direction, editor ? active : nullptr);

@@ -56,7 +56,9 @@ void addFormatMenu(MenuBuilder& menus) {
             DocumentEditor* editor = window.activeEditor();
             const MaybeRewrite rewrite = editor ? command(editor->site(), arguments...) : MaybeRewrite();
             const bool isHandled = editor && editor->rewrite(rewrite);
-            window.say(!isHandled ? Tr::tr("That cannot be done at the cursor.") : rewrite ? rewrite->remark : rewrite.refusal);
+            window.say(!isHandled ? Tr::tr("That cannot be done at the cursor.")
+                       : rewrite  ? rewrite->remark
+                                  : rewrite.refusal);
         });
     };
     add(Tr::tr("&Bold"), "Ctrl+B", toggledMark, InlineMark::Bold);

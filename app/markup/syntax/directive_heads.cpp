@@ -29,7 +29,8 @@ std::optional<DirectiveHead> directiveOn(const ParsedDocument& document, Range l
 std::optional<DirectiveHead> directiveAbove(const ParsedDocument& document, Range line) {
     for (int count = 0; count < maxNesting && line.begin > 0; ++count) {
         line = lineAt(document.text, line.begin - 1);
-        if (const auto head = directiveOn(document, line); head || !line.of(document.text).trimmed().startsWith(u':'))
+        if (const auto head = directiveOn(document, line);
+            head || !line.of(document.text).trimmed().startsWith(u':'))
             return head;
     }
     return {};
@@ -59,8 +60,9 @@ bool isInVerbatimBlock(const ParsedDocument& document, Index offset) {
         return false;
     // The line of a fence or a directive is markup, and so is a comment's first, which may become one.
     const QStringView source = document.sourceOf(*path.last());
-    const bool hasHead = std::ranges::any_of(std::array{u"..", u"```", u"~~~", u":::"},
-                                             [source](const char16_t* start) { return source.startsWith(start); });
+    const bool hasHead =
+        std::ranges::any_of(std::array{u"..", u"```", u"~~~", u":::"},
+                            [source](const char16_t* start) { return source.startsWith(start); });
     return !hasHead || offset > lineAt(document.text, path.last()->place.range.begin).end;
 }
 

@@ -39,7 +39,8 @@ void readMarkdown(const QString& text, const Node& title, Heading& heading) {
     heading.whole = {begin, heading.under.end};
 }
 
-void collect(const QString& text, const Node& parent, const Node* scope, int level, QList<Heading>& headings) {
+void collect(const QString& text, const Node& parent, const Node* scope, int level,
+             QList<Heading>& headings) {
     for (const Node& node : parent.children) {
         const bool isSection = node.kind == Kind::Section;
         const int own = levelWithin(node, level);
@@ -80,8 +81,9 @@ QList<Edit> Heading::respelled(const QString& text, int newLevel, const QString&
         return closing.size() == level ? edits << Edit{closing, hashes} : edits;
     }
     if (style.isEmpty())
-        return {newLevel <= 2 ? Edit{under, QString(under.size(), newLevel == 1 ? u'=' : u'-')}
-                              : Edit{whole, writtenHeading(QString(title).replace(u'\n', u' '), newLevel, {})}};
+        return {newLevel <= 2
+                    ? Edit{under, QString(under.size(), newLevel == 1 ? u'=' : u'-')}
+                    : Edit{whole, writtenHeading(QString(title).replace(u'\n', u' '), newLevel, {})}};
     const QString line(std::max(displayWidth(title), under.size()), newStyle.front());
     if (newStyle.size() == style.size())
         return over.isEmpty() ? QList{Edit{under, line}} : QList{Edit{over, line}, Edit{under, line}};

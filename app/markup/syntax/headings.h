@@ -31,8 +31,10 @@ struct Heading {
 int levelWithin(const Node& node, int outer);
 /// The document's own, in order.
 QList<Heading> headingsOf(const ParsedDocument& document);
-/// The style that this level has in the scope. For a new level it is `preferred`, or else another that is free.
-QString styleOfLevel(const QList<Heading>& headings, const Node* scope, int level, const QString& preferred = {});
+/// The style that this level has in the scope. For a new level it is `preferred`, or else another that is
+/// free.
+QString styleOfLevel(const QList<Heading>& headings, const Node* scope, int level,
+                     const QString& preferred = {});
 /// A new heading. An empty style gives Markdown.
 QString writtenHeading(const QString& words, int level, const QString& style);
 /// False where the lines around `offset` cannot be a reST title, which is known without a tree.

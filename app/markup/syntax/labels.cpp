@@ -13,7 +13,8 @@ namespace {
 Range lastSpelling(const QString& text, Range part, const QString& name) {
     const QStringList words = name.split(u' ');
     const QStringView source = part.of(text);
-    for (Index at = source.size(); at > 0 && (at = source.lastIndexOf(words[0], at - 1, Qt::CaseInsensitive)) >= 0;) {
+    for (Index at = source.size();
+         at > 0 && (at = source.lastIndexOf(words[0], at - 1, Qt::CaseInsensitive)) >= 0;) {
         Index end = at;
         const bool spells = std::ranges::all_of(words, [&](const QString& word) {
             while (end < source.size() && source[end].isSpace())
@@ -31,7 +32,8 @@ class UseCollector {
 public:
     explicit UseCollector(const ParsedDocument& document) : document_(document) {
         for (const Mark& mark : document.tree.marks) {
-            const QStringView option = mark.role == Mark::Option ? mark.range.of(document.text) : QStringView();
+            const QStringView option =
+                mark.role == Mark::Option ? mark.range.of(document.text) : QStringView();
             if (option == u":name:" || option == u":label:")
                 namingOptions_.append(mark.range.end);
         }
@@ -64,10 +66,13 @@ private:
         const QString address = node.get("refuri");
         const bool isBare = document_.isMarkdown() && !address.contains(u'/') && !address.contains(u'#');
         const QString written = isBare ? address : address.section(u'#', 1);
-        const Range range = written.isEmpty() ? Range() : lastSpelling(document_.text, node.place.range, written);
+        const Range range =
+            written.isEmpty() ? Range() : lastSpelling(document_.text, node.place.range, written);
         // A link that is defined elsewhere spells only its own words.
-        if (!range.isEmpty() && QStringView(u"#(<").contains(document_.text[std::max<Index>(range.begin - 1, 0)]))
-            uses.append({LabelUse::Address, normalizedName(QUrl::fromPercentEncoding(written.toUtf8())), range, &node});
+        if (!range.isEmpty() &&
+            QStringView(u"#(<").contains(document_.text[std::max<Index>(range.begin - 1, 0)]))
+            uses.append({LabelUse::Address, normalizedName(QUrl::fromPercentEncoding(written.toUtf8())),
+                         range, &node});
     }
 
     void collect(const Node& parent, bool isInUnknown) {
@@ -76,7 +81,8 @@ private:
             if (node.place.document == 0 && !node.attributes.isEmpty()) {
                 if (node.kind == Kind::CrossReference && roles.contains(node.get("reftype")))
                     add(LabelUse::Role, node, normalizedName(node.get("reftarget")), node.place.range);
-                else if (isOneOf(node, {Kind::Reference, Kind::Target}) && node.has("refname") && !isInUnknown)
+                else if (isOneOf(node, {Kind::Reference, Kind::Target}) && node.has("refname") &&
+                         !isInUnknown)
                     add(LabelUse::Local, node, node.get("refname"), node.place.range);
                 else if (node.kind == Kind::Reference && !isInUnknown)
                     addAddress(node);
@@ -104,8 +110,8 @@ Edit respelled(const ParsedDocument& document, const LabelUse& use, const QStrin
         return {use.range, before == u'#' && !use.node->get("refuri").startsWith(u'#')
                                ? anchorFor(name)
                                : QString(name).replace(u' ', u"%20"_s)};
-    const bool needsQuotes =
-        use.type == LabelUse::Local && before != u'`' && before != u'<' && rst::simpleNameEnd(name, 0) < name.size();
+    const bool needsQuotes = use.type == LabelUse::Local && before != u'`' && before != u'<' &&
+                             rst::simpleNameEnd(name, 0) < name.size();
     return {use.range, needsQuotes ? QString(u'`' + name + u'`') : name};
 }
 

@@ -12,8 +12,9 @@ bool mayOpenBlock(QStringView text) {
 }
 
 bool hasLinesOfItsOwn(const ParsedDocument& document, const Node& paragraph) {
-    static const QRegularExpression foreign(R"(^[ \t>]*(?:!!!|\?\?\?|:::|===|\$\$|\{%|\{\{[<%]|--8<--|\||: |<<<<<<<))",
-                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression foreign(
+        R"(^[ \t>]*(?:!!!|\?\?\?|:::|===|\$\$|\{%|\{\{[<%]|--8<--|\||: |<<<<<<<))",
+        QRegularExpression::MultilineOption);
     const QStringView source = document.sourceOf(paragraph);
     bool hasBreak = source.contains(u"\\\n");
     visit(paragraph, [&hasBreak](const Node& node) {

@@ -59,7 +59,8 @@ QString nextMarker(const QString& marker) {
         return marker;
     const QStringView value = enumerator->value;
     // A letter may be a Roman numeral too, and "#" goes on with any list.
-    const bool isLetter = value.size() == 1 && value[0].isLetter() && !QStringView(u"ivxzIVXZ").contains(value[0]);
+    const bool isLetter =
+        value.size() == 1 && value[0].isLetter() && !QStringView(u"ivxzIVXZ").contains(value[0]);
     const QString next = value[0].isDigit() ? QString::number(value.toLongLong() + 1)
                          : isLetter         ? QString(QChar(value[0].unicode() + 1))
                                             : u"#"_s;
@@ -71,7 +72,10 @@ QString firstMarker(const QString& marker) {
     if (!enumerator || enumerator->value == u"#")
         return marker;
     const QChar start = enumerator->value[0];
-    return enumerator->prefix + QString(start.isDigit() ? u'1' : start.isLower() ? u'a' : u'A') +
+    return enumerator->prefix +
+           QString(start.isDigit()   ? u'1'
+                   : start.isLower() ? u'a'
+                                     : u'A') +
            enumerator->suffix;
 }
 

@@ -12,7 +12,8 @@ QString expanded(const ParsedDocument& document, QStringView lead) {
     const Index tabWidth = document.isMarkdown() ? 4 : 8;
     QString spaces;
     for (const QChar character : lead)
-        spaces += character == u'\t' ? QString(tabWidth - spaces.size() % tabWidth, u' ') : QString(character);
+        spaces +=
+            character == u'\t' ? QString(tabWidth - spaces.size() % tabWidth, u' ') : QString(character);
     return spaces;
 }
 
@@ -42,11 +43,13 @@ Index endOfIndented(const ParsedDocument& document, Index from, Index column) {
 } // namespace
 
 QString marginUnder(const ParsedDocument& document, Index offset) {
-    const QString lead = expanded(document, Range{lineAt(document.text, offset).begin, offset}.of(document.text));
+    const QString lead =
+        expanded(document, Range{lineAt(document.text, offset).begin, offset}.of(document.text));
     QString margin;
     for (const QChar character : lead)
-        margin += character == u'>' && document.isMarkdown() ? u">"_s
-                                                             : QString(displayWidth(character.unicode()), u' ');
+        margin += character == u'>' && document.isMarkdown()
+                      ? u">"_s
+                      : QString(displayWidth(character.unicode()), u' ');
     return margin;
 }
 
@@ -111,8 +114,9 @@ Index endOfBlock(const ParsedDocument& document, const NodePath& path) {
         line = lineAt(text, line.begin - 1);
     const bool goesOn = isOneOf(node, {Kind::ListItem, Kind::BulletList, Kind::EnumeratedList}) ||
                         (node.kind == Kind::Paragraph && line.of(text).trimmed().endsWith(u"::"));
-    return goesOn && !document.isMarkdown() ? endOfIndented(document, line.end, marginOf(document, path).size())
-                                            : line.end;
+    return goesOn && !document.isMarkdown()
+               ? endOfIndented(document, line.end, marginOf(document, path).size())
+               : line.end;
 }
 
 NodePath blockAround(const ParsedDocument& document, Index offset) {
@@ -129,7 +133,8 @@ NodePath blockAround(const ParsedDocument& document, Index offset) {
                                  Kind::MathBlock, Kind::Raw, Kind::Comment, Kind::Unknown, Kind::Toctree,
                                  Kind::Autosummary, Kind::Image, Kind::Figure, Kind::LineBlock});
         const auto outermost = std::ranges::find_if(path, [](const Node* node) {
-            return isOneOf(*node, {Kind::Table, Kind::Paragraph, Kind::Unknown, Kind::Figure, Kind::LineBlock});
+            return isOneOf(*node,
+                           {Kind::Table, Kind::Paragraph, Kind::Unknown, Kind::Figure, Kind::LineBlock});
         });
         if (!path.isEmpty())
             return outermost == path.end() ? path : path.first(outermost - path.begin() + 1);

@@ -16,8 +16,8 @@ QString withoutMargin(const ParsedDocument& document, QStringView text, const QS
 QString withMargin(const QString& text, const QString& margin);
 bool isBlankInMargin(QStringView line);
 
-/// The end of the last line of the block at the end of `path`. A heading ends with its underline, an item with
-/// all that is indented under it, and a paragraph with the code that it announces.
+/// The end of the last line of the block at the end of `path`. A heading ends with its underline, an item
+/// with all that is indented under it, and a paragraph with the code that it announces.
 Index endOfBlock(const ParsedDocument& document, const NodePath& path);
 /// The way to the code, table, heading or paragraph that a new block at `offset` would cut in two. Empty if
 /// there is none.

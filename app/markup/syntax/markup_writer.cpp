@@ -39,7 +39,8 @@ QString MarkupWriter::block(const Node& node) {
     case Kind::LiteralBlock:
     case Kind::DoctestBlock: {
         const QString language = node.kind == Kind::DoctestBlock ? u"pycon"_s : node.get("language");
-        return isRst ? directive("code-block", language, node.plainText()) : fenced(language, node.plainText());
+        return isRst ? directive("code-block", language, node.plainText())
+                     : fenced(language, node.plainText());
     }
     case Kind::MathBlock:
         return isRst ? directive("math", {}, node.text) : "$$\n" + node.text + "\n$$";
@@ -47,7 +48,8 @@ QString MarkupWriter::block(const Node& node) {
         return image(node, {});
     case Kind::Figure:
         if (node.child(Kind::Image) && !node.child(Kind::Legend))
-            return image(node.children.first(), node.child(Kind::Caption) ? inlines(node.children.last()) : "");
+            return image(node.children.first(),
+                         node.child(Kind::Caption) ? inlines(node.children.last()) : "");
         break;
     case Kind::Admonition:
         return admonition(node);
@@ -117,7 +119,9 @@ QString MarkupWriter::inlineMarkup(const Node& node) {
     case Kind::CrossReference: {
         const QString code = node.plainText().trimmed();
         const QString fence = backquotesAround(code, isRst ? 2 : 1);
-        return isRst ? "``" + code + "``" : fence.size() > 1 ? fence + u' ' + code + u' ' + fence : fence + code + fence;
+        return isRst              ? "``" + code + "``"
+               : fence.size() > 1 ? fence + u' ' + code + u' ' + fence
+                                  : fence + code + fence;
     }
     case Kind::Math:
         return (isRst ? u":math:`%1`"_s : u"$%1$"_s).arg(node.text);
@@ -190,7 +194,8 @@ QString MarkupWriter::admonition(const Node& node) {
         return directive(type, {}, content(node));
     if (markup_ == Myst)
         return fenced(u'{' + type + u'}', content(node));
-    return withMargin("> [!" + (alerts.contains(type) ? type : alerts.first()).toUpper() + "]\n" + content(node), "> ");
+    return withMargin(
+        "> [!" + (alerts.contains(type) ? type : alerts.first()).toUpper() + "]\n" + content(node), "> ");
 }
 
 QString MarkupWriter::image(const Node& node, const QString& caption) const {
@@ -215,7 +220,8 @@ QString MarkupWriter::escaped(QString text) const {
 
 QString MarkupWriter::unwritable(const Node& node) {
     constexpr Index mostQuoted = 40;
-    const QStringView source = node.place.document == 0 ? source_.sourceOf(node).left(mostQuoted) : QStringView();
+    const QStringView source =
+        node.place.document == 0 ? source_.sourceOf(node).left(mostQuoted) : QStringView();
     if (!failure)
         failure = Failure{source_.address, Tr::tr("The other page's markup has no way to write “%1”.")
                                                .arg(source.left(source.indexOf(u'\n')))};

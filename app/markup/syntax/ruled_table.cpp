@@ -31,7 +31,8 @@ QStringView withoutTrailingSpace(QStringView text) {
 } // namespace
 
 bool RuledTable::Line::isBorder() const {
-    return !pieces.isEmpty() && std::ranges::all_of(pieces, [](const Piece& each) { return each.fill != u' '; });
+    return !pieces.isEmpty() &&
+           std::ranges::all_of(pieces, [](const Piece& each) { return each.fill != u' '; });
 }
 
 RuledTable::RuledTable(QString text, const TableSource& source)
@@ -47,9 +48,9 @@ RuledTable::RuledTable(QString text, const TableSource& source)
             return column >= 0 && column < offsets.size() ? text_[offsets[column]] : QChar(u' ');
         };
         for (Index column = 0, gap = 0; column < offsets.size(); ++column) {
-            const bool isCorner = at(column) == u'+' && ((isStroke(at(column + 1)) && isStroke(at(column + 2))) ||
-                                                         (isStroke(at(column - 1)) && &line == &lines.first()) ||
-                                                         column == 0);
+            const bool isCorner =
+                at(column) == u'+' && ((isStroke(at(column + 1)) && isStroke(at(column + 2))) ||
+                                       (isStroke(at(column - 1)) && &line == &lines.first()) || column == 0);
             if (isGrid_ ? isCorner : at(column) == u'=' && at(column - 1) == u' ') {
                 edges.append(column);
                 gaps_.append(gap);
@@ -84,16 +85,20 @@ void RuledTable::cutGrid(Line& line) const {
 void RuledTable::cutSimple(Line& line) const {
     const QList<Index> offsets = columnsOf(text_, line.range);
     const QStringView whole = line.range.of(text_);
-    const bool isRule = !whole.isEmpty() && isStroke(whole[0]) &&
-                        std::ranges::all_of(whole, [whole](QChar each) { return each == whole[0] || each == u' '; });
+    const bool isRule =
+        !whole.isEmpty() && isStroke(whole[0]) &&
+        std::ranges::all_of(whole, [whole](QChar each) { return each == whole[0] || each == u' '; });
     const auto offsetOf = [&](Index column) { return offsets.value(column, line.range.end); };
     for (Index first = 0, next = 1; first < edges.size() && edges[first] < offsets.size(); first = next++) {
-        while (next < edges.size() &&
-               !Range{offsetOf(edges[next] - gaps_[next]), offsetOf(edges[next])}.of(text_).trimmed().isEmpty())
+        while (
+            next < edges.size() &&
+            !Range{offsetOf(edges[next] - gaps_[next]), offsetOf(edges[next])}.of(text_).trimmed().isEmpty())
             ++next;
         const Index to = edges.value(next, -1);
-        line.pieces.append(
-            {{offsetOf(edges[first]), to < 0 ? line.range.end : offsetOf(to)}, edges[first], to, isRule ? whole[0] : u' '});
+        line.pieces.append({{offsetOf(edges[first]), to < 0 ? line.range.end : offsetOf(to)},
+                            edges[first],
+                            to,
+                            isRule ? whole[0] : u' '});
     }
 }
 
@@ -141,20 +146,23 @@ QList<Edit> RuledTable::fittedTo(const QList<Edit>& edits) const {
                                   displayWidth(changed.value(&piece, old));
             const Index at = piece.fill == u' ' ? piece.range.end : piece.range.begin;
             if (missing != 0)
-                padding.append({{at + std::min<Index>(missing, 0), at}, QString(std::max<Index>(missing, 0), piece.fill)});
+                padding.append({{at + std::min<Index>(missing, 0), at},
+                                QString(std::max<Index>(missing, 0), piece.fill)});
         }
     }
     return padding;
 }
 
 Index RuledTable::lineOf(Index offset) const {
-    const auto found = std::ranges::lower_bound(lines, offset, {}, [](const Line& each) { return each.range.end; });
+    const auto found =
+        std::ranges::lower_bound(lines, offset, {}, [](const Line& each) { return each.range.end; });
     return std::min<Index>(found - lines.begin(), lines.size() - 1);
 }
 
 QString RuledTable::cellText(Range content) const {
     const QList<Piece>& first = lines[lineOf(content.begin)].pieces;
-    const auto start = std::ranges::upper_bound(first, content.begin, {}, [](const Piece& each) { return each.range.begin; });
+    const auto start = std::ranges::upper_bound(first, content.begin, {},
+                                                [](const Piece& each) { return each.range.begin; });
     if (content.isEmpty() || start == first.begin())
         return {};
     QList<QStringView> parts;

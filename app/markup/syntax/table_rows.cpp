@@ -62,14 +62,16 @@ Edit listedRow(const ParsedDocument& document, const TableSource& source, const 
                         withMargin(items.join(u'\n'), indent);
     const QList<const Node*> rows = rowsOf(*source.table);
     const bool isSpaced =
-        rows.size() > 1 && isBlankInMargin(lineAt(text, lineAt(text, rows.last()->place.range.begin).begin - 1).of(text));
-    return linesBeside({lineAt(text, begin).begin, lineAt(text, neighbour.place.range.end).end}, side, margin, row,
-                       isSpaced);
+        rows.size() > 1 &&
+        isBlankInMargin(lineAt(text, lineAt(text, rows.last()->place.range.begin).begin - 1).of(text));
+    return linesBeside({lineAt(text, begin).begin, lineAt(text, neighbour.place.range.end).end}, side, margin,
+                       row, isSpaced);
 }
 
 Edit csvRow(const ParsedDocument& document, const Node& neighbour, Side side, const QStringList& cells) {
     const QString& text = document.text;
-    const Range lines{lineAt(text, neighbour.place.range.begin).begin, lineAt(text, neighbour.place.range.end).end};
+    const Range lines{lineAt(text, neighbour.place.range.begin).begin,
+                      lineAt(text, neighbour.place.range.end).end};
     const Nodes& theirs = neighbour.children;
     const QString between =
         theirs.size() < 2
@@ -83,8 +85,8 @@ Edit csvRow(const ParsedDocument& document, const Node& neighbour, Side side, co
 }
 
 // Blank lines go in first, and are then filled as if they were typed in.
-QList<Edit> ruledRow(const ParsedDocument& document, const TableSource& source, const Node& neighbour, Side side,
-                     QStringList cells) {
+QList<Edit> ruledRow(const ParsedDocument& document, const TableSource& source, const Node& neighbour,
+                     Side side, QStringList cells) {
     const bool isGrid = source.form == Grid;
     const RuledTable old(document.text, source);
     Index above = side == Side::After ? old.lineOf(neighbour.place.range.end)
@@ -107,7 +109,8 @@ QList<Edit> ruledRow(const ParsedDocument& document, const TableSource& source, 
     for (const QString& cell : std::as_const(cells))
         height = std::max(height, cell.count(u'\n') + 1);
     const Range replaced = old.lines[above].range;
-    QStringList lines{isGrid ? line(u'+', old.lines[above].pieces.first().fill) : replaced.of(document.text).toString()};
+    QStringList lines{isGrid ? line(u'+', old.lines[above].pieces.first().fill)
+                             : replaced.of(document.text).toString()};
     lines += QStringList(height, line(u'|', u' '));
     if (isGrid)
         lines.append(line(u'+', u'-'));
@@ -154,7 +157,7 @@ QStringList cellTextsOf(const ParsedDocument& document, const TableSource& sourc
                                    : leadingSpace(lineAt(text, row.place.range.begin).of(text)).toString();
         QString words = cell.children.isEmpty() ? QString()
                         : ruled                 ? ruled->cellText(range)
-                                                : withoutMargin(document, Range{content, range.end}.of(text), margin);
+                                : withoutMargin(document, Range{content, range.end}.of(text), margin);
         cells.append(source.form == Csv ? words.replace(u"\"\""_s, u"\""_s).trimmed() : words.trimmed());
     }
     return cells;

@@ -22,7 +22,8 @@ std::optional<TableSource> refusedAt(const ParsedDocument& document, Index offse
     Range range = lineAt(text, offset);
     const bool isGrid = isBorder(range.of(text).trimmed());
     const auto belongs = [&](Index at) {
-        const QStringView line = at >= 0 && at <= text.size() ? lineAt(text, at).of(text).trimmed() : QStringView();
+        const QStringView line =
+            at >= 0 && at <= text.size() ? lineAt(text, at).of(text).trimmed() : QStringView();
         return isGrid ? isBorder(line) : !line.isEmpty();
     };
     while (belongs(range.begin - 1))
@@ -37,7 +38,8 @@ std::optional<TableSource> refusedAt(const ParsedDocument& document, Index offse
     const QStringView top = lineAt(text, range.begin).of(text).trimmed();
     if (!isRefused || !(isGrid ? rst::isGridBorder(top) : rst::isSimpleTableTop(top)))
         return {};
-    return TableSource{isGrid ? TableSource::Grid : TableSource::Simple, range, marginUnder(document, range.begin)};
+    return TableSource{isGrid ? TableSource::Grid : TableSource::Simple, range,
+                       marginUnder(document, range.begin)};
 }
 
 } // namespace
@@ -53,7 +55,8 @@ TableSource TableSource::of(const ParsedDocument& document, const Node& table) {
         for (Range last = lineAt(text, source.range.end); isBlankInMargin(last.of(text)) && last.begin > 0;
              last = lineAt(text, source.range.end))
             source.range.end = last.begin - 1;
-    } else if (const QStringView start = source.range.of(text); start.startsWith(u'+') || start.startsWith(u'=')) {
+    } else if (const QStringView start = source.range.of(text);
+               start.startsWith(u'+') || start.startsWith(u'=')) {
         source.form = start.startsWith(u'+') ? Grid : Simple;
     } else {
         const auto head = directiveOn(document, lineAt(text, source.range.begin));

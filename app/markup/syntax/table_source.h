@@ -10,8 +10,8 @@ struct TableSource {
 
     /// `table` must be one of the document's own.
     static TableSource of(const ParsedDocument& document, const Node& table);
-    /// The innermost at `offset`. It may be a drawn one that the reader refused, since typing in a cell pushes
-    /// the borders out of line.
+    /// The innermost at `offset`. It may be a drawn one that the reader refused, since typing in a cell
+    /// pushes the borders out of line.
     static std::optional<TableSource> at(const ParsedDocument& document, Index offset);
 
     bool isDrawn() const { return form <= Simple; }

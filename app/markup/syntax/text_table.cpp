@@ -81,9 +81,9 @@ QList<CutLine> linesOf(const ParsedDocument& document, const TableSource& source
     if (source.isRuled()) {
         const RuledTable ruled(text, source);
         for (const RuledTable::Line& line : ruled.lines) {
-            const bool isPartBorder = !line.isBorder() && std::ranges::any_of(line.pieces, [](const auto& each) {
-                return each.fill != u' ';
-            });
+            const bool isPartBorder =
+                !line.isBorder() &&
+                std::ranges::any_of(line.pieces, [](const auto& each) { return each.fill != u' '; });
             lines.append({line.range, line.isBorder() ? line.pieces.first().fill : QChar(),
                           isPartBorder ? QList<Range>() : cellsOf(text, source, ruled, line)});
         }
@@ -93,7 +93,8 @@ QList<CutLine> linesOf(const ParsedDocument& document, const TableSource& source
         Range line{at, lineAt(text, at).end};
         while (!lines.isEmpty() && !line.isEmpty() && isBlankInMargin(line.of(text).first(1)))
             ++line.begin;
-        CutLine& cut = lines.emplace_back(line, lines.size() == 1 ? u'-' : QChar(), pipedCells(document, line));
+        CutLine& cut =
+            lines.emplace_back(line, lines.size() == 1 ? u'-' : QChar(), pipedCells(document, line));
         if (cut.cells.size() < lines.first().cells.size())
             cut.cells.resize(lines.first().cells.size(), {line.end, line.end});
     }
@@ -122,16 +123,18 @@ Result<TextTable> TextTable::of(const ParsedDocument& document, const TableSourc
         const auto& [range, rule, cells] = cut[number];
         if (cells.isEmpty() || cells.size() != cut.first().cells.size() ||
             (source.isRuled() && cut.last().rule.isNull()))
-            return Failure{document.address,
-                           Tr::tr("The lines of this table differ in their number of cells, as they do where a "
-                                  "cell spans others. Line it up by hand.")};
+            return Failure{
+                document.address,
+                Tr::tr("The lines of this table differ in their number of cells, as they do where a "
+                       "cell spans others. Line it up by hand.")};
         const bool isCurrent = lineAt(document.text, range.begin).touches(cursor);
         Line& line = table.lines.emplace_back(Line{rule});
         for (const Range& cell : cells) {
             if (isCurrent) {
                 table.line = number;
-                table.column = cell.begin <= cursor && (!cell.isEmpty() || cell.begin < range.end) ? line.cells.size()
-                                                                                                  : table.column;
+                table.column = cell.begin <= cursor && (!cell.isEmpty() || cell.begin < range.end)
+                                   ? line.cells.size()
+                                   : table.column;
             }
             line.cells.append(cell.of(document.text).toString());
         }
@@ -152,7 +155,8 @@ TextTable TextTable::ofRows(TableSource::Form form, const QList<QStringList>& ro
     for (const QStringList& row : rows) {
         const Index top = table.lines.size();
         for (Index column = 0; column < std::min(row.size(), empty.size()); ++column) {
-            const QStringList lines = form == Grid ? row[column].split(u'\n') : QStringList{row[column].simplified()};
+            const QStringList lines =
+                form == Grid ? row[column].split(u'\n') : QStringList{row[column].simplified()};
             table.lines.resize(std::max(table.lines.size(), top + lines.size()), {{}, empty});
             for (Index at = 0; at < lines.size(); ++at)
                 table.lines[top + at].cells[column] = lines[at];
@@ -164,8 +168,8 @@ TextTable TextTable::ofRows(TableSource::Form form, const QList<QStringList>& ro
     return table;
 }
 
-// A row of a grid is all the lines between two borders. In a simple table it goes on while the first column is
-// empty.
+// A row of a grid is all the lines between two borders. In a simple table it goes on while the first column
+// is empty.
 Range TextTable::rowAround(Index number) const {
     const auto goesOn = [this](Index at) {
         return form != Pipes && at > 0 && at < lines.size() && !isRule(at) && !isRule(at - 1) &&

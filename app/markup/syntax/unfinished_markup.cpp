@@ -9,8 +9,8 @@ namespace diglot {
 
 std::optional<UnfinishedMarkup> UnfinishedMarkup::before(const Revision& revision, Index offset) {
     static const std::pair<Type, QRegularExpression> starts[] = {
-        {Path,
-         QRegularExpression(R"((?:(?:image|figure|include)(?:::|\}) |\]\(|:download:`)([^\s`)]*?)([^\s`)/]*)\z)")},
+        {Path, QRegularExpression(
+                   R"((?:(?:image|figure|include)(?:::|\}) |\]\(|:download:`)([^\s`)]*?)([^\s`)/]*)\z)")},
         {Target, QRegularExpression(R"([:{](?:py:)?([a-z]+)[:}]`(?:[^`<]*<)?~?([^`<>]*)\z)")},
         {Directive, QRegularExpression(R"(\A\s*\.\. ()([a-z][\w:-]*)\z)")},
         {FencedDirective, QRegularExpression(R"(\A\s*(?:```+|:::+)\{()([a-z][\w:-]*)\z)")},
