@@ -2524,14 +2524,6 @@ If its code is in another repository, add that folder.</source>
         <translation>已修改 %1 个文件。按 Ctrl+Z 撤销，按 Ctrl+S 保存。</translation>
     </message>
     <message>
-        <source>Files written: %1.</source>
-        <translation>已写入 %1 个文件。</translation>
-    </message>
-    <message>
-        <source>Files that would change: %1.</source>
-        <translation>将会修改的文件：%1 个。</translation>
-    </message>
-    <message>
         <source>The project is still being read. Try again in a moment.</source>
         <translation>项目还在读取中，请稍后再试。</translation>
     </message>
@@ -3820,10 +3812,6 @@ If its code is in another repository, add that folder.</source>
         <translation>无法重命名。</translation>
     </message>
     <message>
-        <source>Files to rename: %1. Files to edit: %2. This is saved at once.</source>
-        <translation>将重命名 %1 个文件，修改 %2 个文件，并立即保存。</translation>
-    </message>
-    <message>
         <source>Open a page first.</source>
         <translation>请先打开一个页面。</translation>
     </message>
@@ -3922,6 +3910,322 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>&amp;Next Panel</source>
         <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This cannot be copied by itself. Put the cursor in the text under it.</source>
+        <translation>这一部分不能单独复制。请把光标放在它下面的正文中。</translation>
+    </message>
+    <message>
+        <source>The other page has no table for this row.</source>
+        <translation>另一侧的页面中没有与这一行对应的表格。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the other table has %2 columns.</source>
+        <translation>这一行有 %1 个单元格，而另一侧的表格有 %2 列。</translation>
+    </message>
+    <message>
+        <source>The copy would not be read at its level, or in its list or table.</source>
+        <translation>复制后的内容无法保持原有级别，或无法加入对应的列表或表格。</translation>
+    </message>
+    <message>
+        <source>This is not prose, so a mark here would only be more text.</source>
+        <translation>这里不是正文，加上的标记只会成为普通字符。</translation>
+    </message>
+    <message>
+        <source>The mark would not be read as one. Select words within one paragraph, and clear of other markup.</source>
+        <translation>这个标记不会生效。请在同一段落内选择文字，并避开其他标记。</translation>
+    </message>
+    <message>
+        <source>The item would not be read at its new level.</source>
+        <translation>该列表项无法调整到新的层级。</translation>
+    </message>
+    <message>
+        <source>“%1” would not be read as a title.</source>
+        <translation>“%1”不会被识别为标题。</translation>
+    </message>
+    <message>
+        <source>Diglot does not know this directive, so it leaves its text alone.</source>
+        <translation>Diglot 不认识这个指令，因此不会改动其中的文字。</translation>
+    </message>
+    <message>
+        <source>The line ends in this paragraph may have a meaning, so they stay.</source>
+        <translation>这一段中的换行可能有特定含义，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The result would not be read as a table.</source>
+        <translation>修改后的内容不会被识别为表格。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a cell, and not on a border.</source>
+        <translation>请把光标放在单元格内，而不是边框上。</translation>
+    </message>
+    <message>
+        <source>The table cannot do without this row.</source>
+        <translation>这一行是表格必需的，不能删除。</translation>
+    </message>
+    <message>
+        <source>The table cannot do without this column.</source>
+        <translation>这一列是表格必需的，不能删除。</translation>
+    </message>
+    <message>
+        <source>This section is at the top level already.</source>
+        <translation>这一节已经是最高级别。</translation>
+    </message>
+    <message>
+        <source>Markdown has only six levels of headings.</source>
+        <translation>Markdown 只有六级标题。</translation>
+    </message>
+    <message>
+        <source>In reST a section can only go under another. Add a title of its old level above it.</source>
+        <translation>在 reST 中，章节只能降到另一节之下。请先在它上方添加一个同级标题。</translation>
+    </message>
+    <message>
+        <source>Keep Ours</source>
+        <translation>保留本方</translation>
+    </message>
+    <message>
+        <source>Keep Theirs</source>
+        <translation>保留对方</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>保留双方</translation>
+    </message>
+    <message>
+        <source>A merge left two versions here. Keep ours, theirs or both.</source>
+        <translation>合并在这里留下了两个版本。请选择保留本方、对方或双方。</translation>
+    </message>
+    <message>
+        <source>A merge left its markers here. Choose the text, and delete them.</source>
+        <translation>合并在这里留下了冲突标记。请确定要保留的文字，然后删除标记。</translation>
+    </message>
+    <message>
+        <source>The file has a merge conflict, so its pages are not fixed.</source>
+        <translation>该文件有合并冲突，因此不会修复相关页面。</translation>
+    </message>
+    <message>
+        <source>The file has a merge conflict. Resolve it first.</source>
+        <translation>该文件有合并冲突，请先解决。</translation>
+    </message>
+    <message>
+        <source>A merge left its markers in a page, in a file that it includes or in the Python file of its docstrings. Until they are gone, the page is not checked further, fixed, approved or exported.</source>
+        <translation>合并在页面、页面包含的文件或其文档字符串所在的 Python 文件中留下了冲突标记。清除之前，该页面不会做其他检查，也不能修复、批准或导出。</translation>
+    </message>
+    <message>
+        <source>Take only the build with this tag, as Sphinx does with -t. May be repeated.</source>
+        <translation>只采用带有此标签的构建，相当于 Sphinx 的 -t。可以多次指定。</translation>
+    </message>
+    <message>
+        <source>--time-limit takes a number of seconds, 1 or more.</source>
+        <translation>--time-limit 的值是秒数，至少为 1。</translation>
+    </message>
+    <message>
+        <source>Give up on a PDF that takes longer to print. The default is %1.</source>
+        <translation>生成一个 PDF 超过这个时间就放弃。默认值为 %1。</translation>
+    </message>
+    <message>
+        <source>This would also change how the included file %1 is read.</source>
+        <translation>这还会改变所包含的文件 %1 的解析结果。</translation>
+    </message>
+    <message>
+        <source>This would also change how “%1” is read.</source>
+        <translation>这还会改变“%1”的解析结果。</translation>
+    </message>
+    <message>
+        <source>This would break the markup. %1</source>
+        <translation>这会破坏标记。%1</translation>
+    </message>
+    <message>
+        <source>The other page&apos;s markup has no way to write “%1”.</source>
+        <translation>另一侧页面的标记语言无法表示“%1”。</translation>
+    </message>
+    <message>
+        <source>The lines of this table differ in their number of cells, as they do where a cell spans others. Line it up by hand.</source>
+        <translation>这个表格各行的单元格数量不同，可能含有合并单元格。请手动对齐。</translation>
+    </message>
+    <message>
+        <source>Reading the pages…</source>
+        <translation>正在读取页面…</translation>
+    </message>
+    <message>
+        <source>Printing %1. Sheets: %2.</source>
+        <translation>正在生成 %1，共 %2 页。</translation>
+    </message>
+    <message>
+        <source>Laying out %1…</source>
+        <translation>正在排版 %1…</translation>
+    </message>
+    <message>
+        <source>Printing was stopped at the time limit of %1 seconds. Raise the limit, or export fewer pages.</source>
+        <translation>生成 PDF 已超过 %1 秒的时限，因而中止。请放宽时限，或减少导出的页面。</translation>
+    </message>
+    <message>
+        <source>The program crashed or was killed.</source>
+        <translation>程序崩溃或被终止。</translation>
+    </message>
+    <message>
+        <source>This image cannot be shown, so the PDF has only its name.</source>
+        <translation>这张图片无法显示，PDF 中只保留了它的名称。</translation>
+    </message>
+    <message>
+        <source>a site</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>a PDF (%1)</source>
+        <translation>PDF（%1）</translation>
+    </message>
+    <message>
+        <source>source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>This folder holds %1, exported on %2. Pages: %3. Files: %4. A new export deletes all of it.</source>
+        <translation>此文件夹中已有 %2 导出的%1，共 %3 个页面、%4 个文件。再次导出会将其全部删除。</translation>
+    </message>
+    <message>
+        <source>%1. It may be damaged, and its new text is in %2.</source>
+        <translation>%1。该文件可能已损坏，新的内容保存在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The file cannot be renamed: %1</source>
+        <translation>无法重命名该文件：%1</translation>
+    </message>
+    <message>
+        <source>%1 had been changed already, and could not be put back.</source>
+        <translation>%1 已被修改，且无法还原。</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile.</source>
+        <translation>该文件在此期间已发生变化。</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>前往冲突处</translation>
+    </message>
+    <message>
+        <source>The upper version, which follows “&lt;&lt;&lt;&lt;&lt;&lt;&lt;”.</source>
+        <translation>上面的版本，即“&lt;&lt;&lt;&lt;&lt;&lt;&lt;”之后的内容。</translation>
+    </message>
+    <message>
+        <source>The lower version, which follows “=======”.</source>
+        <translation>下面的版本，即“=======”之后的内容。</translation>
+    </message>
+    <message>
+        <source>The upper version, then the lower.</source>
+        <translation>先是上面的版本，然后是下面的版本。</translation>
+    </message>
+    <message>
+        <source>Merge conflicts: %1. This one is in %2, at line %3.</source>
+        <translation>共有 %1 处合并冲突。这一处在 %2 的第 %3 行。</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>要替换吗？</translation>
+    </message>
+    <message>
+        <source>Its process ended.</source>
+        <translation>它的进程已退出。</translation>
+    </message>
+    <message>
+        <source>The preview failed, and was started again. %1</source>
+        <translation>预览出错，已重新启动。%1</translation>
+    </message>
+    <message>
+        <source>The preview failed, and may be out of date. Your next edit starts it again. %1</source>
+        <translation>预览出错，显示的内容可能已过时。下次编辑时会重新启动。%1</translation>
+    </message>
+    <message>
+        <source>Documents that are left out: %1.</source>
+        <translation>未处理的文档：%1 个。</translation>
+    </message>
+    <message>
+        <source>Files written: %1. Ctrl+Z undoes it.</source>
+        <translation>已写入 %1 个文件。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1. Untick what should stay as it is.</source>
+        <translation>将修改 %1 个文件。不想修改的内容请取消勾选。</translation>
+    </message>
+    <message>
+        <source>Show One &amp;Build</source>
+        <translation>只显示一种构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The build that is shown</source>
+        <translation>当前显示的构建</translation>
+    </message>
+    <message>
+        <source>All Builds</source>
+        <translation>所有构建</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>构建：%1</translation>
+    </message>
+    <message>
+        <source>Some pages cannot be fixed.</source>
+        <translation>有些页面无法修复。</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>删除：%1</translation>
+    </message>
+    <message>
+        <source>Changes to make</source>
+        <translation>要做的修改</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1（新建）</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1（删除）</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>重命名为 %1</translation>
+    </message>
+    <message>
+        <source> minutes for each PDF</source>
+        <translation> 分钟（每个 PDF）</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation>时限(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Could not recover the text.</source>
+        <translation>无法恢复文本。</translation>
+    </message>
+    <message>
+        <source>Another program changed the same lines in %1. Its version stays on disk until you have chosen between the two.</source>
+        <translation>另一个程序修改了 %1 中的相同几行。在你做出选择之前，磁盘上仍保留它的版本。</translation>
+    </message>
+    <message>
+        <source>Files recovered: %1.</source>
+        <translation>已恢复 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>This is saved at once. Ctrl+Z undoes it.</source>
+        <translation>此操作会立即保存。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>The text has changed meanwhile. Select it again.</source>
+        <translation>文字在此期间已发生变化，请重新选择。</translation>
+    </message>
+    <message>
+        <source>Undo Only Here</source>
+        <translation>只在此文件中撤销</translation>
+    </message>
+    <message>
+        <source>Redo Only Here</source>
+        <translation>只在此文件中重做</translation>
+    </message>
+    <message>
+        <source>This step changed several files, and cannot be taken in all of them.</source>
+        <translation>这一步修改了多个文件，但无法在所有文件中执行。</translation>
     </message>
 </context>
 </TS>
