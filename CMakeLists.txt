@@ -30,6 +30,7 @@ add_compile_options(-fno-strict-aliasing)
 find_package(Qt6 6.8 REQUIRED COMPONENTS
     Core Concurrent Gui Network Widgets WebEngineWidgets WebChannel Test LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(KF6CoreAddons REQUIRED)
 find_package(KF6WidgetsAddons REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)
 find_package(KF6Sonnet REQUIRED)

@@ -52,14 +52,6 @@ def fingerprint(source: Path, flags: list[str], tools: bytes) -> str:
     return digest.hexdigest()
 
 
-def sources_of(entry: dict[str, str], build: Path) -> list[Path]:
-    """Of what the build generates, only a unity file stands for sources of ours."""
-    path = Path(entry["file"])
-    if not path.is_relative_to(build):
-        return [path]
-    return list(map(Path, INCLUDE.findall(path.read_text(encoding="utf-8")))) if "Unity" in path.parts else []
-
-
 def failures(batch: list[tuple[Path, Path]], flags: list[str], header: str) -> int:
     """Each source comes with the file that records its pass. `header` is what GCC precompiles."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
@@ -99,7 +91,7 @@ def main() -> int:
     total = 0
     for entry in entries:
         flags = clang_flags(entry["command"])
-        for source in sources_of(entry, build):
+        if not (source := Path(entry["file"])).is_relative_to(build):
             total += 1
             if not (record := PASSES / fingerprint(source, flags, tools)).exists():
                 pending[tuple(flags), precompiled_header(entry["command"])].append((source, record))

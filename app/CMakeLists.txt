@@ -5,21 +5,20 @@ target_precompile_headers(diglot_text PRIVATE
     <algorithm> <functional> <memory> <optional> <variant>)
 
 diglot_library(storage MOC PCH diglot_text LINKS diglot_text PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML)
-diglot_library(markup PCH diglot_text LINKS diglot_text PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK})
+diglot_library(markup PCH diglot_text LINKS diglot_text PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK} PkgConfig::GUMBO)
 find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/include REQUIRED)
 file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
 qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}
     FILES ${standard_includes})
 diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc Qt6::Concurrent)
-diglot_library(project PCH diglot_text LINKS diglot_markup diglot_python
+diglot_library(containers PCH diglot_text LINKS diglot_python)
+diglot_library(project PCH diglot_text LINKS diglot_markup diglot_containers
     PRIVATE_LINKS Qt6::Concurrent ZLIB::ZLIB)
 diglot_resources(diglot_project dialects snippets)
 diglot_library(resolve PCH diglot_text LINKS diglot_project)
 diglot_library(bilingual PCH diglot_text LINKS diglot_resolve)
 diglot_library(assist PCH diglot_text LINKS diglot_bilingual)
 diglot_library(checks PCH diglot_text LINKS diglot_assist PRIVATE_LINKS Qt6::Concurrent Qt6::Network)
-# The rules are many and small, and nearly all the time of compiling one goes to its headers.
-set_target_properties(diglot_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 diglot_library(review PCH diglot_text LINKS diglot_checks)
 diglot_library(render PCH diglot_text LINKS diglot_resolve PRIVATE_LINKS KF6::SyntaxHighlighting PkgConfig::GUMBO)
 diglot_resources(diglot_render web scripts)

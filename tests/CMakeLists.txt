@@ -3,7 +3,7 @@
 function(diglot_tests target)
     cmake_parse_arguments(ARG "" "MAIN" "FOLDERS;LINKS;PCH" ${ARGN})
     list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
-    file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_executable(${target} ${ARG_MAIN} ${sources})
     target_link_libraries(${target} PRIVATE diglot_support ${ARG_LINKS})
@@ -26,7 +26,7 @@ find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage markup python project bilingual assist checks render review publish workspace cli fuzz robustness
+    FOLDERS text storage markup python containers project bilingual assist checks render review publish workspace cli fuzz robustness
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
@@ -35,7 +35,7 @@ diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui compatibility
 add_dependencies(ui-tests diglot-cli diglot-pdf)
 
 # Only `dev fuzz` builds this, with Clang. Of app/assist it needs one file, and not the libraries above it.
-add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippet.cpp)
+add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippets/snippet.cpp)
 target_include_directories(diglot-fuzz PRIVATE .)
 target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_python -fsanitize=fuzzer)
 
@@ -57,6 +57,7 @@ foreach(comparison python_symbols napoleon_sections)
 endforeach()
 add_test(NAME translations COMMAND ${ORACLE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_catalogue.py
     $<TARGET_FILE:Qt6::lupdate>)
+add_test(NAME invariants COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/architecture/invariants_test.py)
 add_test(NAME dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/set_up_test.sh)
 add_test(NAME usage COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/usage_test.py ${PROJECT_BINARY_DIR})
 foreach(name install_tree local_install)

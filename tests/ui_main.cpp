@@ -1,5 +1,5 @@
+#include "features/preferences/appearance.h"
 #include "preview/preview_profile.h"
-#include "shell/appearance.h"
 #include "support/suite.h"
 #include "ui/typist.h"
 #include "workspace/application.h"

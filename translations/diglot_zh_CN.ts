@@ -4227,5 +4227,13 @@ If its code is in another repository, add that folder.</source>
         <source>This step changed several files, and cannot be taken in all of them.</source>
         <translation>这一步修改了多个文件，但无法在所有文件中执行。</translation>
     </message>
+    <message>
+        <source>content for some settings only</source>
+        <translation>仅在某些配置下发布的内容</translation>
+    </message>
+    <message>
+        <source>a list with items for some builds only</source>
+        <translation>部分条目仅用于某些构建的列表</translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,9 @@
 #include "assist/new_page.h"
 
-#include "assist/renaming.h"
+#include "assist/renaming/renaming.h"
 #include "bilingual/page_reading.h"
 #include "markup/syntax/headings.h"
-#include "project/toctrees.h"
+#include "project/sites/toctrees.h"
 #include "project/unfinished_marks.h"
 #include "text/line_index.h"
 #include "text/paths.h"
@@ -29,7 +29,7 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
     const QString old = withoutExtension(fileNameOf(sibling));
     const QString name = withoutExtension(fileNameOf(path));
     Changes changes;
-    for (const auto& [index, facts] : project.facts.asKeyValueRange()) {
+    for (const auto& [index, facts] : project.pages.facts.asKeyValueRange()) {
         const auto listsSibling = [&](const Landmark& listed) {
             return listed.type == Landmark::Listed && !listed.isPattern &&
                    listedPages(project, index, listed).contains(sibling);

@@ -6,9 +6,9 @@ namespace diglot {
 
 /// A document's text, and what is selected in it.
 struct TextSite : Revision {
-    bool isMarkdown() const { return formatOf(address) == Format::Markdown; }
+    bool isMarkdown() const { return formatOf(id) == Format::Markdown; }
     /// False in Python code, where no command of markup applies.
-    bool isMarkup() const { return formatOf(address) != Format::Python; }
+    bool isMarkup() const { return formatOf(id) != Format::Python; }
 
     Range selection;
 };

@@ -8,11 +8,11 @@ namespace diglot {
 
 VerifiedChanges VerifiedChanges::of(const Project& project, const Changes& changes) {
     VerifiedChanges verified;
-    for (const auto& [address, edits] : changes.asKeyValueRange()) {
-        const auto text = documentText(project, address);
-        const ParsedDocument before = parseInProject(project, address, text ? *text : QString());
+    for (const auto& [id, edits] : changes.asKeyValueRange()) {
+        const auto text = documentText(project, id);
+        const ParsedDocument before = parseInProject(project, id, text ? *text : QString());
         if (const auto kept = text ? requireRestKept(before, before.edited(edits), edits) : text.failure())
-            verified.kept.insert(address, edits);
+            verified.kept.insert(id, edits);
         else
             verified.refusals.append(kept.failure());
     }

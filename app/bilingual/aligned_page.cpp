@@ -54,34 +54,33 @@ Range AlignedPart::counterpartOf(Language language, Index block) const {
 QList<AlignedPart> alignPage(const Project& project, const PageReading& page) {
     QList<AlignedPart> parts;
     const auto& [chinese, english] = page.files;
-    if (chinese && english && !page.page.englishIsDocstrings)
-        parts.append(aligned({{},
-                              {chinese.address, english.address},
-                              {chinese.text, english.text},
-                              {chinese.blocks, english.blocks}}));
+    if (chinese && english && page.page.kind != Page::ApiEntries)
+        parts.append(aligned(
+            {{}, {chinese.id, english.id}, {chinese.text, english.text}, {chinese.blocks, english.blocks}}));
     if (std::ranges::none_of(page.entries, [](const EntryReading& entry) { return bool(entry.docstring); }))
         return parts;
-    QStringList englishOnly = project.dialect.sections.keys();
-    englishOnly.removeIf(
-        [&project](const QString& role) { return project.habits.settled("section-" + role) != u"absent"; });
+    QStringList englishOnly = project.settings.dialect.sections.keys();
+    englishOnly.removeIf([&project](const QString& role) {
+        return project.settings.habits.settled("section-" + role) != u"absent";
+    });
     for (const EntryReading& entry : page.entries) {
         if (!entry.described.chinese || !entry.docstring)
             continue;
         AlignedPart part{entry.entry.name,
-                         {chinese.address, entry.docstring.address},
+                         {chinese.id, entry.docstring.id},
                          {chinese.text, entry.docstring.text},
                          {entry.described.chinese.blocks, entry.docstring.blocks}};
         part.englishOnlyRoles = englishOnly;
         // The constructor's docstring may hold the list that the class's lacks.
-        if (entry.described.english.document != entry.docstring.address)
+        if (entry.described.english.document != entry.docstring.id)
             part.englishOnlyRoles << "parameters" << "keywords";
         parts.append(aligned(part));
     }
     return parts;
 }
 
-BlockAt blockAt(const QList<AlignedPart>& parts, const QString& document, Index offset,
-                const QString& other) {
+BlockAt blockAt(const QList<AlignedPart>& parts, const DocumentId& document, Index offset,
+                const DocumentId& other) {
     BlockAt nearest;
     Index nearestBegin = -1;
     for (const AlignedPart& part : parts) {

@@ -17,7 +17,7 @@ struct AlignedPart {
     Range counterpartOf(Language language, Index block) const;
 
     QString entry; ///< Empty for the two files.
-    PerLanguage<QString> documents;
+    PerLanguage<DocumentId> documents;
     PerLanguage<QString> texts;
     PerLanguage<Blocks> blocks;
     QList<Link> links;
@@ -37,7 +37,7 @@ struct BlockAt {
     explicit operator bool() const { return part != nullptr; }
 };
 /// The block of `document` that begins last at or before `offset`, among the parts that also show `other`.
-BlockAt blockAt(const QList<AlignedPart>& parts, const QString& document, Index offset,
-                const QString& other = {});
+BlockAt blockAt(const QList<AlignedPart>& parts, const DocumentId& document, Index offset,
+                const DocumentId& other = {});
 
 } // namespace diglot

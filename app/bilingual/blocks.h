@@ -1,8 +1,8 @@
 #pragma once
 
 #include "markup/tree.h"
-#include "project/dialect.h"
 #include "project/page.h"
+#include "project/settings/dialect.h"
 
 namespace diglot {
 

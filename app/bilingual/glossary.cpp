@@ -81,7 +81,7 @@ QStringList alternativesIn(const QString& cell) {
 } // namespace
 
 Result<Glossary> Glossary::of(const Project& project) {
-    QString path = project.config.glossary;
+    QString path = project.settings.config.glossary;
     for (const char* usual : {"glossary.csv", "glossary.tsv", "docs/glossary.csv", "docs/glossary.tsv",
                               ".diglot/glossary.csv", ".diglot/glossary.tsv"})
         path = path.isEmpty() && project.files.isFile(usual) ? usual : path;

@@ -1,9 +1,10 @@
 #include "bilingual/page_reading.h"
 
+#include "containers/containers.h"
 #include "project/entries.h"
 #include "python/docstring.h"
 #include "resolve/resolve.h"
-#include "text/address.h"
+#include "text/document_id.h"
 
 namespace diglot {
 namespace {
@@ -12,8 +13,8 @@ using python::Definition;
 using python::Symbol;
 
 Reading readDocstring(const Project& project, const Symbol& holder) {
-    return Reading::of(project, holder.address(), python::docstringText(*holder.module, *holder.definition),
-                       Language::English);
+    return Reading::of(project, holder.docstringId(),
+                       python::docstringText(*holder.module, *holder.definition), Language::English);
 }
 
 // A wrapper's `(*args, **kwargs)` says nothing, and nor does a constructor that is out of sight.
@@ -31,51 +32,49 @@ std::optional<python::Signature> knownSignature(python::Library& library, const 
 }
 
 void readPythonFile(const Project& project, python::Library& library, PageReading& page) {
-    const Address address = Address::parse(page.page.files.english);
-    const Symbol module = library.at(address.path, {});
+    const DocumentId id = page.page.id();
+    const Symbol module = library.at(id.path, {});
     if (!module)
         return;
-    for (const Definition& definition : module.module->definitions) {
-        const Symbol symbol{module.module, &definition};
-        const bool isWanted =
-            address.symbol ? definition.name == *address.symbol : !definition.docstring.isEmpty();
-        if (!isWanted || module.module->find(definition.name) != &definition)
+    for (const DocumentId& docstring : id.part ? QList{id} : documentsInside(id.path, module.module->text)) {
+        const Symbol symbol{module.module, module.module->find(*docstring.part)};
+        if (!symbol)
             continue;
         const QString name =
             page.page.entries.isEmpty() ? library.definedName(symbol) : page.page.entries.first().name;
         const EntryReading entry = EntryReading::of(project, library, {name}, symbol);
-        if (Address::parse(entry.docstring.address).path == address.path)
+        if (entry.docstring.id.path == id.path)
             page.entries.append(entry);
     }
 }
 
 } // namespace
 
-Reader readerOf(const Project& project, const QString& address) {
-    return [shared = std::make_shared<const Project>(project), address](const QString& text) {
-        return readInProject(*shared, address, text);
+Reader readerOf(const Project& project, const DocumentId& id) {
+    return [shared = std::make_shared<const Project>(project), id](const QString& text) {
+        return readInProject(*shared, id, text);
     };
 }
 
-ParsedDocument parseInProject(const Project& project, const QString& address, const QString& text) {
-    return ParsedDocument::of(address, text, readerOf(project, address));
+ParsedDocument parseInProject(const Project& project, const DocumentId& id, const QString& text) {
+    return ParsedDocument::of(id, text, readerOf(project, id));
 }
 
-Reading Reading::of(const Project& project, const QString& address, const QString& text, Language language) {
-    return of(project, parseInProject(project, address, text), language);
+Reading Reading::of(const Project& project, const DocumentId& id, const QString& text, Language language) {
+    return of(project, parseInProject(project, id, text), language);
 }
 
 Reading Reading::of(const Project& project, ParsedDocument document, Language language) {
     Reading reading{std::move(document), language};
     reading.entries = entriesOf(reading.tree);
-    if (!project.dialect.methodsAreHeadings)
+    if (!project.settings.dialect.methodsAreHeadings)
         reading.entries.removeIf([](const Entry& entry) { return entry.isHeading; });
-    reading.blocks = blocksOf(reading.tree, reading.text, reading.entries, project.dialect);
+    reading.blocks = blocksOf(reading.tree, reading.text, reading.entries, project.settings.dialect);
     return reading;
 }
 
 Description Description::of(const Reading& reading, const Blocks& blocks) {
-    return {reading.address, reading.text, blocks, listedParameters(blocks, reading.text)};
+    return {reading.id, reading.text, blocks, listedParameters(blocks, reading.text)};
 }
 
 bool Description::has(const QString& role) const {
@@ -98,7 +97,7 @@ EntryReading EntryReading::of(const Project& project, python::Library& library, 
     if (!symbol)
         return reading;
     const python::Documentation documentation = library.documentationOf(symbol);
-    reading.entry.docstring = documentation.holder.address();
+    reading.entry.docstring = documentation.holder.docstringId();
     reading.origin = documentation.origin;
     reading.code = knownSignature(library, symbol);
     reading.docstring = readDocstring(project, documentation.holder);
@@ -125,13 +124,12 @@ std::optional<python::Signature> EntryReading::signature() const {
 
 PageReading PageReading::of(const Project& project, python::Library& library, const Page& page) {
     PageReading reading{page};
-    if (const Format format = formatOf(page.files.english);
-        format == Format::Python || format == Format::Docstring) {
+    if (page.kind == Page::PythonSource) {
         readPythonFile(project, library, reading);
         return reading;
     }
     for (const Language language : bothLanguages) {
-        if (const auto text = page.files[language].isEmpty() || !page.isEditable
+        if (const auto text = page.files[language].isEmpty() || !page.isEditable()
                                   ? Failure()
                                   : project.textOf(page.files[language]))
             reading.files[language] = Reading::of(project, page.files[language], *text, language);
@@ -158,10 +156,9 @@ QList<const Reading*> PageReading::documents() const {
     QList<const Reading*> all{&files.chinese, &files.english};
     for (const EntryReading& entry : entries)
         all.append(&entry.docstring);
-    QSet<QString> seen{QString()};
-    all.removeIf([&seen](const Reading* each) {
-        return seen.contains(each->address) || (seen.insert(each->address), false);
-    });
+    QSet<DocumentId> seen{DocumentId()};
+    all.removeIf(
+        [&seen](const Reading* each) { return seen.contains(each->id) || (seen.insert(each->id), false); });
     return all;
 }
 

@@ -6,16 +6,16 @@
 
 namespace diglot {
 
-/// Reads any text as the project would read it at `address`.
-Reader readerOf(const Project& project, const QString& address);
-ParsedDocument parseInProject(const Project& project, const QString& address, const QString& text);
+/// Reads any text as the project would read it at `id`.
+Reader readerOf(const Project& project, const DocumentId& id);
+ParsedDocument parseInProject(const Project& project, const DocumentId& id, const QString& text);
 
 /// One document, read and cut into blocks. Without an address it stands for one that does not exist.
 struct Reading : ParsedDocument {
-    static Reading of(const Project& project, const QString& address, const QString& text, Language language);
+    static Reading of(const Project& project, const DocumentId& id, const QString& text, Language language);
     static Reading of(const Project& project, ParsedDocument document, Language language);
 
-    explicit operator bool() const { return !address.isEmpty(); }
+    explicit operator bool() const { return !id.isEmpty(); }
 
     Language language = Language::English;
     QList<Entry> entries;
@@ -31,7 +31,7 @@ struct Description {
     const Block* headingOf(const QString& role) const;
     const ListedParameter* parameter(const QString& name) const;
 
-    QString document;
+    DocumentId document;
     QString text; ///< Of the whole document.
     Blocks blocks;
     QList<ListedParameter> parameters;

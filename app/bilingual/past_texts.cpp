@@ -2,7 +2,7 @@
 
 #include "python/docstring.h"
 #include "storage/git_history.h"
-#include "text/address.h"
+#include "text/document_id.h"
 
 #include <QCache>
 
@@ -22,15 +22,14 @@ public:
                                     [this](const FileVersion& version) { return history_.textOf(version); });
     }
 
-    QList<PastText> ofDocstring(const QString& written) {
-        const Address address = Address::parse(written);
-        if (!modules_.contains(address.path))
-            modules_[address.path] = versionsOf<PastModule>(
-                address.path, [this](const FileVersion& version) { return moduleOf(version); });
+    QList<PastText> ofDocstring(const DocumentId& id) {
+        if (!modules_.contains(id.path))
+            modules_[id.path] = versionsOf<PastModule>(
+                id.path, [this](const FileVersion& version) { return moduleOf(version); });
         QList<PastText> versions;
         QStringView lastLiteral;
-        for (const auto& [time, module] : std::as_const(modules_[address.path])) {
-            const python::Definition* definition = module.find(*address.symbol);
+        for (const auto& [time, module] : std::as_const(modules_[id.path])) {
+            const python::Definition* definition = module.find(*id.part);
             if (const QStringView literal =
                     definition ? definition->docstring.of(module.text) : QStringView();
                 !literal.isEmpty() && std::exchange(lastLiteral, literal) != literal)
@@ -102,12 +101,12 @@ PastTexts PastTexts::of(const Project& project, const PageReading& page,
     PastReader reader(*project.history, baseline ? baseline->at : QDateTime());
     for (const Language language : bothLanguages) {
         if (page.files[language])
-            past.versions[language][ownTextName] += reader.ofFile(page.files[language].address);
+            past.versions[language][ownTextName] += reader.ofFile(page.files[language].id.path);
     }
     for (const EntryReading& entry : page.entries) {
         if (entry.docstring)
             past.versions.english[docstringTextName(entry.entry.name)] +=
-                reader.ofDocstring(entry.docstring.address);
+                reader.ofDocstring(entry.docstring.id);
     }
     return past;
 }

@@ -267,7 +267,7 @@ Blocks blocksOfEntry(const Reading& reading, const QString& entry) {
 
 Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts, const PastTexts& past) {
     Staleness staleness{false, past.isRecorded};
-    QHash<std::pair<QString, Index>, Reading> readings;
+    QHash<std::pair<DocumentId, Index>, Reading> readings;
     for (Index number = 0; number < parts.size(); ++number) {
         const AlignedPart& part = parts[number];
         PerLanguage<QList<Timeline::State>> states;

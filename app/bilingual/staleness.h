@@ -13,7 +13,12 @@ struct Lag {
     Link blocks;
     /// The leading language's words when the two last matched, and now.
     QString before, after;
+    /// The number in the history of the commit that made the change. -1 if it is not committed.
+    Index commit = -1;
 };
+
+/// Why a block is thought to be behind: the commit, its date, and the words that went and came.
+QString reasonFor(const Lag& lag, const Project& project);
 
 struct Staleness {
     static Staleness of(const Project& project, const QList<AlignedPart>& parts, const PastTexts& past);

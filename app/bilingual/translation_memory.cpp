@@ -25,8 +25,8 @@ TranslationMemory TranslationMemory::of(const Project& project, const Progress& 
     TranslationMemory memory;
     python::Library library = project.library();
     QSet<QString> seen;
-    for (const Page& page : project.pages) {
-        if (page.address(Language::Chinese).isEmpty() || page.address(Language::English).isEmpty() ||
+    for (const Page& page : project.pages.all) {
+        if (page.document(Language::Chinese).isEmpty() || page.document(Language::English).isEmpty() ||
             (progress && !progress(0, 0)))
             continue;
         for (const AlignedPart& part : alignPage(project, PageReading::of(project, library, page))) {

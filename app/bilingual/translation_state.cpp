@@ -17,11 +17,11 @@ QString translationLabel(TranslationState state) {
                       Tr::tr("Both languages are present")}[int(state)];
 }
 
-std::optional<TranslationState> unfinishedStateOf(const Project& project, const Page& page) {
-    if (page.address(Language::Chinese).isEmpty() || page.address(Language::English).isEmpty())
+std::optional<TranslationState> unfinishedStateOf(const Pages& pages, const Page& page) {
+    if (page.document(Language::Chinese).isEmpty() || page.document(Language::English).isEmpty())
         return TranslationState::Missing;
-    const PageFacts chinese = project.facts.value(page.files.chinese);
-    const PageFacts english = project.facts.value(page.files.english);
+    const PageFacts chinese = pages.facts.value(page.files.chinese);
+    const PageFacts english = pages.facts.value(page.files.english);
     const bool isCopy = chinese.textHash != 0 && chinese.textHash == english.textHash;
     if (isCopy || (chinese.hasProse && !chinese.hasChinese) || english.language == Language::Chinese ||
         chinese.isUnfinished || english.isUnfinished)
@@ -31,7 +31,7 @@ std::optional<TranslationState> unfinishedStateOf(const Project& project, const 
 
 TranslationState translationStateOf(const Project& project, const Page& page,
                                     const std::optional<Baseline>& baseline) {
-    if (const auto unfinished = unfinishedStateOf(project, page))
+    if (const auto unfinished = unfinishedStateOf(project.pages, page))
         return *unfinished;
     if (!baseline && !(project.history && project.history->isWhole()))
         return TranslationState::Unknown;

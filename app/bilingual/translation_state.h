@@ -11,7 +11,7 @@ QString translationKey(TranslationState state);
 QString translationLabel(TranslationState state);
 
 /// `Missing` or `Untranslated`, which need no baseline. Nothing for a page that has been translated.
-std::optional<TranslationState> unfinishedStateOf(const Project& project, const Page& page);
+std::optional<TranslationState> unfinishedStateOf(const Pages& pages, const Page& page);
 TranslationState translationStateOf(const Project& project, const Page& page,
                                     const std::optional<Baseline>& baseline);
 

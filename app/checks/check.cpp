@@ -1,10 +1,9 @@
 #include "checks/check.h"
 
 #include "bilingual/translation_state.h"
-#include "checks/merge_conflicts.h"
+#include "checks/conflicts/merge_conflicts.h"
 #include "checks/parameter_sources.h"
-#include "checks/prose.h"
-#include "project/toctrees.h"
+#include "checks/prose/prose.h"
 #include "resolve/resolve.h"
 #include "text/line_index.h"
 #include "text/paths.h"
@@ -17,8 +16,8 @@ namespace {
 // Markers cut a toctree short, and the pages that it lists after them would seem to be orphans.
 bool hasConflictInContents(const Project& project) {
     python::Library library = project.library();
-    return std::ranges::any_of(project.facts.keys(), [&](const QString& path) {
-        const QList<Landmark> landmarks = project.facts.value(path).landmarks;
+    return std::ranges::any_of(project.pages.facts.keys(), [&](const QString& path) {
+        const QList<Landmark> landmarks = project.pages.facts.value(path).landmarks;
         const bool mayList =
             fileNameOf(path).startsWith(u"index") ||
             std::ranges::find(landmarks, Landmark::Listed, &Landmark::type) != landmarks.end();
@@ -34,7 +33,7 @@ CheckSetup CheckSetup::of(const Project& project) {
         setup.glossary = *glossary;
     else
         setup.failures.append(glossary.failure());
-    for (const QString& name : project.config.rules.keys()) {
+    for (const QString& name : project.settings.config.rules.keys()) {
         if (std::ranges::none_of(allRules(), [pattern = pathPattern(name)](const Rule& rule) {
                 return pattern.match(rule.name).hasMatch();
             }))
@@ -42,22 +41,21 @@ CheckSetup CheckSetup::of(const Project& project) {
                 {configFileName, Tr::tr("There is no rule “%1”, so its setting has no effect.").arg(name)});
     }
     QSet<QString> summarized;
-    for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
+    for (const auto& [path, facts] : project.pages.facts.asKeyValueRange()) {
         for (const Landmark& landmark : facts.landmarks) {
             if (landmark.type == Landmark::Heading)
                 setup.titles.insert(landmark.title.toCaseFolded());
-            for (const QString& listed :
-                 landmark.type == Landmark::Listed ? listedPages(project, path, landmark) : QStringList())
-                setup.reachedPages.insert(listed);
         }
-        for (const QString& included : facts.includes) {
-            setup.reachedPages << included << joinPath(project.docsRootOf(path), included);
+        for (const QString& listed : project.sites.of(path).pagesUnder(project, path, facts.landmarks))
+            setup.reachedPages.insert(listed);
+        for (const QString& included : facts.includes.keys()) {
+            setup.reachedPages << included << joinPath(project.sites.docsRootOf(path), included);
             setup.includedNames.insert(fileNameOf(included));
         }
         summarized += {facts.summarized.begin(), facts.summarized.end()};
     }
     QHash<QString, int> balance;
-    for (const QString& path : project.facts.keys()) {
+    for (const QString& path : project.pages.facts.keys()) {
         if (summarized.contains(withoutExtension(fileNameOf(path))))
             setup.reachedPages.insert(path);
         // A folder's index need not be listed for the folder to count.
@@ -78,13 +76,14 @@ void Check::run(const Rule& rule) {
         rule.check(*this);
 }
 
-Problem& Check::report(const QString& document, Range range, const QString& message, const QString& symbol) {
+Problem& Check::report(const DocumentId& document, Range range, const QString& message,
+                       const QString& symbol) {
     return problems.emplace_back(Problem{rule_->name, rule_->severity, document, range, message, symbol});
 }
 
 QString Check::otherwiseUsual(const QString& habit, const QString& way) {
     ++votes.votes[habit][way];
-    const QString usual = project.habits.settled(habit);
+    const QString usual = project.settings.habits.settled(habit);
     return usual == way ? QString() : usual;
 }
 
@@ -96,9 +95,10 @@ QList<const AlignedPart*> Check::translatedParts() {
     if (parts().isEmpty())
         return {};
     QList<const AlignedPart*> translated;
-    const PageFacts chinese = project.facts.value(page.page.files.chinese);
-    const bool isCopy = unfinishedStateOf(project, page.page) == TranslationState::Untranslated &&
-                        !chinese.isUnfinished && !project.facts.value(page.page.files.english).isUnfinished;
+    const PageFacts chinese = project.pages.facts.value(page.page.files.chinese);
+    const bool isCopy = unfinishedStateOf(project.pages, page.page) == TranslationState::Untranslated &&
+                        !chinese.isUnfinished &&
+                        !project.pages.facts.value(page.page.files.english).isUnfinished;
     for (const AlignedPart& part : parts()) {
         if (!isCopy && !part.blocks.english.isEmpty() && !part.blocks.chinese.isEmpty())
             translated.append(&part);
@@ -115,13 +115,13 @@ const Staleness& Check::staleness() {
 }
 
 const Tree& Check::resolved(const Reading& reading) {
-    if (!resolved_.contains(reading.address))
-        resolved_.emplace(reading.address, resolve(project, library, reading.tree).tree);
-    return resolved_.at(reading.address);
+    if (!resolved_.contains(reading.id))
+        resolved_.emplace(reading.id, resolve(project, library, reading.tree).tree);
+    return resolved_.at(reading.id);
 }
 
 const ProseMap& Check::proseMap(const Reading& reading) {
-    std::shared_ptr<const ProseMap>& map = proseMaps_[reading.address];
+    std::shared_ptr<const ProseMap>& map = proseMaps_[reading.id];
     if (!map)
         map = std::make_shared<const ProseMap>(reading, library);
     return *map;

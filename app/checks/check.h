@@ -21,6 +21,8 @@ struct CheckSetup {
     QSet<QString> reachedFolders;
     /// The names of the files that pages include, without their folders.
     QSet<QString> includedNames;
+    /// The pages that are only included in others, and so are linked and checked as a part of those.
+    QSet<QString> fragments;
     /// Every heading, case-folded.
     QSet<QString> titles;
     /// What could not be read or understood.
@@ -47,7 +49,8 @@ public:
     void run(const Rule& rule);
 
     /// The problem may be given fixes, or a lower severity, until the next is reported.
-    Problem& report(const QString& document, Range range, const QString& message, const QString& symbol = {});
+    Problem& report(const DocumentId& document, Range range, const QString& message,
+                    const QString& symbol = {});
     /// Counts that the page does something this way. Gives the project's way if that is another, else empty.
     QString otherwiseUsual(const QString& habit, const QString& way);
 
@@ -74,10 +77,10 @@ private:
     const Rule* rule_ = nullptr;
     std::optional<QList<AlignedPart>> parts_;
     std::optional<Staleness> staleness_;
-    QHash<QString, std::shared_ptr<const ProseMap>> proseMaps_;
+    QHash<DocumentId, std::shared_ptr<const ProseMap>> proseMaps_;
     std::optional<QList<Prose>> prose_;
     std::shared_ptr<const ParameterSources> parameters_;
-    std::map<QString, Tree> resolved_;
+    std::map<DocumentId, Tree> resolved_;
 };
 
 /// A library that has found the pages' packages, so that its copies need not each look for them.

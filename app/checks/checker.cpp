@@ -1,7 +1,7 @@
 #include "checks/checker.h"
 
-#include "checks/merge_conflicts.h"
-#include "checks/prose.h"
+#include "checks/conflicts/merge_conflicts.h"
+#include "checks/prose/prose.h"
 #include "checks/reader_problems.h"
 #include "checks/silencing.h"
 #include "python/parallel.h"
@@ -14,14 +14,14 @@ namespace diglot {
 Checker::Checker(Project checked, CheckSetup setup, Baselines baselines)
     : project(std::move(checked)), setup_(std::move(setup)), baselines_(std::move(baselines)) {
     // A rule's own name counts before a pattern, and a long pattern before a short one.
-    QStringList names = project.config.rules.keys();
+    QStringList names = project.settings.config.rules.keys();
     std::ranges::sort(names, {},
                       [](const QString& name) { return std::pair(!name.contains(u'*'), name.size()); });
     for (const QString& name : std::as_const(names)) {
         const QRegularExpression pattern = pathPattern(name);
         for (const Rule& rule : allRules()) {
             if (pattern.match(rule.name).hasMatch())
-                levels_.insert(rule.name, project.config.rules[name]);
+                levels_.insert(rule.name, project.settings.config.rules[name]);
         }
     }
 }

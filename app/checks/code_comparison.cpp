@@ -1,6 +1,6 @@
 #include "checks/code_comparison.h"
 
-#include "assist/example_forms.h"
+#include "assist/api/example_forms.h"
 #include "bilingual/block_content.h"
 
 namespace diglot {

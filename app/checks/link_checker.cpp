@@ -2,11 +2,11 @@
 
 #include "checks/check.h"
 #include "checks/silencing.h"
+#include "markup/html/html_content.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace diglot {
@@ -17,24 +17,11 @@ struct Answer {
     QString text;   ///< The page's title, or the cause.
 };
 
-QString titleIn(const QByteArray& start) {
-    static const QRegularExpression title(R"(<title[^>]*>([^<]*))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    QString text = title.match(QString::fromUtf8(start)).captured(1).simplified();
-    for (const auto& [entity, character] : {std::pair{"&lt;", "<"},
-                                            {"&gt;", ">"},
-                                            {"&quot;", "\""},
-                                            {"&#39;", "'"},
-                                            {"&mdash;", "—"},
-                                            {"&amp;", "&"}})
-        text.replace(entity, character);
-    return text.left(200);
-}
-
 QHash<QString, Answer> ask(QStringList urls, const Progress& progress) {
     constexpr int atOnce = 6;
     constexpr int secondsEach = 20;
     constexpr qint64 bytesForTitle = 64 << 10;
+    constexpr Index longestTitle = 200;
     const Index total = urls.size();
     QHash<QString, Answer> answers;
     QNetworkAccessManager network;
@@ -58,7 +45,9 @@ QHash<QString, Answer> ask(QStringList urls, const Progress& progress) {
                 reply, &QNetworkReply::finished, &loop,
                 [&, reply, body, url] {
                     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-                    answers.insert(url, {status, status > 0 ? titleIn(*body) : reply->errorString()});
+                    answers.insert(
+                        url, {status, status > 0 ? titleOfHtml(QString::fromUtf8(*body)).left(longestTitle)
+                                                 : reply->errorString()});
                     reply->deleteLater();
                     --running;
                     startMore();
@@ -91,7 +80,7 @@ QList<LocatedProblem> checkExternalLinks(const Project& project, const QList<Pag
                                      own.last().range.touches(node.place.range.begin);
                 if (node.place.document == 0 && !repeats &&
                     (url.startsWith(u"http://") || url.startsWith(u"https://")))
-                    own.append({"external-link", Severity::Info, document->address, node.place.range, url});
+                    own.append({"external-link", Severity::Info, document->id, node.place.range, url});
             });
         }
         dropSilenced(own, reading);

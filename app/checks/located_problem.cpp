@@ -1,7 +1,7 @@
 #include "checks/located_problem.h"
 
-#include "python/docstring.h"
-#include "text/address.h"
+#include "containers/containers.h"
+#include "text/document_id.h"
 #include "text/line_index.h"
 
 namespace diglot {
@@ -15,26 +15,22 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
         bool hasPairs;
     };
     std::map<QString, File> files;
-    std::map<QString, std::optional<python::Docstring>> docstrings;
-    python::Library library = project.library();
+    std::map<DocumentId, Result<std::unique_ptr<ContainedText>>> documents;
     QList<LocatedProblem> located;
     for (const Problem& problem : problems) {
-        const Address address = Address::parse(problem.document);
-        const python::Symbol symbol =
-            address.symbol ? library.at(address.path, *address.symbol) : python::Symbol();
-        if (!files.contains(address.path)) {
-            const auto read = symbol ? symbol.module->text : project.textOf(address.path);
+        const DocumentId& id = problem.document;
+        if (!files.contains(id.path)) {
+            const auto read = project.textOf(id.path);
             const QString text = read ? *read : QString();
-            files.emplace(address.path, File{text, LineIndex(text), std::ranges::any_of(text, [](QChar each) {
-                                                 return each.isLowSurrogate();
-                                             })});
+            files.emplace(id.path, File{text, LineIndex(text), std::ranges::any_of(text, [](QChar each) {
+                                            return each.isLowSurrogate();
+                                        })});
         }
-        if (symbol && !docstrings.contains(problem.document))
-            docstrings.emplace(problem.document, python::Docstring::open(*symbol.module, *symbol.definition));
-        const File& file = files.at(address.path);
-        const auto& docstring = docstrings[problem.document];
-        const auto inFile = [&](Index offset) {
-            return std::min(docstring ? docstring->fileOffset(offset) : offset, file.text.size());
+        const File& file = files.at(id.path);
+        if (!documents.contains(id))
+            documents.emplace(id, openContained(id, file.text));
+        const auto inFile = [&file, &contained = documents.at(id)](Index offset) {
+            return std::min(contained ? (*contained)->fileOffset(offset) : offset, file.text.size());
         };
         const Range range{inFile(problem.range.begin), inFile(problem.range.end)};
         const Index number = file.lines.lineOf(range.begin);
@@ -43,7 +39,7 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
                                 ? std::ranges::count_if(lead.left(100 * mostOfLine),
                                                         [](QChar each) { return each.isLowSurrogate(); })
                                 : 0;
-        located.append({problem, address.path, number + 1, lead.size() - pairs + 1, range,
+        located.append({problem, id.path, number + 1, lead.size() - pairs + 1, range,
                         file.lines.line(number).of(file.text).left(mostOfLine).trimmed().toString()});
     }
     std::ranges::stable_sort(

@@ -1,6 +1,6 @@
 #include "checks/lone_blocks.h"
 
-#include "assist/counterpart_text.h"
+#include "assist/copying/counterpart_text.h"
 
 namespace diglot {
 

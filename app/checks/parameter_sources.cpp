@@ -1,6 +1,6 @@
 #include "checks/parameter_sources.h"
 
-#include "assist/signature_sync.h"
+#include "assist/api/signature_sync.h"
 
 #include <QRegularExpression>
 
@@ -151,7 +151,7 @@ Problem& reportOn(Check& check, const ParameterComparison& comparison, Range ran
 void offerSync(const Check& check, Problem& problem, const ParameterComparison& comparison) {
     const bool isSignature = comparison.own.kind == ParameterSource::Signature;
     if (!comparison.sync)
-        comparison.sync = isSignature ? syncedSignature(check.project, *comparison.entry)
+        comparison.sync = isSignature ? syncedSignature(check.project.settings, *comparison.entry)
                                       : syncedList(check.project, *comparison.entry, comparison.own.language);
     const Changes& changes = *comparison.sync;
     if (!changes.isEmpty())

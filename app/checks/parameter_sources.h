@@ -26,7 +26,7 @@ struct ParameterSource {
 
     Kind kind = Code;
     Language language = Language::English;
-    QString document;
+    DocumentId document;
     /// Where something that it lacks is reported.
     Range heading;
     QList<SeenParameter> parameters;

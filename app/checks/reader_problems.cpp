@@ -1,8 +1,8 @@
 #include "checks/reader_problems.h"
 
 #include "markup/read.h"
-#include "markup/rst/boundaries.h"
-#include "project/toctrees.h"
+#include "markup/rst/inlines/boundaries.h"
+#include "project/sites/toctrees.h"
 #include "resolve/project_links.h"
 #include "text/characters.h"
 #include "text/line_index.h"
@@ -69,7 +69,7 @@ bool mayExistAfterAll(Check& check, const Reading& reading, const Problem& probl
         if (node.place.range != problem.range || !node.has(isListed ? "target" : "uri"))
             return;
         const QString path =
-            Destination::of(check.project, node.get(isListed ? "target" : "uri"), reading.address).path;
+            Destination::of(check.project, node.get(isListed ? "target" : "uri"), reading.id).path;
         mayExist |= path.startsWith(u"../") ||
                     (isListed && !pageNamed(check.project, withoutExtension(path)).isEmpty());
     });
@@ -93,7 +93,7 @@ QList<Problem> readerProblems(Check& check) {
         const QList<Problem>& found = check.resolved(*reading).problems;
         for (Problem problem : found) {
             // A docstring that the page only shows is checked as itself.
-            const bool isOwn = problem.document == reading->address;
+            const bool isOwn = problem.document == reading->id;
             if (!isOwn && formatOf(problem.document) == Format::Docstring)
                 continue;
             if (isOwn && (mayExistAfterAll(check, *reading, problem) ||
@@ -101,8 +101,7 @@ QList<Problem> readerProblems(Check& check) {
                 continue;
             if (isOwn && problem.rule == u"title-underline")
                 offerLongerUnderline(problem, reading->text);
-            else if (isOwn && problem.rule == u"inline-markup" &&
-                     formatOf(reading->address) != Format::Markdown)
+            else if (isOwn && problem.rule == u"inline-markup" && formatOf(reading->id) != Format::Markdown)
                 offerSpaces(problem, reading->text);
             else if (isOwn && problem.rule == u"directive")
                 offerIndentedBody(problem, reading->text);

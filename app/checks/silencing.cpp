@@ -1,6 +1,6 @@
 #include "checks/silencing.h"
 
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/line_index.h"
 #include "text/paths.h"
 
@@ -10,7 +10,7 @@ namespace diglot {
 namespace {
 
 struct Silence {
-    QString document;
+    DocumentId document;
     Range range;
     QList<QRegularExpression> rules; ///< Empty for all.
 };
@@ -18,7 +18,7 @@ struct Silence {
 constexpr Range everywhere{0, std::numeric_limits<Index>::max()};
 
 // The range is left empty unless the comment speaks of the whole file.
-std::optional<Silence> silenceIn(QStringView comment, const QString& document) {
+std::optional<Silence> silenceIn(QStringView comment, const DocumentId& document) {
     static const QRegularExpression form(R"(diglot: *ignore(-file)?((?:[ ,]+[a-z*][a-z*-]*)*))");
     const auto match = comment.contains(u"diglot:") ? form.matchView(comment) : QRegularExpressionMatch();
     if (!match.hasMatch())
@@ -36,7 +36,7 @@ void addSilences(const Reading& reading, QList<Silence>& silences) {
         if (node.place.document != 0 || node.kind == Kind::Section)
             return;
         if (auto silence = node.kind == Kind::Comment || node.kind == Kind::Raw
-                               ? silenceIn(node.text, reading.address)
+                               ? silenceIn(node.text, reading.id)
                                : std::nullopt) {
             const Range line = lineAt(reading.text, node.place.range.begin);
             const bool followsText =
@@ -60,7 +60,7 @@ void addSilences(const EntryReading& entry, QList<Silence>& silences) {
     for (const Range& part :
          {Range{definition.decoratorsBegin, definition.docstring.begin},
           Range{definition.docstring.end, lineAt(source, definition.docstring.end).end}}) {
-        if (const auto silence = silenceIn(part.of(source), entry.docstring.address)) {
+        if (const auto silence = silenceIn(part.of(source), entry.docstring.id)) {
             silences.emplace_back(*silence).range = everywhere;
             silences.append({entry.symbol.module->path, definition.docstring, silence->rules});
         }

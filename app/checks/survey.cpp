@@ -7,13 +7,13 @@ namespace diglot {
 
 Habits surveyHabits(const Project& project) {
     constexpr Index mostPages = 300;
-    const Index count = std::min(project.pages.size(), mostPages);
+    const Index count = std::min(project.pages.all.size(), mostPages);
     QList<Page> pages;
     for (Index at = 0; at < count; ++at)
-        pages.append(project.pages[at * project.pages.size() / count]);
+        pages.append(project.pages.all[at * project.pages.all.size() / count]);
     // With no habit settled the rules have little to report, and only count.
     Project unsettled = project;
-    unsettled.habits = {};
+    unsettled.settings.habits = {};
     const CheckSetup setup;
     const QList<Habits> counted = python::mapInParallel(
         libraryFor(unsettled, pages), pages, [&](const Page& page, python::Library& library) {
@@ -25,7 +25,7 @@ Habits surveyHabits(const Project& project) {
             }
             return check.votes;
         });
-    Habits habits{{}, project.habits.assumed, project.habits.declared};
+    Habits habits{{}, project.settings.habits.assumed, project.settings.habits.declared};
     for (const Habits& each : counted)
         habits.add(each);
     return habits;

@@ -42,8 +42,8 @@ QJsonObject partJson(const AlignedPart& part) {
             addLoneEnglishFrom(link->english.end);
         block = link ? link->chinese.end : block + 1;
     }
-    return {{"zh", part.documents.chinese},
-            {"en", part.documents.english},
+    return {{"zh", part.documents.chinese.spelling()},
+            {"en", part.documents.english.spelling()},
             {"entry", part.entry.isEmpty() ? QJsonValue() : part.entry},
             {"rows", rows}};
 }
@@ -54,7 +54,7 @@ Exit printAlignment(const QCommandLineParser& given) {
     if (!subject)
         return fail(subject.failure());
     const Project project = subject->project.scanned();
-    const Page* page = project.pageOf(subject->document);
+    const Page* page = project.pages.of(subject->document);
     if (!page)
         return fail(
             {path, Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")});

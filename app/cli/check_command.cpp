@@ -1,7 +1,7 @@
-#include "checks/fixing.h"
+#include "checks/conflicts/merge_conflicts.h"
+#include "checks/fixing/fixing.h"
 #include "checks/known_problems.h"
 #include "checks/link_checker.h"
-#include "checks/merge_conflicts.h"
 #include "checks/survey.h"
 #include "cli/check_output.h"
 #include "cli/command.h"
@@ -11,7 +11,7 @@
 #include "review/review.h"
 #include "storage/git_history.h"
 #include "storage/text_file.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 
 #include <future>
@@ -22,21 +22,19 @@ namespace {
 /// One run of `check` on parts of one project.
 class CheckRun {
 public:
-    CheckRun(const QCommandLineParser& given, const Project& opened, QStringList addresses)
+    CheckRun(const QCommandLineParser& given, const Project& opened, QList<DocumentId> addresses)
         : given_(given), addresses_(std::move(addresses)),
-          project_(withRenamesFollowed(addresses_.contains(QString()) ? scannedForReading(opened)
-                                                                      : opened.scanned())) {
-        for (const QString& address : std::as_const(addresses_))
-            pages_ += pagesToCheck(project_, address);
-        const bool needsHistory = std::ranges::any_of(pages_, [](const Page& page) {
-            return !page.files.chinese.isEmpty() && !page.address(Language::English).isEmpty();
-        });
+          project_(withRenamesFollowed(addresses_.contains(DocumentId()) ? scannedForReading(opened)
+                                                                         : opened.scanned())) {
+        for (const DocumentId& id : std::as_const(addresses_))
+            pages_ += pagesToCheck(project_, id);
+        const bool needsHistory = std::ranges::any_of(pages_, &Page::hasBothLanguages);
         // Each of these takes one core, and leaves the other to the survey.
         auto history = std::async(std::launch::async, [&] {
             return needsHistory ? GitHistory::read(project_.files.root()) : nullptr;
         });
         auto setup = std::async(std::launch::async, CheckSetup::of, project_);
-        project_.habits = surveyHabits(project_);
+        project_.settings.habits = surveyHabits(project_);
         setup_ = setup.get();
         project_.history = history.get();
     }
@@ -84,9 +82,8 @@ private:
     }
 
     bool isChecked(const QString& path) const {
-        return std::ranges::any_of(addresses_, [&path](const QString& address) {
-            return isWithin(Address::parse(address).path, path);
-        });
+        return std::ranges::any_of(addresses_,
+                                   [&path](const DocumentId& id) { return isWithin(id.path, path); });
     }
 
     // A page is checked with its docstrings and its other language, but a file that was not named is neither
@@ -94,7 +91,7 @@ private:
     // since it stands for all else.
     void keepWanted(QList<LocatedProblem>& problems) const {
         problems.removeIf([this](const LocatedProblem& each) {
-            return !isChecked(each.path) && project_.facts.contains(each.path) &&
+            return !isChecked(each.path) && project_.pages.facts.contains(each.path) &&
                    each.problem.rule != mergeConflictRule;
         });
         for (const KnownProblems& known : known_)
@@ -123,15 +120,15 @@ private:
                                    ? repository.fileAt(revision, path)
                                    : Failure();
             const auto file = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
-            if (file || project_.facts.contains(path) || formatOf(path) == Format::Python)
+            if (file || project_.pages.facts.contains(path) || formatOf(path) == Format::Python)
                 texts.insert(path, file ? file->text() : QString());
         }
         Project before = project_;
         before.files.setUnsaved(texts);
         before = before.scanned();
         QList<Page> pages;
-        for (const QString& address : addresses_)
-            pages += pagesToCheck(before, address);
+        for (const DocumentId& id : addresses_)
+            pages += pagesToCheck(before, id);
         known_.append(KnownProblems(checker(before).check(pages)));
         return {};
     }
@@ -156,7 +153,7 @@ private:
     }
 
     const QCommandLineParser& given_;
-    const QStringList addresses_;
+    const QList<DocumentId> addresses_;
     Project project_;
     CheckSetup setup_;
     QList<Page> pages_;
@@ -167,16 +164,16 @@ Exit check(const QCommandLineParser& given) {
     const auto format = choice(given, "format", {"text", "json", "github", "sarif"});
     if (!format)
         return fail(format.failure());
-    QMap<QString, std::pair<Project, QStringList>> projects;
+    QMap<QString, std::pair<Project, QList<DocumentId>>> projects;
     for (const QString& path :
          given.positionalArguments().isEmpty() ? QStringList{"."} : given.positionalArguments()) {
         const auto subject = openPart(given, path);
-        if (!subject || subject->project.configFailure)
-            return fail(subject ? *subject->project.configFailure : subject.failure());
-        const QString file = Address::parse(subject->document).path;
+        if (!subject || subject->project.settings.failure)
+            return fail(subject ? *subject->project.settings.failure : subject.failure());
+        const QString file = subject->document.path;
         const bool isFolder = subject->project.files.isFolder(file);
         if (!isFolder && !isPageFile(file) && formatOf(file) != Format::Python &&
-            !subject->project.scanned().pageOf(file))
+            !subject->project.scanned().pages.of(file))
             return fail({path, Tr::tr("This is neither a page nor a Python file.")});
         if (const auto text = isFolder ? QString() : documentText(subject->project, subject->document); !text)
             return fail(text.failure());

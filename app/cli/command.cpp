@@ -67,7 +67,7 @@ static Result<Subject> openAt(const QCommandLineParser& given, const Result<Loca
     }
     Project project = Project::open(location->root, sources);
     if (given.optionNames().contains("tag"))
-        project.tags = given.values("tag");
+        project.sites.chosenTags = given.values("tag");
     return Subject{project, location->document};
 }
 

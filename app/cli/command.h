@@ -47,7 +47,7 @@ QCommandLineOption tagOption();
 
 struct Subject {
     Project project; ///< Not yet scanned.
-    QString document;
+    DocumentId document;
 };
 /// The project of `path`, with the folders given by `--source`.
 Result<Subject> openSubject(const QCommandLineParser& given, const QString& path);

@@ -27,8 +27,8 @@ Exit exportPages(const QCommandLineParser& given) {
     if (*language != u"both")
         options.language = *language == u"zh" ? Language::Chinese : Language::English;
     for (const QString& path : given.values("page")) {
-        const Page* page = project.pageOf(path);
-        page = page ? page : project.pageOf(project.files.relative(QFileInfo(path).absoluteFilePath()));
+        const Page* page = project.pages.of(path);
+        page = page ? page : project.pages.of(project.files.relative(QFileInfo(path).absoluteFilePath()));
         if (!page)
             return fail(
                 {path, Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")});

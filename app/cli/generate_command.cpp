@@ -12,7 +12,7 @@ Exit generate(const QCommandLineParser& given) {
         return fail(opened.failure());
     Project project = *opened;
     if (given.isSet("chinese"))
-        project.habits = surveyHabits(project);
+        project.settings.habits = surveyHabits(project);
     const GeneratedPages pages = generateApiPages(project, given.isSet("chinese"));
     sayFailures(pages.kept);
     if (const auto written =
@@ -38,8 +38,8 @@ Exit generate(const QCommandLineParser& given) {
 
 Result<Project> openWithPackages(const QCommandLineParser& given) {
     const auto subject = openSubject(given, given.positionalArguments().value(0, "."));
-    if (!subject || subject->project.configFailure)
-        return subject ? *subject->project.configFailure : subject.failure();
+    if (!subject || subject->project.settings.failure)
+        return subject ? *subject->project.settings.failure : subject.failure();
     const Project project = subject->project.scanned();
     sayFailures(project.failures);
     python::Library library = project.library();

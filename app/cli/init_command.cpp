@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
 
 #include <QFileInfo>
 
@@ -10,8 +10,8 @@ Exit run(const QCommandLineParser& given) {
     const auto subject = openSubject(given, given.positionalArguments().value(0, "."));
     if (!subject)
         return fail(subject.failure());
-    if (subject->project.configFailure)
-        return fail(*subject->project.configFailure);
+    if (subject->project.settings.failure)
+        return fail(*subject->project.settings.failure);
     const QString file = subject->project.files.absolute(configFileName);
     if (QFileInfo::exists(file))
         return fail({file, Tr::tr("The project has its settings already. Edit this file to change them.")});
@@ -19,7 +19,7 @@ Exit run(const QCommandLineParser& given) {
     sayFailures(project.failures);
     if (const auto written = writeConfig(project.files, project.foundConfig()); !written)
         return fail(written.failure());
-    for (const QString& source : project.extraSources)
+    for (const QString& source : project.sources.extra)
         permitFolder(project.files.root(), source);
     say(Tr::tr("Wrote %1.").arg(file));
     return Exit::Success;

@@ -1,9 +1,9 @@
 #include "cli/command.h"
+#include "storage/operating_system.h"
 #include "workspace/application.h"
 #include "workspace/usage.h"
 
 #include <cstdio>
-#include <malloc.h>
 
 using namespace diglot;
 using namespace diglot::cli;
@@ -65,8 +65,7 @@ Exit dispatch(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // A worker's heap would otherwise grow by one system call for each page of memory.
-    mallopt(M_TOP_PAD, 8 << 20);
+    os::growHeapInLargeSteps();
     useUtf8Locale();
     const QCoreApplication application(argc, argv);
     setUpApplication();

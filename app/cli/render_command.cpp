@@ -5,7 +5,7 @@
 #include "render/html.h"
 #include "render/xml.h"
 #include "resolve/resolve.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 
 namespace diglot::cli {
@@ -19,7 +19,7 @@ void sayProblems(const Project& project, const Tree& tree) {
 
 // Whether the page draws on other pages or on Python sources. If not, the project need not be scanned.
 bool looksBeyondItself(const Tree& tree) {
-    bool found = Address::parse(tree.documents.first()).symbol.has_value();
+    bool found = tree.documents.first().part.has_value();
     visit(tree.root, [&found](const Node& node) {
         found = found || (node.kind >= Kind::CrossReference && node.kind <= Kind::CopiedExample) ||
                 node.kind == Kind::Image || node.kind == Kind::SystemMessage;
@@ -27,10 +27,10 @@ bool looksBeyondItself(const Tree& tree) {
     return found;
 }
 
-bool liesUnderSphinxSettings(const Project& project, const QString& path) {
+bool liesUnderConfiguration(const ProjectFiles& files, const QString& path) {
     const QString folder = folderOf(path);
-    return project.files.isFile(joinPath(folder, "conf.py")) ||
-           (!folder.isEmpty() && liesUnderSphinxSettings(project, folder));
+    return std::ranges::any_of(QDir(files.absolute(folder)).entryList(QDir::Files), Sites::isConfiguration) ||
+           (!folder.isEmpty() && liesUnderConfiguration(files, folder));
 }
 
 Exit run(const QCommandLineParser& given) {
@@ -40,22 +40,22 @@ Exit run(const QCommandLineParser& given) {
     const auto subject = dialect ? openSubject(given, path) : dialect.failure();
     if (!subject)
         return fail(subject.failure());
-    const QString& address = subject->document;
-    if (address.isEmpty())
+    const DocumentId& id = subject->document;
+    if (id.isEmpty())
         return fail({path, Tr::tr("This is a folder. Name a page or a docstring.")});
-    if (isPageFile(address) && !isEditablePageFile(address))
+    if (isPageFile(id.path) && !isEditablePageFile(id.path))
         return fail({path, Tr::tr("Diglot cannot read this kind of page.")});
     Project project = subject->project;
-    const auto text = documentText(project, address);
+    const auto text = documentText(project, id);
     if (!text)
         return fail(text.failure());
-    if (project.configFailure)
-        say(project.configFailure->message());
+    if (project.settings.failure)
+        say(project.settings.failure->message());
     const bool sphinx = *dialect == u"sphinx";
-    Tree tree = readInProject(project, address, *text, sphinx);
-    if (sphinx && (looksBeyondItself(tree) || liesUnderSphinxSettings(project, address))) {
+    Tree tree = readInProject(project, id, *text, sphinx);
+    if (sphinx && (looksBeyondItself(tree) || liesUnderConfiguration(project.files, id.path))) {
         project = project.scanned();
-        tree = readInProject(project, address, *text, sphinx);
+        tree = readInProject(project, id, *text, sphinx);
     }
     if (*to == u"xml") {
         sayProblems(project, tree);
@@ -65,17 +65,16 @@ Exit run(const QCommandLineParser& given) {
     tree = resolve(project, tree).tree;
     sayProblems(project, tree);
     // Links are those that would hold if every page were rendered beside its source.
-    const QString file = Address::parse(address).path;
+    const QString file = id.path;
     const LinkPolicy links{
         [&file](const QString& document, const QString& anchor) {
             return siteUrl(file, isPageFile(document) ? withoutExtension(document) + ".html" : document) +
                    (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
         },
         [&file](const QString& asset) { return siteUrl(file, asset); }};
-    const Language language =
-        project.pageFor(address).files.chinese == address ? Language::Chinese : Language::English;
+    const Language language = project.pageFor(id).files.chinese == id ? Language::Chinese : Language::English;
     const QString title = titleOf(tree.root);
-    print(standaloneHtml(title.isEmpty() ? fileNameOf(address) : title, language,
+    print(standaloneHtml(title.isEmpty() ? fileNameOf(id.spelling()) : title, language,
                          renderBody(project, tree, language, links))
               .toUtf8());
     return Exit::Success;

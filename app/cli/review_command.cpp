@@ -18,7 +18,7 @@ struct Reviewed {
     const QCommandLineParser& given;
     Project project;
     Page page;
-    QString document;
+    DocumentId document;
     PageReading reading;
 };
 
@@ -39,18 +39,18 @@ Result<std::optional<TextAnchor>> anchorOf(const Reviewed& reviewed) {
                                                            : Range();
     if (const QString quote = given.value("quote"); !quote.isEmpty()) {
         if (range.of(*text).count(quote) > 1)
-            return Failure{reviewed.document,
+            return Failure{reviewed.document.spelling(),
                            Tr::tr("The quoted text stands more than once. Quote more of it, or add --line.")};
         const Index at = range.of(*text).indexOf(quote);
         range = at < 0 ? Range() : Range{range.begin + at, range.begin + at + quote.size()};
     }
     const auto anchor = anchorIn(reviewed.reading, reviewed.document, range);
     return anchor ? Result(anchor)
-                  : Failure{reviewed.document, Tr::tr("There is no such text to comment on.")};
+                  : Failure{reviewed.document.spelling(), Tr::tr("There is no such text to comment on.")};
 }
 
 Result<QStringList> tickedItems(const Reviewed& reviewed) {
-    const QStringList items = itemsToTick(reviewed.project);
+    const QStringList items = itemsToTick(reviewed.project.settings);
     QStringList ticked;
     for (const QString& wanted : reviewed.given.values("tick")) {
         if (wanted != u"all" && !items.contains(items.value(wanted.toInt() - 1, wanted)))
@@ -68,11 +68,12 @@ Result<> record(const Reviewed& reviewed, ReviewAction action) {
     const auto ticked = anchor ? tickedItems(reviewed) : anchor.failure();
     if (!ticked)
         return ticked.failure();
-    ReviewEvent event{action,  given.isSet("as") ? given.value("as") : defaultReviewer(reviewed.project),
-                      {},      {},
-                      {},      given.value(action == ReviewAction::Approve ? "reason" : "message"),
-                      *ticked, given.value("id"),
-                      *anchor};
+    ReviewEvent event{
+        action,  given.isSet("as") ? given.value("as") : defaultReviewer(reviewed.project.files),
+        {},      {},
+        {},      given.value(action == ReviewAction::Approve ? "reason" : "message"),
+        *ticked, given.value("id"),
+        *anchor};
     if (given.isSet("suggest") && action == ReviewAction::Comment)
         event.suggestion = given.value("suggest");
     return recordReview(reviewed.project, reviewed.page, event);
@@ -104,7 +105,7 @@ QByteArray reviewJson(const Reviewed& reviewed) {
                         {"resolved", thread.isResolved},
                         {"outdated", thread.isOutdated()},
                         {"remarks", remarks},
-                        {"document", thread.document.isEmpty() ? QJsonValue() : thread.document},
+                        {"document", thread.document.isEmpty() ? QJsonValue() : thread.document.spelling()},
                         {"quote", thread.first().anchor ? thread.first().anchor->quote : QJsonValue()},
                         {"suggestion", thread.suggestion() ? *thread.suggestion() : QJsonValue()}});
     }
@@ -128,13 +129,13 @@ Exit review(const QCommandLineParser& given) {
     if (!subject)
         return fail(subject.failure());
     Project project = withRenamesFollowed(subject->project.scanned());
-    if (project.configFailure)
-        return fail(*project.configFailure);
-    const Page* found = project.pageOf(subject->document);
+    if (project.settings.failure)
+        return fail(*project.settings.failure);
+    const Page* found = project.pages.of(subject->document);
     if (!found)
         return fail({arguments[1],
                      Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")});
-    if (!project.withheldSources.isEmpty())
+    if (!project.sources.withheld.isEmpty())
         sayFailures(project.failures);
     python::Library library = project.library();
     Reviewed reviewed{given, project, *found, subject->document, PageReading::of(project, library, *found)};

@@ -19,9 +19,10 @@ QJsonValue textOrNull(const QString& text) {
 QJsonObject toJson(const Page& page, const PageStatus& status) {
     QJsonArray entries;
     for (const Entry& entry : page.entries)
-        entries.append(QJsonObject{{"name", entry.name}, {"docstring", textOrNull(entry.docstring)}});
-    return {{"zh", textOrNull(page.address(Language::Chinese))},
-            {"en", textOrNull(page.address(Language::English))},
+        entries.append(
+            QJsonObject{{"name", entry.name}, {"docstring", textOrNull(entry.docstring.spelling())}});
+    return {{"zh", textOrNull(page.document(Language::Chinese).spelling())},
+            {"en", textOrNull(page.document(Language::English).spelling())},
             {"review", reviewKey(status.review)},
             {"translation", translationKey(status.translation)},
             {"entries", entries}};
@@ -29,7 +30,7 @@ QJsonObject toJson(const Page& page, const PageStatus& status) {
 
 QString toLine(const Page& page, const PageStatus& status) {
     const auto side = [&page](Language language) {
-        return page.address(language).isEmpty() ? u"-"_s : printable(page.address(language));
+        return page.document(language).isEmpty() ? u"-"_s : printable(page.document(language).spelling());
     };
     return u"%1 %2 %3  %4\n"_s.arg(reviewKey(status.review).leftJustified(17),
                                    translationKey(status.translation).leftJustified(12),
@@ -44,17 +45,17 @@ Exit run(const QCommandLineParser& given) {
         return fail(subject.failure());
     Project project = withRenamesFollowed(subject->project.scanned());
     project.history = GitHistory::read(project.files.root());
-    project.habits = surveyHabits(project);
+    project.settings.habits = surveyHabits(project);
     const QList<PageStatus> statuses = QtConcurrent::blockingMapped(
-        project.pages, [&project](const Page& page) { return PageStatus::of(project, page); });
+        project.pages.all, [&project](const Page& page) { return PageStatus::of(project, page); });
     sayFailures(project.failures);
-    if (!project.unknownMarkupNotice().isEmpty())
-        say(project.unknownMarkupNotice());
+    if (!project.index.unknownMarkupNotice().isEmpty())
+        say(project.index.unknownMarkupNotice());
     QJsonArray pages;
     QStringList skipped;
     for (Index number = 0; number < statuses.size(); ++number) {
-        const Page& page = project.pages.at(number);
-        if (!page.isEditable) {
+        const Page& page = project.pages.all.at(number);
+        if (!page.isEditable()) {
             skipped << page.files.chinese << page.files.english;
             continue;
         }
@@ -72,7 +73,7 @@ Exit run(const QCommandLineParser& given) {
         print(QJsonDocument(QJsonObject{{"pages", pages}, {"skipped", QJsonArray::fromStringList(skipped)}})
                   .toJson());
     // The list is then that of the defaults, not the one that the project asked for.
-    return project.configFailure ? Exit::Failed : Exit::Success;
+    return project.settings.failure ? Exit::Failed : Exit::Success;
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "markup/read.h"
 #include "python/docstring.h"
 #include "python/symbol_index.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 
 #include <QtConcurrentMap>
@@ -40,7 +40,7 @@ QByteArray symbolJson(const IndexedSymbol& indexed) {
         holder.definition != indexed.symbol.definition && origin != python::Documentation::Inherited;
     writeDocstring(json.raw("], \"docstring\": "), isElsewhere ? holder : indexed.symbol);
     if (isElsewhere) {
-        json.raw(", \"docstring_from\": ").string(holder.address());
+        json.raw(", \"docstring_from\": ").string(holder.docstringId().spelling());
         writeDocstring(json.raw(", \"own_docstring\": "), indexed.symbol);
     }
     if (origin == python::Documentation::Computed)
@@ -59,28 +59,25 @@ Exit listSymbols(const QCommandLineParser& given) {
     if (!subject)
         return fail(subject.failure());
     Project project = subject->project;
-    const Address address = Address::parse(subject->document);
-    const bool isFolder = project.files.isFolder(address.path);
-    if (!isFolder && formatOf(address.path) != Format::Python)
+    const DocumentId id = subject->document;
+    const bool isFolder = project.files.isFolder(id.path);
+    if (!isFolder && formatOf(id.path) != Format::Python)
         return fail({path, Tr::tr("This is not a Python file.")});
-    const QStringList paths =
-        isFolder ? python::pythonFilesIn(project.files, address.path) : QStringList{address.path};
+    const QStringList paths = isFolder ? python::pythonFilesIn(project.files, id.path) : QStringList{id.path};
     python::Library probe = project.library();
     for (const QString& file : paths) {
         if (const auto package = probe.packageOf(file);
-            package && !project.sourceRoots.contains(folderOf(*package)))
-            project.sourceRoots.append(folderOf(*package));
+            package && !project.sources.roots.contains(folderOf(*package)))
+            project.sources.roots.append(folderOf(*package));
     }
     python::Library library = project.library();
     QList<IndexedSymbol> index =
-        python::indexSymbols(library, paths, isFolder ? std::optional(address.path) : std::nullopt);
-    if (address.symbol)
-        index.removeIf([&address](const IndexedSymbol& each) {
-            return each.symbol.definition->name != *address.symbol;
-        });
+        python::indexSymbols(library, paths, isFolder ? std::optional(id.path) : std::nullopt);
+    if (id.part)
+        index.removeIf([&id](const IndexedSymbol& each) { return each.symbol.definition->name != *id.part; });
     keepUntilExit(std::pair(library, index));
     sayFailures(project.failures + library.failures());
-    if (!isFolder && !library.at(address.path, {}))
+    if (!isFolder && !library.at(id.path, {}))
         return Exit::Failed;
     if (*format == u"json") {
         printJsonArray(QtConcurrent::blockingMapped(std::as_const(index), symbolJson));

@@ -31,12 +31,12 @@ NodePath pathWhere(const Node& root, Index offset, const Test& isWanted) {
 
 } // namespace
 
-ParsedDocument ParsedDocument::of(const QString& address, const QString& text, const Reader& reader) {
-    return {address, text, reader ? reader(text) : readDocument(address, text, {}), reader};
+ParsedDocument ParsedDocument::of(const DocumentId& id, const QString& text, const Reader& reader) {
+    return {id, text, reader ? reader(text) : readDocument(id, text, {}), reader};
 }
 
 ParsedDocument ParsedDocument::edited(const QList<Edit>& edits) const {
-    return of(address, withEdits(text, edits), reader);
+    return of(id, withEdits(text, edits), reader);
 }
 
 const Node* ParsedDocument::nodeAt(Index offset, Kinds kinds) const {

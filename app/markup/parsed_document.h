@@ -14,11 +14,11 @@ using Reader = std::function<Tree(const QString& text)>;
 /// One text of a document and its tree. Every command starts from one, and is verified on the next.
 struct ParsedDocument {
     /// Without a reader, the document stands alone.
-    static ParsedDocument of(const QString& address, const QString& text, const Reader& reader = {});
+    static ParsedDocument of(const DocumentId& id, const QString& text, const Reader& reader = {});
     /// What the document would be after the edits.
     ParsedDocument edited(const QList<Edit>& edits) const;
 
-    bool isMarkdown() const { return formatOf(address) == Format::Markdown; }
+    bool isMarkdown() const { return formatOf(id) == Format::Markdown; }
     QStringView sourceOf(const Node& node) const { return node.place.range.of(text); }
 
     /// The innermost of the document's own nodes that touch `offset`, of one of `kinds` if any are given.
@@ -28,7 +28,7 @@ struct ParsedDocument {
     /// The way to the node of which `copy` is a copy.
     NodePath pathTo(const Node& copy) const;
 
-    QString address;
+    DocumentId id;
     QString text;
     Tree tree;
     Reader reader;

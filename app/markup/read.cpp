@@ -4,14 +4,14 @@
 #include "markup/markdown/markdown_reader.h"
 #include "markup/page_weight.h"
 #include "markup/rst/block_parser.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/marks.h"
 #include "text/paths.h"
 
 namespace diglot {
 namespace {
 
-const QString settingsDocument = u"<conf.py>"_s;
+const DocumentId settingsDocument{u"<conf.py>"_s};
 
 // Sections and lists are opened before their end is known.
 void encloseChildren(Node& node) {
@@ -26,10 +26,10 @@ void encloseChildren(Node& node) {
 
 } // namespace
 
-Format formatOf(const QString& address) {
-    if (Address::parse(address).symbol)
+Format formatOf(const DocumentId& id) {
+    if (id.part && formatOf(id.path) == Format::Python)
         return Format::Docstring;
-    const QString extension = extensionOf(address);
+    const QString extension = extensionOf(id.part ? *id.part : id.path);
     if (extension == u"rst" || extension == u"rest")
         return Format::Rst;
     if (extension == u"md" || extension == u"markdown")
@@ -37,16 +37,16 @@ Format formatOf(const QString& address) {
     return extension == u"py" || extension == u"pyi" ? Format::Python : Format::Other;
 }
 
-Tree readDocument(const QString& address, const QString& text, const ReadOptions& options) {
+Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& options) {
     Tree tree;
-    tree.documents.append(address);
+    tree.documents.append(id);
     tree.root.place.range = {0, text.size()};
-    if (const auto few = requireFewMarks(address, text, maxPageMarks); !few) {
+    if (const auto few = requireFewMarks(id.spelling(), text, maxPageMarks); !few) {
         refuse(tree, few.failure().cause);
         return tree;
     }
     rst::Context context(tree, options);
-    const Format format = formatOf(address);
+    const Format format = formatOf(id);
     context.defaultRole = options.settings.defaultRole;
     context.highlightLanguage = options.settings.highlightLanguage;
     const auto readSetting = [&](const QString& setting) {
@@ -73,10 +73,10 @@ Tree readDocument(const QString& address, const QString& text, const ReadOptions
     return tree;
 }
 
-QString targetPath(const QString& target, const QString& document, const QString& docsRoot) {
+QString targetPath(const QString& target, const QString& page, const QString& docsRoot) {
     if (target.startsWith(u'/'))
         return joinPath(docsRoot, "./" + target);
-    return joinPath(folderOf(Address::parse(document).path), target);
+    return joinPath(folderOf(page), target);
 }
 
 } // namespace diglot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "markup/sphinx_settings.h"
+#include "markup/markup_settings.h"
 #include "markup/tree.h"
 #include "text/result.h"
 
@@ -12,7 +12,11 @@ namespace diglot {
 
 enum class Format : quint8 { Rst, Markdown, Docstring, Python, Other };
 
-Format formatOf(const QString& address);
+/// By the extension of the file, or of the part. A part of a Python file is a docstring.
+Format formatOf(const DocumentId& id);
+inline bool isPython(Format format) {
+    return format == Format::Python || format == Format::Docstring;
+}
 
 struct ReadOptions {
     /// False knows only what docutils knows.
@@ -21,17 +25,17 @@ struct ReadOptions {
     QString docsRoot;
     /// Reads an included file by its path in the project.
     std::function<Result<QString>(const QString& path)> readFile;
-    SphinxSettings settings;
+    MarkupSettings settings;
     /// Finds a class or function in Python source, for `literalinclude`.
     std::function<std::optional<Range>(const QString& text, const QString& name)> findPythonObject;
     /// See `Project::readsAsFirstRelease`.
     bool readsAsFirstRelease = false;
 };
 
-/// Reads reST, Markdown or a docstring, as `address` says. It never fails: mistakes become problems.
-Tree readDocument(const QString& address, const QString& text, const ReadOptions& options);
+/// Reads reST, Markdown or a docstring, as `id` says. It never fails: mistakes become problems.
+Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& options);
 
-/// The project path that `target` means when it is written in `document`.
-QString targetPath(const QString& target, const QString& document, const QString& docsRoot);
+/// The project path that `target` means when it is written in the file `page`.
+QString targetPath(const QString& target, const QString& page, const QString& docsRoot);
 
 } // namespace diglot

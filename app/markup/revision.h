@@ -11,20 +11,17 @@ namespace diglot {
 /// whichever thread that is. So a key that needs no tree waits for none.
 class Revision {
 public:
-    Revision(QString address, QString text, Reader reader = {})
-        : address(std::move(address)), text(std::move(text)),
-          shared_(std::make_shared<Shared>(std::move(reader))) {}
+    Revision(DocumentId id, QString text, Reader reader = {})
+        : id(std::move(id)), text(std::move(text)), shared_(std::make_shared<Shared>(std::move(reader))) {}
 
     const ParsedDocument& parsed() const {
         std::call_once(shared_->once,
-                       [this] { shared_->parsed = ParsedDocument::of(address, text, shared_->reader); });
+                       [this] { shared_->parsed = ParsedDocument::of(id, text, shared_->reader); });
         return shared_->parsed;
     }
-    Revision edited(const QList<Edit>& edits) const {
-        return {address, withEdits(text, edits), shared_->reader};
-    }
+    Revision edited(const QList<Edit>& edits) const { return {id, withEdits(text, edits), shared_->reader}; }
 
-    QString address;
+    DocumentId id;
     QString text;
 
 private:

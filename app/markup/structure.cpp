@@ -92,12 +92,13 @@ std::pair<EditedRanges, EditedRanges> rangesOf(const QString& before, const QLis
 
 Failure changeAt(const ParsedDocument& document, const Element& element) {
     if (element.place.document != 0)
-        return {document.address, Tr::tr("This would also change how the included file %1 is read.")
-                                      .arg(document.tree.documents.value(element.place.document))};
+        return {document.id.spelling(),
+                Tr::tr("This would also change how the included file %1 is read.")
+                    .arg(document.tree.documents.value(element.place.document).spelling())};
     constexpr Index mostQuoted = 40;
     const QStringView source = element.place.range.of(document.text).trimmed();
     const QString words = source.left(source.indexOf(u'\n')).toString();
-    return {document.address,
+    return {document.id.spelling(),
             Tr::tr("This would also change how “%1” is read.")
                 .arg(words.size() > mostQuoted ? QString(words.left(mostQuoted) + u'…') : words)};
 }
@@ -112,7 +113,8 @@ Result<> requireNoNewMistake(const ParsedDocument& before, const ParsedDocument&
         ++allowed[problem.rule];
     for (const Problem& problem : after.tree.problems) {
         if (ofBlocks.contains(problem.rule) && --allowed[problem.rule] < 0)
-            return Failure{before.address, Tr::tr("This would break the markup. %1").arg(problem.message)};
+            return Failure{before.id.spelling(),
+                           Tr::tr("This would break the markup. %1").arg(problem.message)};
     }
     return {};
 }
@@ -131,9 +133,19 @@ Result<> requireStructure(const ParsedDocument& before, const Structure& expecte
         return sound;
     const EditedRanges free = rangesOf(before.text, reworded).first;
     const Structure found = structureOf(after.tree);
+    // A Markdown link such as [text][name] has its address on another line, which is in no element.
+    const auto followsItsDefinition = [&](const Element& one, const Element& other) {
+        return (one.kind == Kind::Reference || one.kind == Kind::Image) &&
+               std::ranges::any_of(reworded, [&](const Edit& edit) {
+                   return !edit.range.isEmpty() &&
+                          QString(one.content).replace(edit.range.of(before.text).toString(), edit.text) ==
+                              other.content;
+               });
+    };
     const auto [old, now] =
-        std::ranges::mismatch(expected, found, [&free](const Element& one, const Element& other) {
-            return hasSameShape(one, other) && (one.content == other.content || free.touch(one));
+        std::ranges::mismatch(expected, found, [&](const Element& one, const Element& other) {
+            return hasSameShape(one, other) &&
+                   (one.content == other.content || free.touch(one) || followsItsDefinition(one, other));
         });
     return old != expected.end() ? changeAt(before, *old)
            : now != found.end()  ? changeAt(after, *now)

@@ -5,17 +5,17 @@
 
 namespace diglot {
 
-int Tree::documentNumber(const QString& address) {
+int Tree::documentNumber(const DocumentId& id) {
     for (Index known = numbers.size(); known < documents.size(); ++known)
         numbers.insert(documents.at(known), int(known));
-    const int number = numbers.value(address, int(documents.size()));
+    const int number = numbers.value(id, int(documents.size()));
     if (number == documents.size())
-        documents.append(address);
+        documents.append(id);
     return number;
 }
 
 void Tree::report(const QString& rule, Severity severity, Place place, const QString& message) {
-    const QString document = documents.value(place.document);
+    const DocumentId document = documents.value(place.document);
     if (problems.size() < maxProblems)
         problems.append({rule, severity, document, place.range, message});
     else if (problems.size() == maxProblems)

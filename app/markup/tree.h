@@ -18,18 +18,20 @@ struct Mark {
 
 struct Tree {
     Node root{Kind::Document, {}};
-    /// The address of the document that was read, then of those that it draws on.
-    QStringList documents;
+    /// The document that was read, then those that it draws on.
+    QList<DocumentId> documents;
     QList<Problem> problems;
     /// Those of the first document only.
     QList<Mark> marks;
     /// The roles and directives that Diglot does not know.
     QSet<QString> unknownNames;
+    /// Those that were reported as slips for a known name, and where.
+    QHash<QString, QList<Place>> slips;
     /// What `documentNumber` remembers.
-    QHash<QString, int> numbers;
+    QHash<DocumentId, int> numbers;
 
     /// Adds the document if it is new.
-    int documentNumber(const QString& address);
+    int documentNumber(const DocumentId& id);
     void report(const QString& rule, Severity severity, Place place, const QString& message);
 };
 

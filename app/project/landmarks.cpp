@@ -1,14 +1,15 @@
 #include "project/landmarks.h"
 
-#include "markup/anchors.h"
 #include "markup/conditions.h"
+#include "project/sites/site.h"
 
 #include <QStringList>
 
 namespace diglot {
 namespace {
 
-void collect(const Node& parent, int outerDepth, const Conditions& outer, QList<Landmark>& landmarks) {
+void collect(const Site& site, const Node& parent, int outerDepth, const Conditions& outer,
+             QList<Landmark>& landmarks) {
     QStringList labels;
     for (const Node& node : parent.children) {
         const auto own = conditionOf(node);
@@ -18,7 +19,7 @@ void collect(const Node& parent, int outerDepth, const Conditions& outer, QList<
         labels += node.names();
         if (node.kind == Kind::Section) {
             const QString title = node.children.first().plainText();
-            landmarks.append({Landmark::Heading, depth, title, anchorFor(title)});
+            landmarks.append({Landmark::Heading, depth, title, site.anchorOf(title)});
         } else if (node.kind == Kind::ListedName && parent.kind == Kind::Toctree) {
             landmarks.emplace_back(listedLandmark(parent, node)).depth = depth;
         } else if (const auto type = numberedType(node)) {
@@ -26,7 +27,7 @@ void collect(const Node& parent, int outerDepth, const Conditions& outer, QList<
         }
         if (landmarks.size() > known)
             landmarks.last().conditions = conditions;
-        collect(node, depth + (node.kind == Kind::Section ? 1 : 0), conditions, landmarks);
+        collect(site, node, depth + (node.kind == Kind::Section ? 1 : 0), conditions, landmarks);
         if (node.kind != Kind::Target && !(node.kind == Kind::Conditional && node.children.isEmpty()))
             labels.clear();
     }
@@ -56,9 +57,9 @@ Landmark listedLandmark(const Node& toctree, const Node& line) {
             toctree.has("hidden")};
 }
 
-QList<Landmark> landmarksOf(const Node& root) {
+QList<Landmark> landmarksOf(const Node& root, const Site& site) {
     QList<Landmark> landmarks;
-    collect(root, 0, {}, landmarks);
+    collect(site, root, 0, {}, landmarks);
     return landmarks;
 }
 

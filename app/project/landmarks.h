@@ -7,6 +7,8 @@
 
 namespace diglot {
 
+class Site;
+
 /// A part of a page that other pages list or count.
 struct Landmark {
     enum Type : quint8 { Heading, Listed, Figure, Table, Listing, Equation };
@@ -25,7 +27,7 @@ struct Landmark {
     Conditions conditions;
 };
 
-QList<Landmark> landmarksOf(const Node& root);
+QList<Landmark> landmarksOf(const Node& root, const Site& site);
 Landmark listedLandmark(const Node& toctree, const Node& line);
 /// Set for an element that takes a number: one with a caption, or an equation with a label.
 std::optional<Landmark::Type> numberedType(const Node& node);

@@ -1,7 +1,8 @@
 #include "project/location.h"
 
-#include "project/config.h"
-#include "text/address.h"
+#include "containers/containers.h"
+#include "project/settings/config.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 
 #include <QDir>
@@ -30,19 +31,19 @@ Result<Location> Location::ofPart(const QString& path) {
 }
 
 Result<Location> Location::of(const QString& path) {
-    Address address = Address::parse(path);
-    const QFileInfo info(address.path);
+    DocumentId id = documentNamed(path);
+    const QFileInfo info(id.path);
     if (!info.exists())
-        return Failure{address.path, Tr::tr("There is no such file or folder.")};
+        return Failure{id.path, Tr::tr("There is no such file or folder.")};
     if (info.isDir() && !info.isReadable())
-        return Failure{address.path, Tr::tr("The folder cannot be read.")};
+        return Failure{id.path, Tr::tr("The folder cannot be read.")};
     if (info.isDir())
         return Location{info.canonicalFilePath(), {}};
     // The file itself may be a link, which belongs to the project that it lies in.
     const QString ownFolder = info.absoluteDir().canonicalPath();
     const QString root = projectAround(ownFolder);
-    address.path = relativePath(root, joinPath(ownFolder, info.fileName()));
-    return Location{root, address.toString()};
+    id.path = relativePath(root, joinPath(ownFolder, info.fileName()));
+    return Location{root, id};
 }
 
 } // namespace diglot

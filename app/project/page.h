@@ -1,7 +1,7 @@
 #pragma once
 
+#include "text/document_id.h"
 #include "text/language.h"
-#include "text/range.h"
 
 #include <QList>
 
@@ -13,28 +13,61 @@ struct Entry {
     QString signature; ///< As the page writes it.
     Range range;       ///< From its signature to the end of its description.
     bool isHeading = false;
-    QString docstring; ///< Its address, or empty if the object was not found.
+    DocumentId docstring; ///< Empty if the object was not found.
 
     bool operator==(const Entry&) const = default;
 };
 
 /// The Chinese and English documents on one subject.
 struct Page {
-    /// Project paths; empty for a missing language.
-    PerLanguage<QString> files;
-    QList<Entry> entries;
-    /// Whether the English text is in the entries' docstrings: there is no English file, or only a stub.
-    bool englishIsDocstrings = false;
-    /// False for a notebook and the like.
-    bool isEditable = true;
-    QString title;
+    enum Kind : quint8 {
+        OneLanguage,
+        /// Either file may be the one that was written first.
+        PairedFiles,
+        /// Its English text is in its entries' docstrings. It has no English file, or only a stub.
+        ApiEntries,
+        /// A Python file or one docstring, which no page of the project shows.
+        PythonSource,
+        /// A notebook or the like, which is listed but not read.
+        Unread,
+    };
 
-    /// Its name within a project.
-    const QString& key() const { return files.chinese.isEmpty() ? files.english : files.chinese; }
-    /// The file, or for English without one the first docstring. Empty if the language is missing.
-    QString address(Language language) const {
-        if (language == Language::Chinese || !files.english.isEmpty())
-            return files[language];
+    static Page ofPython(const DocumentId& source) {
+        return {{{}, source.path}, {}, PythonSource, {}, {{}, source.part}};
+    }
+
+    bool isEditable() const { return kind != Unread; }
+    /// The language that the other is translated from. Nothing if either may be.
+    std::optional<Language> original() const {
+        if (kind == ApiEntries || kind == PythonSource)
+            return Language::English;
+        return files.chinese.isEmpty() || files.english.isEmpty() ? std::optional(keyLanguage())
+                                                                  : std::nullopt;
+    }
+    /// The side that has no file, if there is one.
+    std::optional<Language> sideWithoutFile() const {
+        const Language other = otherLanguage(keyLanguage());
+        return files[other].isEmpty() ? std::optional(other) : std::nullopt;
+    }
+    bool hasBothLanguages() const {
+        return !document(Language::Chinese).isEmpty() && !document(Language::English).isEmpty();
+    }
+
+    /// The side whose file names the page within a project, and that file.
+    Language keyLanguage() const { return files.chinese.isEmpty() ? Language::English : Language::Chinese; }
+    const QString& key() const { return files[keyLanguage()]; }
+    DocumentId id() const { return own(keyLanguage()); }
+    /// A side's file, or else the other side's.
+    const QString& nearestFile(Language language) const {
+        return files[language].isEmpty() ? key() : files[language];
+    }
+
+    /// What a side has in its file. Empty if it has no file.
+    DocumentId own(Language language) const { return {files[language], parts[language]}; }
+    /// The same, or for an original without a file the first docstring. Empty if the language is missing.
+    DocumentId document(Language language) const {
+        if (!files[language].isEmpty() || language != original())
+            return own(language);
         for (const Entry& entry : entries) {
             if (!entry.docstring.isEmpty())
                 return entry.docstring;
@@ -42,6 +75,14 @@ struct Page {
         return {};
     }
     bool operator==(const Page&) const = default;
+
+    /// Project paths; empty for a missing language.
+    PerLanguage<QString> files;
+    QList<Entry> entries;
+    Kind kind = OneLanguage;
+    QString title;
+    /// Set for a side that is only a part of its file.
+    PerLanguage<std::optional<QString>> parts;
 };
 
 } // namespace diglot

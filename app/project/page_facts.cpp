@@ -1,5 +1,7 @@
 #include "project/page_facts.h"
 
+#include "project/sites/sites.h"
+
 #include "markup/anchors.h"
 #include "markup/conditions.h"
 #include "markup/page_weight.h"
@@ -85,8 +87,7 @@ QStringList summarizedNames(const Node& autosummary) {
 
 bool isEditablePageFile(const QString& path) {
     static const QStringList listedOnly{"ipynb", "adoc", "mdx"};
-    return formatOf(path) != Format::Python && formatOf(path) != Format::Docstring &&
-           !listedOnly.contains(extensionOf(path));
+    return formatOf(path) != Format::Python && !listedOnly.contains(extensionOf(path));
 }
 
 bool isPageFile(const QString& path) {
@@ -95,7 +96,9 @@ bool isPageFile(const QString& path) {
            (format == Format::Other && !isEditablePageFile(path));
 }
 
-PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const SphinxSettings& settings) {
+PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const Sites& sites) {
+    const Site& site = sites.of(path);
+    const MarkupSettings& settings = site.markup;
     PageFacts facts{files.stamp(path)};
     const auto text = files.text(path);
     LetterCount letters;
@@ -109,7 +112,7 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         return facts;
     }
     const auto noteInclude = [&facts](const QString& included) {
-        facts.includes.append(included);
+        facts.includes.insert(included, {});
         return Failure();
     };
     const Tree tree = readDocument(path, *text, {true, {}, noteInclude, settings});
@@ -152,7 +155,7 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
     facts.textHash = qHash(text->simplified());
     facts.entries = entriesOf(tree);
     facts.referents = referentsOf(tree.root);
-    facts.landmarks = landmarksOf(tree.root);
+    facts.landmarks = landmarksOf(tree.root, site);
     facts.unknownNames = tree.unknownNames;
     if (facts.includes.isEmpty())
         facts.kept = std::make_shared<const ReadPage>(*text, tree);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "markup/sphinx_settings.h"
 #include "markup/tree.h"
 #include "project/generated_mark.h"
-#include "project/landmarks.h"
 #include "project/page.h"
+#include "project/sites/site.h"
 #include "storage/project_files.h"
 
 namespace diglot {
@@ -26,6 +25,8 @@ QList<Referent> referentsOf(const Node& root);
 /// The full name of each line of an autosummary list.
 QStringList summarizedNames(const Node& autosummary);
 
+struct Sites;
+
 struct ReadPage {
     QString text;
     Tree tree;
@@ -33,8 +34,9 @@ struct ReadPage {
 
 /// What the project needs to know of one page file. It is kept until the file changes.
 struct PageFacts {
-    static PageFacts read(const ProjectFiles& files, const QString& path,
-                          const SphinxSettings& settings = {});
+    static PageFacts read(const ProjectFiles& files, const QString& path, const Sites& sites);
+    /// Whether neither the file nor one that it includes has changed.
+    bool isCurrent(const ProjectFiles& files, const QString& path) const;
 
     FileStamp stamp;
     std::optional<Failure> failure;
@@ -54,14 +56,16 @@ struct PageFacts {
     /// The modules that it shows with their members, and the objects that its autosummary lists name.
     QStringList wholeModules;
     QStringList summarized;
-    /// The files that it includes, as they are written.
-    QStringList includes;
+    /// The files that it includes.
+    QMap<QString, FileStamp> includes;
     /// Whether it says that it is in no toctree on purpose.
     bool isOrphan = false;
     std::optional<Generated> generated;
     QList<Referent> referents;
     QList<Landmark> landmarks;
     QSet<QString> unknownNames;
+    /// How often it uses each name that looks like a slip for a known one.
+    QHash<QString, Index> slips;
     /// Those that its conditions name.
     QSet<QString> tags;
     /// How often it shows each of the signs that tell dialects apart.

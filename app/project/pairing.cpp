@@ -122,8 +122,8 @@ QList<Page> pairFiles(const QMap<QString, PageFacts>& files, const QList<PerLang
 
 QString counterpartPath(const Page& page, const QList<Page>& pages,
                         const QList<PerLanguage<QString>>& declared) {
-    const Language wanted = page.files.chinese.isEmpty() ? Language::Chinese : Language::English;
-    const Language known = otherLanguage(wanted);
+    const Language known = page.keyLanguage();
+    const Language wanted = otherLanguage(known);
     const QString path = page.key();
     for (const auto& pair : declared) {
         if (isWithin(pair[known], path))

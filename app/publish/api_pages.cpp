@@ -1,15 +1,15 @@
 #include "publish/api_pages.h"
 
-#include "assist/api_listings.h"
-#include "assist/chinese_skeleton.h"
+#include "assist/api/api_listings.h"
+#include "assist/api/chinese_skeleton.h"
 #include "bilingual/page_reading.h"
 #include "project/language_marks.h"
 #include "project/pairing.h"
-#include "project/toctrees.h"
+#include "project/sites/toctrees.h"
 #include "publish/public_api.h"
 #include "python/symbol_index.h"
-#include "text/address.h"
 #include "text/characters.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
@@ -36,19 +36,19 @@ QString toctreeOf(const QString& index, const QStringList& paths) {
     return text;
 }
 
-bool isUntouched(const Project& project, const QString& path) {
-    return project.facts.value(path).generated == Generated::Untouched;
+bool isUntouched(const Pages& pages, const QString& path) {
+    return pages.facts.value(path).generated == Generated::Untouched;
 }
 
 class Generator {
 public:
     explicit Generator(const Project& project)
-        : project_(project), library_(project.library()), written_(project.pages) {
+        : project_(project), library_(project.library()), written_(project.pages.all) {
         // What was generated must not decide where the next run puts things.
         for (Page& page : written_)
             page.files.english =
-                project.facts.value(page.files.english).generated ? QString() : page.files.english;
-        hasChinese_ = std::ranges::any_of(project.pages,
+                project.pages.facts.value(page.files.english).generated ? QString() : page.files.english;
+        hasChinese_ = std::ranges::any_of(project.pages.all,
                                           [](const Page& page) { return !page.files.chinese.isEmpty(); });
     }
 
@@ -62,15 +62,15 @@ public:
             if (withChinese && object.pages.chinese.isEmpty())
                 addSkeleton(object, placement);
             const QString& shown = object.pages.english;
-            if (!shown.isEmpty() && !project_.facts.value(shown).generated)
+            if (!shown.isEmpty() && !project_.pages.facts.value(shown).generated)
                 continue;
             const QString path = shown.isEmpty() ? stubPath(object, placement) : shown;
             if (want(path, stubOf(object.name, object.symbol)) || !shown.isEmpty())
                 stubsByModule[object.module].append(path);
         }
         addIndexes(stubsByModule);
-        for (const QString& path : project_.facts.keys()) {
-            if (const auto text = isUntouched(project_, path) && !wanted_.contains(path)
+        for (const QString& path : project_.pages.facts.keys()) {
+            if (const auto text = isUntouched(project_.pages, path) && !wanted_.contains(path)
                                       ? project_.files.text(path)
                                       : Failure())
                 result_.changes.append({path, *text, {}});
@@ -81,11 +81,11 @@ public:
     QString stubPath(const PublicObject& object, const ApiPlacement& placement) const {
         if (!hasChinese_)
             return joinPath(defaultApiFolder(project_), object.name + ".rst");
-        const Page* page = project_.pageOf(object.pages.chinese);
+        const Page* page = project_.pages.of(object.pages.chinese);
         const bool hasOwnPage = page && page->files.english.isEmpty() &&
-                                page->entries.value(0).docstring == object.symbol.address();
+                                page->entries.value(0).docstring == object.symbol.docstringId();
         return withoutExtension(counterpartPath({{hasOwnPage ? page->key() : placement.path, {}}}, written_,
-                                                project_.config.pairs)) +
+                                                project_.settings.config.pairs)) +
                ".rst";
     }
 
@@ -114,10 +114,10 @@ private:
     }
 
     bool isInWrittenToctree(const QString& path) const {
-        for (const auto& [lister, facts] : project_.facts.asKeyValueRange()) {
+        for (const auto& [lister, facts] : project_.pages.facts.asKeyValueRange()) {
             for (const Landmark& line : facts.landmarks) {
                 const QString target = line.type == Landmark::Listed
-                                           ? targetPath(line.name, lister, project_.docsRootOf(lister))
+                                           ? targetPath(line.name, lister, project_.sites.docsRootOf(lister))
                                            : QString();
                 if (target == path || target == withoutExtension(path))
                     return true;
@@ -140,7 +140,7 @@ private:
                                    : QString();
         const auto freePath = [&](const QString& name, const QString& otherName) {
             const QString path = joinPath(folder, name + suffix + ".rst");
-            return project_.facts.contains(path) && !project_.facts[path].generated
+            return project_.pages.facts.contains(path) && !project_.pages.facts[path].generated
                        ? joinPath(folder, otherName + suffix + ".rst")
                        : path;
         };
@@ -173,7 +173,7 @@ Result<WorkspaceEdit> pagesOf(const Project& project, python::Library& library, 
 
     WorkspaceEdit changes{{placement.path, {}, chineseSkeleton(project, library, symbol, placement)}};
     const bool siblingsHaveStubs = std::ranges::any_of(placement.siblings, [&project](const Page& page) {
-        return !page.files.english.isEmpty() && !project.facts.value(page.files.english).generated;
+        return !page.files.english.isEmpty() && !project.pages.facts.value(page.files.english).generated;
     });
     QString stub = siblingsHaveStubs && object.pages.english.isEmpty()
                        ? Generator(project).stubPath(object, placement)
@@ -184,7 +184,7 @@ Result<WorkspaceEdit> pagesOf(const Project& project, python::Library& library, 
         changes.append({stub, {}, stubOf(object.name, symbol)});
     const Blocks blocks = EntryReading::of(project, library, {object.name}, symbol).docstring.blocks;
     Changes listings = enteredInListings(project, placement, stub, blocks.value(0).node.plainText());
-    listings.removeIf([&project](const auto& each) { return isUntouched(project, each.key()); });
+    listings.removeIf([&project](const auto& each) { return isUntouched(project.pages, each.key().path); });
     const auto edited = workspaceEditOf(project.files, listings);
     return edited ? Result(changes + *edited) : edited;
 }
@@ -195,14 +195,13 @@ GeneratedPages generateApiPages(const Project& project, bool withChinese) {
     return Generator(project).run(withChinese);
 }
 
-Result<WorkspaceEdit> newChinesePage(const Project& project, const QString& docstring) {
+Result<WorkspaceEdit> newChinesePage(const Project& project, const DocumentId& docstring) {
     python::Library library = project.library();
-    const Address address = Address::parse(docstring);
+    const DocumentId id = docstring;
     // A method is described on the page of its class.
-    const python::Symbol symbol =
-        library.at(address.path, address.symbol.value_or(QString()).section(u'.', 0, 0));
+    const python::Symbol symbol = library.at(id.path, id.part.value_or(QString()).section(u'.', 0, 0));
     if (!symbol || symbol.definition->kind == python::Definition::Module)
-        return Failure{address.path, Tr::tr("Put the cursor in a class or a function first.")};
+        return Failure{id.path, Tr::tr("Put the cursor in a class or a function first.")};
     const QList<PublicObject> objects = publicApiOf(project, library);
     const auto known = std::ranges::find(objects, symbol.definition,
                                          [](const PublicObject& each) { return each.symbol.definition; });
@@ -214,7 +213,7 @@ Result<WorkspaceEdit> newApiPage(const Project& project, const QString& signatur
     python::Library library = project.library();
     const QString name = signature.section(u'(', 0, 0).trimmed();
     if (const python::Symbol symbol = library.find(name))
-        return newChinesePage(project, symbol.address());
+        return newChinesePage(project, symbol.docstringId());
     const QString last = name.section(u'.', -1);
     const QString parameters = signature.contains(u'(') ? signature.mid(signature.indexOf(u'(')) : u"()"_s;
     const QString code = last.front().isUpper()
@@ -223,7 +222,7 @@ Result<WorkspaceEdit> newApiPage(const Project& project, const QString& signatur
     const auto module = std::make_shared<python::Module>(python::Module::scan(name + ".py", code));
     if (!module->find(last))
         return Failure{{}, Tr::tr("“%1” is not a Python signature.").arg(signature)};
-    const auto* described = project.index.find(Referent::Object, name, {}, Language::Chinese);
+    const auto* described = project.index.references.find(Referent::Object, name, {}, Language::Chinese);
     return pagesOf(
         project, library,
         {name, {}, {module, module->find(last)}, false, {described ? described->document : QString(), {}}});

@@ -18,7 +18,7 @@ GeneratedPages generateApiPages(const Project& project, bool withChinese);
 
 /// The Chinese page of the object with this docstring, first in the list. Then come its English stub, if its
 /// siblings have one, and the pages that list them.
-Result<WorkspaceEdit> newChinesePage(const Project& project, const QString& docstring);
+Result<WorkspaceEdit> newChinesePage(const Project& project, const DocumentId& docstring);
 /// The same for a dotted name. Where its code is not at hand, a parameter list after the name stands in for
 /// it.
 Result<WorkspaceEdit> newApiPage(const Project& project, const QString& signature);

@@ -24,7 +24,8 @@ public:
             if (each.has[languages_.first()] || each.has[languages_.last()])
                 numbers_.insert(each.page, number);
             if (numbers_.contains(each.page) && !navigation_.itemOfPage.contains(number))
-                navigation_.items.append({titleIn(job.project, *each.page, languages_.last()), number, 0, 1});
+                navigation_.items.append(
+                    {titleIn(job.project.pages, *each.page, languages_.last()), number, 0, 1});
         }
     }
 

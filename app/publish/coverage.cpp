@@ -47,8 +47,8 @@ QString gapLabel(Gap gap) {
 
 Coverage Coverage::of(const Project& project) {
     python::Library library = project.library();
-    const bool isBilingual =
-        std::ranges::any_of(project.pages, [](const Page& page) { return !page.files.chinese.isEmpty(); });
+    const bool isBilingual = std::ranges::any_of(
+        project.pages.all, [](const Page& page) { return !page.files.chinese.isEmpty(); });
     Coverage coverage;
     for (const PublicObject& object : publicApiOf(project, library)) {
         if (coverage.modules.isEmpty() || coverage.modules.last().name != object.module)
@@ -60,7 +60,7 @@ Coverage Coverage::of(const Project& project) {
         const python::Symbol& symbol = object.symbol;
         if (!gaps.isEmpty())
             coverage.modules.last().objects.append(
-                {object.name, library.documentationOf(symbol).holder.address(), symbol.module->path,
+                {object.name, library.documentationOf(symbol).holder.docstringId(), symbol.module->path,
                  QStringView(symbol.module->text).first(symbol.definition->extent.begin).count(u'\n') + 1,
                  gaps});
     }

@@ -14,7 +14,7 @@ QString gapLabel(Gap gap);
 
 struct ObjectCoverage {
     QString name;
-    QString docstring; ///< Its address.
+    DocumentId docstring;
     QString path;
     Index line = 0;
     QList<Gap> gaps;

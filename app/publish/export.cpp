@@ -1,4 +1,4 @@
-#include "checks/merge_conflicts.h"
+#include "checks/conflicts/merge_conflicts.h"
 #include "publish/export_job.h"
 #include "python/parallel.h"
 #include "review/fingerprint.h"
@@ -19,10 +19,10 @@ namespace {
 // Empty if the page belongs in the export.
 QString reasonToLeaveOut(const Project& project, const ExportedPage& exported, bool includesUnapproved) {
     const auto& [page, status, has] = exported;
-    if (!page->isEditable)
+    if (!page->isEditable())
         return Tr::tr("Diglot cannot read this kind of page.");
     for (const Language language : bothLanguages) {
-        if (const auto failure = project.facts.value(page->files[language]).failure)
+        if (const auto failure = project.pages.facts.value(page->files[language]).failure)
             return failure->message();
     }
     if (const auto merged = requireNoConflict(project, *page); !merged)
@@ -41,13 +41,13 @@ QString reasonToLeaveOut(const Project& project, const ExportedPage& exported, b
 void choosePages(ExportJob& job) {
     const QSet<QString> selected(job.options.selection.begin(), job.options.selection.end());
     QList<const Page*> candidates;
-    for (const Page& page : job.project.pages) {
+    for (const Page& page : job.project.pages.all) {
         if (selected.isEmpty() || selected.contains(page.key()))
             candidates.append(&page);
     }
     const QList<ExportedPage> all = QtConcurrent::blockingMapped(candidates, [&job](const Page* page) {
         const auto has = [&](Language language) {
-            return job.options.wants(language) && !page->address(language).isEmpty();
+            return job.options.wants(language) && !page->document(language).isEmpty();
         };
         return ExportedPage{page,
                             job.goesOn() ? PageStatus::of(job.project, *page) : PageStatus(),
@@ -74,7 +74,7 @@ QByteArray manifestOf(ExportJob& job) {
                              {"commit", commit}};
             for (const Language language : bothLanguages) {
                 json.insert(languageCode(language),
-                            each.has[language] ? each.page->address(language) : QJsonValue());
+                            each.has[language] ? each.page->document(language).spelling() : QJsonValue());
                 for (const auto& [name, hash] : content[language].asKeyValueRange())
                     lines.append(languageCode(language) + u' ' + hash + u' ' + name + u'\n');
             }
@@ -145,8 +145,8 @@ QString ExportReport::summary() const {
 Result<ExportReport> exportProject(const Project& scanned, const ExportOptions& options,
                                    const Progress& progress, const StageListener& listener) {
     // With the settings lost, pages that they exclude would be published.
-    if (scanned.configFailure)
-        return *scanned.configFailure;
+    if (scanned.settings.failure)
+        return *scanned.settings.failure;
     Project project = withRenamesFollowed(scanned);
     project.history = nullptr; // Staleness is slow to find, and has no say here.
     ExportJob job(project, options, progress, listener);

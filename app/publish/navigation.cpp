@@ -1,6 +1,5 @@
 #include "publish/navigation.h"
 
-#include "project/toctrees.h"
 #include "publish/rendered_page.h"
 #include "text/limits.h"
 #include "text/paths.h"
@@ -18,7 +17,7 @@ public:
         }
         QSet<const Page*> listed;
         QList<const Page*> listers;
-        for (const Page& page : project_.pages) {
+        for (const Page& page : project_.pages.all) {
             const QList<const Page*> children = lists_[&page] = listedBy(page);
             listed += {children.begin(), children.end()};
             listers.insert(listers.size(), children.isEmpty() ? 0 : 1, &page);
@@ -29,7 +28,7 @@ public:
         for (const Page* page : std::as_const(listers))
             add(page, 0, 0);
         if (!listers.isEmpty() && numbers_.contains(listers.first()))
-            result.title = titleIn(project_, *listers.first(), language);
+            result.title = titleIn(project_.pages, *listers.first(), language);
         addUnlisted();
     }
 
@@ -38,17 +37,15 @@ public:
 private:
     // English that is only docstrings follows the Chinese lists.
     QList<const Page*> listedBy(const Page& page) const {
-        const QString file = page.files[language_].isEmpty() ? page.key() : page.files[language_];
-        const PageFacts facts = project_.facts.value(file);
+        const QString file = page.nearestFile(language_);
+        const PageFacts facts = project_.pages.facts.value(file);
         QList<const Page*> children;
-        for (const Landmark& landmark : project_.landmarksInBuild(file)) {
-            for (const QString& path :
-                 landmark.type == Landmark::Listed ? listedPages(project_, file, landmark) : QStringList())
-                children.append(project_.pageOf(path));
-        }
+        for (const QString& path :
+             project_.sites.of(file).pagesUnder(project_, file, project_.landmarksInBuild(file)))
+            children.append(project_.pages.of(path));
         for (const QString& name : facts.summarized) {
-            if (const auto* target = project_.index.find(Referent::Object, name, file, language_))
-                children.append(project_.pageOf(target->document));
+            if (const auto* target = project_.index.references.find(Referent::Object, name, file, language_))
+                children.append(project_.pages.of(target->document));
         }
         children.removeIf([&page](const Page* each) { return !each || each == &page; });
         return children;
@@ -67,7 +64,7 @@ private:
             return;
         seen_.insert(page);
         const Index item = numbers_.contains(page)
-                               ? addItem(titleIn(project_, *page, language_), numbers_[page], parent)
+                               ? addItem(titleIn(project_.pages, *page, language_), numbers_[page], parent)
                                : parent;
         for (const Page* child : lists_.value(page))
             add(child, item, depth + 1);

@@ -15,8 +15,8 @@ using python::Symbol;
 /// What the pages say about the code.
 struct Mentions {
     Mentions(const Project& project, python::Library& library) {
-        for (const auto& [path, facts] : project.facts.asKeyValueRange()) {
-            const Language language = project.languageOf(path);
+        for (const auto& [path, facts] : project.pages.facts.asKeyValueRange()) {
+            const Language language = project.pages.languageOf(path);
             QStringList mentioned =
                 language == Language::English ? facts.autodocNames + facts.summarized : QStringList();
             std::ranges::transform(facts.entries, std::back_inserter(mentioned), &Entry::name);
@@ -58,10 +58,10 @@ struct Mentions {
 QStringList documentedPackages(const Project& project, python::Library& library) {
     static const QStringList incidental{"test",  "tests",   "docs",       "doc",        "examples",
                                         "tools", "scripts", "benchmarks", "third_party"};
-    if (!project.config.packages.isEmpty())
-        return project.config.packages;
+    if (!project.settings.config.packages.isEmpty())
+        return project.settings.config.packages;
     QSet<QString> names;
-    for (const PageFacts& facts : project.facts) {
+    for (const PageFacts& facts : project.pages.facts) {
         for (const QString& name :
              facts.generated ? QStringList() : facts.autodocNames + facts.summarized + facts.wholeModules)
             names.insert(name.section(u'.', 0, 0));
@@ -69,7 +69,7 @@ QStringList documentedPackages(const Project& project, python::Library& library)
             names.insert(entry.name.section(u'.', 0, 0));
     }
     names.removeIf([&library](const QString& name) { return !library.find(name); });
-    for (const QString& folder : names.isEmpty() ? project.folders + project.sourceRoots : QStringList()) {
+    for (const QString& folder : names.isEmpty() ? project.folders + project.sources.roots : QStringList()) {
         const bool isIncidental = std::ranges::any_of(
             folder.split(u'/'), [](const QString& part) { return incidental.contains(part); });
         if (!isIncidental && library.packageOf(joinPath(folder, "__init__.py")) == folder)

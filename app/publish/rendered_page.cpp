@@ -1,6 +1,7 @@
 #include "publish/rendered_page.h"
 
 #include "bilingual/aligned_page.h"
+#include "containers/containers.h"
 #include "markup/page_weight.h"
 #include "review/fingerprint.h"
 #include "storage/disk.h"
@@ -16,7 +17,7 @@ namespace diglot {
 namespace {
 
 QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<AlignedPart>& parts) {
-    PerLanguage<QHash<QString, QMap<Index, Index>>> starts;
+    PerLanguage<QHash<DocumentId, QMap<Index, Index>>> starts;
     PerLanguage<QHash<QString, Index>> objects;
     for (const Language language : bothLanguages) {
         for (Index number = page.blocks[language].size() - 1; number >= 0; --number) {
@@ -105,14 +106,14 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
         shown[language] = *resolved;
         QStringList unlinked;
         const auto linkToPage = [&](const QString& document, const QString& anchor) {
-            const Page* page = project.pageOf(document);
+            const Page* page = project.pages.of(documentNamed(document));
             // A link to an object leads to the reader's language where the other page has it.
             const bool isObject =
-                page && page->englishIsDocstrings &&
+                page && page->kind == Page::ApiEntries &&
                 std::ranges::find(page->entries, anchor, &Entry::name) != page->entries.end();
             QString url = isObject ? link(language, *page, language, anchor) : QString();
             if (url.isEmpty() && page)
-                url = link(language, *page, project.languageOf(document), anchor);
+                url = link(language, *page, project.pages.languageOf(document), anchor);
             if (url.isEmpty() && !unlinked.contains(document))
                 unlinked.append(document);
             return url;
@@ -124,15 +125,16 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
         rendered.blocks[language] =
             renderBlocks(project, resolved->tree, language, links, SourceMarks::Omitted);
         unlinked += mendLinksWithin(rendered.blocks[language]);
-        const QString address = exported.page->address(language);
+        const DocumentId id = exported.page->document(language);
         if (const QString refusal = refusalOf(resolved->tree); !refusal.isEmpty())
-            job.note({address, refusal});
+            job.note({id.spelling(), refusal});
         if (!unlinked.isEmpty())
-            job.note({address, Tr::tr("Links to what is not in the export became plain text: %1")
-                                   .arg(unlinked.join(", "))});
+            job.note({id.spelling(), Tr::tr("Links to what is not in the export became plain text: %1")
+                                         .arg(unlinked.join(", "))});
         visit(resolved->tree.root, [&](const Node& node) {
             if (node.kind == Kind::Image && !node.has("path") && !node.get("uri").startsWith(u"data:"))
-                job.note({address, Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
+                job.note(
+                    {id.spelling(), Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
         });
     }
     job.noteContent(exported.page, fingerprintOf(project, library, *exported.page, shown));
@@ -142,9 +144,9 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
     return rendered;
 }
 
-QString titleIn(const Project& project, const Page& page, Language language) {
+QString titleIn(const Pages& pages, const Page& page, Language language) {
     const QString title =
-        page.files[language].isEmpty() ? page.title : project.facts.value(page.files[language]).title;
+        page.files[language].isEmpty() ? page.title : pages.facts.value(page.files[language]).title;
     if (page.files[language].isEmpty() && !page.entries.isEmpty() &&
         std::ranges::any_of(title, [](QChar each) { return each.unicode() > 127; }))
         return page.entries.first().name;

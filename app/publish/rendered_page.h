@@ -23,7 +23,7 @@ struct RenderedPage {
 };
 
 /// A page's title, known before it is rendered.
-QString titleIn(const Project& project, const Page& page, Language language);
+QString titleIn(const Pages& pages, const Page& page, Language language);
 QString assetPath(const QString& path);
 /// Hands over the styles, scripts and fonts, and the images and downloads among `files`, by their paths in a
 /// site.

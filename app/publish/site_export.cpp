@@ -8,8 +8,8 @@
 namespace diglot {
 namespace {
 
-Site planSite(const ExportJob& job) {
-    Site site;
+SitePlan planSite(const ExportJob& job) {
+    SitePlan site;
     QSet<QString> taken;
     for (const ExportedPage& each : job.pages) {
         SitePage& page =
@@ -25,7 +25,7 @@ Site planSite(const ExportJob& job) {
                 stem += u'_';
             taken.insert(stem);
             page.paths[language] = stem + ".html";
-            page.titles[language] = titleIn(job.project, *each.page, language);
+            page.titles[language] = titleIn(job.project.pages, *each.page, language);
         }
     }
     for (const Language language : bothLanguages) {
@@ -39,7 +39,7 @@ Site planSite(const ExportJob& job) {
 } // namespace
 
 QString writeSite(ExportJob& job) {
-    const Site site = planSite(job);
+    const SitePlan site = planSite(job);
     QHash<const Page*, Index> numbers;
     for (Index number = 0; number < job.pages.size(); ++number)
         numbers.insert(job.pages.at(number).page, number);

@@ -81,7 +81,7 @@ struct Menu {
         return html.isEmpty() ? html : "<nav class=\"neighbours\">" + html + "</nav>\n";
     }
 
-    const Site& site;
+    const SitePlan& site;
     Language language;
     QString from;
 };
@@ -91,7 +91,7 @@ QString searchForm(const QString& from, const std::function<QString(const QStrin
         .arg(QString("../").repeated(from.count(u'/')), word("not found"), word("search"));
 }
 
-QString headerHtml(const Site& site, const SitePage& page, Language language) {
+QString headerHtml(const SitePlan& site, const SitePage& page, Language language) {
     const QString& path = page.paths[language];
     const auto word = [language](const QString& key) { return pageWord(key, language); };
     QString html = "<header><button class=\"menu\" aria-label=\"" + word("index") + "\">☰</button>" +
@@ -137,7 +137,7 @@ QString siteUrl(const QString& from, const QString& path) {
     return urlEncoded(relativePath(folderOf(from), path));
 }
 
-QString sitePageHtml(const Site& site, Index number, Language language, const RenderedPage& rendered) {
+QString sitePageHtml(const SitePlan& site, Index number, Language language, const RenderedPage& rendered) {
     const SitePage& page = site.pages[number];
     const Menu menu{site, language, page.paths[language]};
     QList<Index> trail{site.navigation[language].itemOfPage.value(number)};
@@ -171,7 +171,7 @@ QString sitePageHtml(const Site& site, Index number, Language language, const Re
                         html + "</div>\n");
 }
 
-QString siteIndexHtml(const Site& site) {
+QString siteIndexHtml(const SitePlan& site) {
     QList<Language> languages(bothLanguages.begin(), bothLanguages.end());
     if (!site.pages.isEmpty())
         languages.removeIf(

@@ -12,7 +12,7 @@ struct SitePage {
     bool isApproved = false;
 };
 
-struct Site {
+struct SitePlan {
     PerLanguage<QString> names;
     QList<SitePage> pages;
     PerLanguage<Navigation> navigation;
@@ -20,8 +20,8 @@ struct Site {
 
 /// The address of `path` as it is written in the file `from`.
 QString siteUrl(const QString& from, const QString& path);
-QString sitePageHtml(const Site& site, Index number, Language language, const RenderedPage& rendered);
-QString siteIndexHtml(const Site& site);
+QString sitePageHtml(const SitePlan& site, Index number, Language language, const RenderedPage& rendered);
+QString siteIndexHtml(const SitePlan& site);
 
 QString languageTag(Language language);
 QString htmlDocument(const QString& title, Language language, const QString& head, const QString& body);

@@ -1,7 +1,7 @@
 #include "publish/export_job.h"
 #include "resolve/resolve.h"
 #include "storage/disk.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/tr.h"
 
 namespace diglot {
@@ -17,13 +17,14 @@ QString writeSources(ExportJob& job) {
                 job.stop(resolved->failure());
             if (!resolved || !*resolved)
                 continue;
-            QStringList documents = (*resolved)->tree.documents + (*resolved)->assets;
+            QList<DocumentId> documents = (*resolved)->tree.documents;
             // A Python file holds code, and the docstrings of pages that may not be approved.
-            if (documents.removeIf(
-                    [](const QString& document) { return Address::parse(document).symbol.has_value(); }) > 0)
+            if (documents.removeIf([](const DocumentId& document) { return document.part.has_value(); }) > 0)
                 job.note({each.page->key(),
                           Tr::tr("Its docstrings stay in the Python sources, which are not exported.")});
-            std::ranges::copy_if(documents, std::inserter(paths, paths.end()),
+            QStringList files = (*resolved)->assets;
+            std::ranges::transform(documents, std::back_inserter(files), &DocumentId::path);
+            std::ranges::copy_if(files, std::inserter(paths, paths.end()),
                                  [&job](const QString& path) { return job.project.files.isFile(path); });
         }
         job.advance();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "python/module_cache.h"
+#include "text/document_id.h"
 
 #include <QSet>
 
@@ -12,8 +13,7 @@ struct Symbol {
     const Definition* definition = nullptr;
 
     explicit operator bool() const { return definition != nullptr; }
-    /// `FILE.py::Class.method`.
-    QString address() const { return module->path + "::" + definition->name; }
+    DocumentId docstringId() const { return {module->path, definition->name}; }
 };
 
 /// Where the text of an object is written.
@@ -39,7 +39,7 @@ public:
     Library(ProjectFiles files, QStringList roots, std::shared_ptr<ModuleCache> cache);
 
     Symbol find(const QString& dottedName);
-    /// By a docstring's address.
+    /// By its file and its name there.
     Symbol at(const QString& path, const QString& name);
     Symbol member(const Symbol& owner, const QString& name);
     /// The dotted name under which the symbol's own module offers it.

@@ -102,7 +102,8 @@ QString htmlAttribute(const char* name, const QString& value) {
 }
 
 ElementWriter::ElementWriter(const RenderSettings& settings)
-    : settings_(settings), urls_(settings.project, settings.links, settings.tree.documents.first()) {}
+    : settings_(settings),
+      urls_(settings.project, settings.links, settings.tree.documents.first().spelling()) {}
 
 void ElementWriter::open(QStringView tag, const Node& node, const QString& classes,
                          const QString& attributes) {
@@ -217,7 +218,7 @@ void ElementWriter::write(const Node& node) {
         return writeCode(node);
     case Kind::Raw:
         if (node.get("format").split(u' ').contains(u"html")) {
-            authoredIn_ = settings_.tree.documents.value(node.place.document);
+            authoredIn_ = settings_.tree.documents.value(node.place.document).path;
             block_.html += node.text;
         }
         return;

@@ -1,5 +1,5 @@
 #include "render/sanitizer.h"
-#include "render/html_depth.h"
+#include "markup/html/html_depth.h"
 #include "render/safe_urls.h"
 
 #include <QRegularExpression>

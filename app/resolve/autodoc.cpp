@@ -73,7 +73,7 @@ Tree readText(Job& job, const Symbol& holder, const QString& text) {
         return {};
     ReadOptions options{true, {}, {}, job.settings(), {}, job.project.readsAsFirstRelease};
     options.settings.prolog = options.settings.epilog = QString();
-    Tree tree = readDocument(holder.address(), text, options);
+    Tree tree = readDocument(holder.docstringId(), text, options);
     job.added += std::max(weightOf(tree.root), holder.definition->docstring.size());
     return tree;
 }
@@ -240,7 +240,7 @@ Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place p
     Tree docstring = readComment(job, holder, name);
     if (docstring.root.children.isEmpty())
         docstring = readDocstring(job, holder);
-    const int document = job.tree().documentNumber(holder.address());
+    const int document = job.tree().documentNumber(holder.docstringId());
     visit(docstring.root, [document](Node& node) { node.place.document = document; });
     object.children.last().children = docstring.root.children;
     if (origin == python::Documentation::Computed)

@@ -48,7 +48,7 @@ void keepDefinitions(const Nodes& excluded, Node& root) {
 
 void applyTags(Job& job) {
     Tree& tree = job.tree();
-    markExcluded(tree.root, job.project.tagsOf(tree.documents.first()));
+    markExcluded(tree.root, job.project.sites.tagsOn(job.site()));
     Nodes excluded;
     takeExcluded(tree.root, excluded);
     keepDefinitions(excluded, tree.root);
@@ -143,7 +143,7 @@ bool hasConditionalBody(const Node& parent) {
 } // namespace
 
 void applyConditions(Job& job) {
-    if (!job.project.tags.isEmpty())
+    if (!job.project.sites.chosenTags.isEmpty())
         applyTags(job);
     if (hasConditionalBody(job.tree().root))
         const Unfolder unfolder(job.tree().root);

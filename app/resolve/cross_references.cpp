@@ -1,7 +1,7 @@
 // Links Sphinx's roles to labels, pages, objects and terms: here, in the project, then in inventories.
 
 #include "markup/anchors.h"
-#include "project/toctrees.h"
+#include "project/sites/toctrees.h"
 #include "resolve/steps.h"
 
 namespace diglot::resolving {
@@ -14,15 +14,15 @@ public:
     explicit Resolver(Job& job) : job_(job), language_(job.language()) {
         // The page as it is being edited is ahead of the project's index.
         for (const Referent& referent : referentsOf(job.tree().root))
-            own_.add(job.tree().documents.first(), language_, referent);
+            own_.add(job.tree().documents.first().spelling(), language_, referent);
     }
 
     void link(Node& node) {
         const QString type = node.get("reftype");
-        const QString document = job_.documentOf(node);
+        const QString document = job_.documentOf(node).path;
         const bool mayNameFile = type == u"download" || type == u"doc" || type == u"any";
         const QString path =
-            mayNameFile ? targetPath(node.get("reftarget"), document, job_.project.docsRootOf(document))
+            mayNameFile ? targetPath(node.get("reftarget"), document, job_.project.sites.docsRootOf(document))
                         : QString();
         if (node.get("reftarget").isEmpty())
             return;
@@ -32,7 +32,7 @@ public:
         } else if (const QString page =
                        type == u"doc" || type == u"any" ? pageNamed(job_.project, path) : QString();
                    !page.isEmpty()) {
-            showTitle(node.set("refdoc", page).set("refid", {}), titleOfPage(job_.project, page));
+            showTitle(node.set("refdoc", page).set("refid", {}), titleOfPage(job_.project.pages, page));
         } else if (const Target* target = type == u"doc" ? nullptr : findInProject(node)) {
             showTitle(node.set("refdoc", target->document).set("refid", target->referent.anchor),
                       target->referent.title);
@@ -50,20 +50,21 @@ private:
 
     const Target* findInProject(const Node& node) const {
         const Target* target = find(own_, node, node.get("reftarget"));
-        return target ? target : find(job_.project.index, node, node.get("reftarget"));
+        return target ? target : find(job_.project.index.references, node, node.get("reftarget"));
     }
 
     // "python:tutorial" names an inventory, then a label in it.
     const Target* findInInventories(const Node& node) const {
-        const Target* target = find(job_.project.inventories, node, node.get("reftarget"));
-        return target ? target : find(job_.project.inventories, node, node.get("reftarget").section(u':', 1));
+        const Target* target = find(job_.project.index.inventories, node, node.get("reftarget"));
+        return target ? target
+                      : find(job_.project.index.inventories, node, node.get("reftarget").section(u':', 1));
     }
 
     const Target* find(const ReferenceIndex& index, const Node& node, const QString& written) const {
         const QString domain = node.get("refdomain");
         const QString type = node.get("reftype");
         const auto lookUp = [&](Referent::Type kind, const QString& name, bool byEnding = false) {
-            return index.find(kind, name, job_.documentOf(node), language_, byEnding);
+            return index.find(kind, name, job_.documentOf(node).path, language_, byEnding);
         };
         const Target* target = nullptr;
         if (domain == u"std") {

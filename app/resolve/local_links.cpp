@@ -101,8 +101,8 @@ void assignAnchors(Job& job) {
         else if (node.kind == Kind::Term && node.has("glossary"))
             node.set("ids", anchors.unique(anchorFor("term " + node.plainText())));
     });
-    visitWanted(job.tree().root, isOfKind(Kind::Section), [&anchors](Node& node) {
-        node.set("ids", anchors.unique(anchorFor(node.children.first().plainText())));
+    visitWanted(job.tree().root, isOfKind(Kind::Section), [&anchors, &site = job.site()](Node& node) {
+        node.set("ids", anchors.unique(site.anchorOf(node.children.first().plainText())));
     });
 }
 

@@ -12,9 +12,9 @@ QString captionNumber(Landmark::Type type, int number, Language language) {
 }
 
 // The number of the `position`th numbered landmark of a page: from the toctrees, else within the page.
-int numberAt(const Project& project, const QString& document, const QList<Landmark>& numbered,
+int numberAt(const ProjectIndex& index, const QString& document, const QList<Landmark>& numbered,
              Index position) {
-    const QList<int> counted = project.numbers.value(document);
+    const QList<int> counted = index.captionNumbers.value(document);
     if (counted.size() == numbered.size())
         return counted[position];
     return int(std::count_if(numbered.begin(), numbered.begin() + position + 1,
@@ -33,7 +33,7 @@ bool refersToNumber(const Node& node) {
 
 void fillReference(const Job& job, const QList<Landmark>& own, Node& node) {
     const QString document = node.get("refdoc");
-    const QList<Landmark> numbered = document == job.result.tree.documents.first()
+    const QList<Landmark> numbered = document == job.result.tree.documents.first().spelling()
                                          ? own
                                          : numberedAmong(job.project.landmarksInBuild(document));
     const auto target =
@@ -41,9 +41,9 @@ void fillReference(const Job& job, const QList<Landmark>& own, Node& node) {
             return each.labels.contains(label);
         });
     if (target == numbered.end() ||
-        (target->type != Landmark::Equation && !job.project.sphinxSettingsOf(document).numbersFigures))
+        (target->type != Landmark::Equation && !job.project.siteOf(document).markup.numbersFigures))
         return;
-    const int number = numberAt(job.project, document, numbered, target - numbered.begin());
+    const int number = numberAt(job.project.index, document, numbered, target - numbered.begin());
     if (node.has("refexplicit"))
         node.text.replace("%s", QString::number(number))
             .replace("{number}", QString::number(number))
@@ -60,8 +60,8 @@ void numberCaptions(Job& job) {
           [&hasWork](const Node& node) { hasWork = hasWork || refersToNumber(node) || numberedType(node); });
     if (!hasWork)
         return;
-    const QString document = job.tree().documents.first();
-    const QList<Landmark> own = numberedAmong(landmarksOf(job.tree().root));
+    const QString document = job.tree().documents.first().spelling();
+    const QList<Landmark> own = numberedAmong(landmarksOf(job.tree().root, job.site()));
     Index position = 0;
     visit(job.tree().root, [&](Node& node) {
         if (refersToNumber(node))
@@ -70,10 +70,10 @@ void numberCaptions(Job& job) {
         if (!type || position == own.size())
             return;
         const QString number =
-            captionNumber(*type, numberAt(job.project, document, own, position++), job.language());
+            captionNumber(*type, numberAt(job.project.index, document, own, position++), job.language());
         if (*type == Landmark::Equation) {
             node.set("number", number);
-        } else if (job.project.sphinxSettingsOf(document).numbersFigures) {
+        } else if (job.project.siteOf(document).markup.numbersFigures) {
             const auto isCaption = [](const Node& child) {
                 return child.kind == Kind::Caption || child.kind == Kind::Title;
             };

@@ -1,6 +1,7 @@
 #include "resolve/project_links.h"
+#include "markup/html/html_content.h"
 
-#include "project/toctrees.h"
+#include "project/sites/toctrees.h"
 #include "resolve/steps.h"
 #include "text/paths.h"
 
@@ -9,7 +10,7 @@
 
 namespace diglot {
 
-Destination Destination::of(const Project& project, const QString& url, const QString& document) {
+Destination Destination::of(const Project& project, const QString& url, const DocumentId& document) {
     // A browser ignores tabs and line ends within a scheme.
     static const QRegularExpression external(R"(\A\s*([a-zA-Z][a-zA-Z0-9+.\t\n-]*:|//))");
     if (external.match(url).hasMatch())
@@ -18,15 +19,7 @@ Destination Destination::of(const Project& project, const QString& url, const QS
     Destination destination{false, {}, QUrl::fromPercentEncoding(url.section(u'#', 1).toUtf8())};
     if (written.isEmpty())
         return destination;
-    destination.path = targetPath(written, document, project.docsRootOf(document));
-    // On GitHub a leading slash means the repository, where in Sphinx it means the docs folder.
-    if (written.startsWith(u'/') && !project.files.isFile(destination.path) &&
-        project.files.isFile(targetPath(written, document, {})))
-        destination.path = targetPath(written, document, {});
-    const QString page = pageNamed(
-        project, extensionOf(written) == u"html" ? withoutExtension(destination.path) : destination.path);
-    if (!page.isEmpty())
-        destination.path = page;
+    destination.path = project.sites.of(document.path).linkedFile(project, written, document.path);
     return destination;
 }
 
@@ -38,15 +31,17 @@ void linkRelative(const Job& job, Node& link) {
     if (destination.isExternal)
         return;
     link.set("refdoc", destination.path).set("refid", destination.anchor);
-    QString title =
-        job.project.facts.contains(destination.path) ? titleOfPage(job.project, destination.path) : QString();
+    QString title = job.project.pages.facts.contains(destination.path)
+                        ? titleOfPage(job.project.pages, destination.path)
+                        : QString();
     // In MyST a link may also name a label or an object, and one with no text takes its target's title.
     const QString label =
         normalizedName(destination.path.isEmpty() ? destination.anchor : link.get("refuri"));
     const bool mayBeLabel = title.isEmpty() && formatOf(job.documentOf(link)) == Format::Markdown;
     const auto find = [&](Referent::Type type, const QString& name) {
-        return mayBeLabel ? job.project.index.find(type, name, job.documentOf(link), job.language())
-                          : nullptr;
+        return mayBeLabel
+                   ? job.project.index.references.find(type, name, job.documentOf(link).path, job.language())
+                   : nullptr;
     };
     const auto* labelled = find(Referent::Label, label);
     if (const auto* target = labelled ? labelled : find(Referent::Object, link.get("refuri"))) {
@@ -67,7 +62,7 @@ void locateImage(Job& job, Node& image) {
             destination.path = destination.path.chopped(2) + extension;
     }
     // An image in a docstring is named from the page that shows it.
-    if (const Page* page = job.project.pageOf(job.baseOf(image));
+    if (const Page* page = job.project.pages.of(job.baseOf(image));
         page && !job.project.files.isFile(destination.path)) {
         for (const QString& file : {page->files.chinese, page->files.english}) {
             if (const QString path = Destination::of(job.project, image.get("uri"), file).path;
@@ -84,11 +79,21 @@ void locateImage(Job& job, Node& image) {
     }
 }
 
-void noteAuthoredImages(Job& job, const Node& raw) {
+// An approval covers a page's images, so one that the first release gave is compared with those that it
+// found.
+QStringList imageSourcesOfFirstRelease(const QString& html) {
     static const QRegularExpression source(R"-(<img\b[^<>]*?\bsrc\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))-",
                                            QRegularExpression::CaseInsensitiveOption);
-    for (const auto& match : source.globalMatch(raw.text)) {
-        const Destination destination = Destination::of(job.project, match.captured(1), job.documentOf(raw));
+    QStringList sources;
+    for (const auto& match : source.globalMatch(html))
+        sources.append(match.captured(1));
+    return sources;
+}
+
+void noteAuthoredImages(Job& job, const Node& raw) {
+    const auto sourcesIn = job.project.readsAsFirstRelease ? imageSourcesOfFirstRelease : imageSourcesIn;
+    for (const QString& source : sourcesIn(raw.text)) {
+        const Destination destination = Destination::of(job.project, source, job.documentOf(raw));
         if (!destination.isExternal && job.project.files.isFile(destination.path))
             job.result.assets.append(destination.path);
     }
@@ -96,8 +101,8 @@ void noteAuthoredImages(Job& job, const Node& raw) {
 
 } // namespace
 
-QString titleOfPage(const Project& project, const QString& path) {
-    const QString title = project.facts.value(path).title;
+QString titleOfPage(const Pages& pages, const QString& path) {
+    const QString title = pages.facts.value(path).title;
     return title.isEmpty() ? withoutExtension(fileNameOf(path)) : title;
 }
 

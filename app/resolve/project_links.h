@@ -6,7 +6,7 @@ namespace diglot {
 
 /// What a link or an image address that is written in a document means.
 struct Destination {
-    static Destination of(const Project& project, const QString& url, const QString& document);
+    static Destination of(const Project& project, const QString& url, const DocumentId& document);
 
     /// Whether it has a scheme or a host, and so leaves the project.
     bool isExternal = false;

@@ -1,10 +1,11 @@
 #include "resolve/resolve.h"
 
+#include "containers/containers.h"
 #include "markup/conditions.h"
 #include "project/entries.h"
 #include "python/docstring.h"
 #include "resolve/steps.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/marks.h"
 
 #include <bitset>
@@ -15,9 +16,9 @@ namespace {
 using resolving::Job;
 
 // The name under which a page documents the symbol, else the name that its module gives it.
-QString publicName(const Project& project, python::Library& library, const python::Symbol& symbol) {
-    if (const Page* page = project.pageOf(symbol.address())) {
-        if (const auto entry = std::ranges::find(page->entries, symbol.address(), &Entry::docstring);
+QString publicName(const Pages& pages, python::Library& library, const python::Symbol& symbol) {
+    if (const Page* page = pages.of(symbol.docstringId())) {
+        if (const auto entry = std::ranges::find(page->entries, symbol.docstringId(), &Entry::docstring);
             entry != page->entries.end())
             return entry->name;
     }
@@ -37,7 +38,7 @@ Tree readPythonFile(const Project& project, const QString& path, const QString& 
         if (!docstring || docstring->text().isEmpty())
             continue;
         const python::Symbol symbol{module, &definition};
-        Tree own = readDocument(symbol.address(), docstring->text(), {});
+        Tree own = readDocument(symbol.docstringId(), docstring->text(), {});
         const auto inFile = [&docstring](Range range) {
             return Range{docstring->fileOffset(range.begin), docstring->fileOffset(range.end)};
         };
@@ -95,7 +96,7 @@ Resolved runSteps(Job& job) {
 }
 
 Resolved resolveEntries(const Project& project, python::Library& library, const Page& page) {
-    Job job{project, library, {{{Kind::Document, {}}, {page.address(Language::English)}}}};
+    Job job{project, library, {{{Kind::Document, {}}, {page.document(Language::English)}}}};
     Node section(Kind::Section, {});
     const bool titleIsName = !page.title.isEmpty() &&
                              std::ranges::all_of(page.title, [](QChar each) { return each.unicode() < 128; });
@@ -119,26 +120,26 @@ Resolved resolveEntries(const Project& project, python::Library& library, const 
     return runSteps(job);
 }
 
-Tree readWhole(const Project& project, const QString& address, const QString& text, bool sphinx) {
-    if (formatOf(address) == Format::Python)
-        return readPythonFile(project, address, text);
-    if (const auto facts = project.facts.constFind(address); sphinx && !project.readsAsFirstRelease &&
-                                                             facts != project.facts.cend() && facts->kept &&
-                                                             facts->kept->text == text)
+Tree readWhole(const Project& project, const DocumentId& id, const QString& text, bool sphinx) {
+    if (formatOf(id) == Format::Python)
+        return readPythonFile(project, id.path, text);
+    if (const auto facts = project.pages.facts.constFind(id.path);
+        sphinx && !id.part && !project.readsAsFirstRelease && facts != project.pages.facts.cend() &&
+        facts->kept && facts->kept->text == text)
         return facts->kept->tree;
-    return readDocument(address, text,
-                        {sphinx, project.docsRootOf(address),
+    return readDocument(id, text,
+                        {sphinx, project.sites.docsRootOf(id.path),
                          [&project](const QString& path) { return project.files.text(path); },
-                         sphinx ? project.sphinxSettingsOf(address) : SphinxSettings(), findPythonObject,
+                         sphinx ? project.siteOf(id).markup : MarkupSettings(), findPythonObject,
                          project.readsAsFirstRelease});
 }
 
 } // namespace
 
-Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx) {
-    Tree tree = readWhole(project, address, text, sphinx);
-    if (!project.tags.isEmpty())
-        markExcluded(tree.root, project.tagsOf(address));
+Tree readInProject(const Project& project, const DocumentId& id, const QString& text, bool sphinx) {
+    Tree tree = readWhole(project, id, text, sphinx);
+    if (!project.sites.chosenTags.isEmpty())
+        markExcluded(tree.root, project.sites.tagsOn(project.siteOf(id)));
     return tree;
 }
 
@@ -147,7 +148,7 @@ Page withEntriesAsFirstRead(const Project& project, Page page) {
     if (!text || !isEditablePageFile(page.key()))
         return page;
     const Tree tree =
-        readDocument(page.key(), *text, {true, {}, {}, project.sphinxSettingsOf(page.key()), {}, true});
+        readDocument(page.key(), *text, {true, {}, {}, project.siteOf(page.key()).markup, {}, true});
     QSet<QString> names;
     for (const Entry& entry : entriesOf(tree))
         names.insert(entry.name);
@@ -168,14 +169,13 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree) {
     if (!refusalOf(tree).isEmpty())
         return {std::move(tree)};
     Job job{project, library, {std::move(tree)}};
-    for (const QString& included : job.tree().documents.mid(1)) {
-        if (const auto text = project.files.text(included))
-            job.result.texts.insert(included, *text);
+    for (const DocumentId& included : job.tree().documents.mid(1)) {
+        if (const auto text = project.files.text(included.path))
+            job.result.texts.insert(included.path, *text);
     }
-    const Address address = Address::parse(job.tree().documents.first());
-    if (const python::Symbol symbol =
-            address.symbol ? job.library.at(address.path, *address.symbol) : python::Symbol()) {
-        const QString name = publicName(project, job.library, symbol);
+    const DocumentId id = job.tree().documents.first();
+    if (const python::Symbol symbol = id.part ? job.library.at(id.path, *id.part) : python::Symbol()) {
+        const QString name = publicName(project.pages, job.library, symbol);
         const python::Symbol described = job.library.find(name);
         Node object = resolving::describeSymbol(job.library, described ? described : symbol, name, {});
         object.children.last().children = job.tree().root.children;
@@ -184,15 +184,10 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree) {
     return runSteps(job);
 }
 
-Result<QString> documentText(const Project& project, const QString& written) {
-    const Address address = Address::parse(written);
-    const auto text = project.textOf(address.path);
-    if (!text || !address.symbol)
-        return text;
-    const python::Symbol symbol = project.library().at(address.path, *address.symbol);
-    if (!symbol)
-        return Failure{address.path, Tr::tr("The file does not define “%1”.").arg(*address.symbol)};
-    return python::docstringText(*symbol.module, *symbol.definition);
+Result<QString> documentText(const Project& project, const DocumentId& id) {
+    const auto text = project.textOf(id.path);
+    const auto contained = text ? openContained(id, *text) : text.failure();
+    return contained ? Result((*contained)->text()) : contained.failure();
 }
 
 Result<Resolved> resolvePage(const Project& project, const Page& page, Language language) {
@@ -202,13 +197,13 @@ Result<Resolved> resolvePage(const Project& project, const Page& page, Language 
 
 Result<Resolved> resolvePage(const Project& project, python::Library& library, const Page& page,
                              Language language) {
-    const QString& address = page.files[language];
-    if (address.isEmpty())
+    const DocumentId id = page.own(language);
+    if (id.isEmpty())
         return resolveEntries(project, library, page);
-    const auto text = documentText(project, address);
+    const auto text = documentText(project, id);
     if (!text)
         return text.failure();
-    return resolve(project, library, readInProject(project, address, *text));
+    return resolve(project, library, readInProject(project, id, *text));
 }
 
 } // namespace diglot

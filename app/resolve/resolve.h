@@ -16,15 +16,15 @@ struct Resolved {
     QStringList assets;
 };
 
-/// Reads `text` as the document at `address`, with included files in place and nothing else resolved.
+/// Reads `text` as the document `id`, with included files in place and nothing else resolved.
 /// For a whole Python file the tree holds its docstrings.
-Tree readInProject(const Project& project, const QString& address, const QString& text, bool sphinx = true);
+Tree readInProject(const Project& project, const DocumentId& id, const QString& text, bool sphinx = true);
 /// Expands and links a tree. A docstring gets its signature above it.
 Resolved resolve(const Project& project, Tree tree);
 Resolved resolve(const Project& project, python::Library& library, Tree tree);
 
 /// A document as it is stored, or as it is being edited.
-Result<QString> documentText(const Project& project, const QString& address);
+Result<QString> documentText(const Project& project, const DocumentId& id);
 /// The page with only those entries that `Project::readsAsFirstRelease` leaves.
 Page withEntriesAsFirstRead(const Project& project, Page page);
 /// One language of a page as it is published. English without a file is made from the entries' docstrings.

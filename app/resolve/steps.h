@@ -16,13 +16,14 @@ struct Job {
 
     bool hasRoom() const { return added <= maxPageWeight; }
     Tree& tree() { return result.tree; }
-    QString documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
+    DocumentId documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
     /// The document that the path of an image or link starts from.
-    QString baseOf(const Node& node) const {
+    DocumentId baseOf(const Node& node) const {
         return node.has("from-page") ? result.tree.documents.first() : documentOf(node);
     }
-    const SphinxSettings& settings() const { return project.sphinxSettingsOf(result.tree.documents.first()); }
-    Language language() const { return project.languageOf(result.tree.documents.first()); }
+    const Site& site() const { return project.siteOf(result.tree.documents.first()); }
+    const MarkupSettings& settings() const { return site().markup; }
+    Language language() const { return project.pages.languageOf(result.tree.documents.first()); }
 };
 
 /// Like `visit`, for the nodes that `isWanted` picks. A tree is shared with the one that was read, and this
@@ -61,7 +62,7 @@ void expandToctrees(Job& job);
 void numberCaptions(Job& job);
 
 /// Its first heading, else its file's name.
-QString titleOfPage(const Project& project, const QString& path);
+QString titleOfPage(const Pages& pages, const QString& path);
 
 Nodes expandAutodoc(Job& job, const Node& directive);
 /// A box that stands for what could not be expanded.

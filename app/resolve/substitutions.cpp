@@ -10,7 +10,7 @@ public:
             if (node.kind == Kind::SubstitutionDefinition)
                 definitions_.insert(node.get("names"), node);
         });
-        const SphinxSettings& settings = job.settings();
+        const MarkupSettings& settings = job.settings();
         for (const auto& [name, value] :
              {std::pair{"version", settings.version}, {"release", settings.release}}) {
             if (!value.isEmpty() && !definitions_.contains(name))

@@ -1,6 +1,6 @@
 // Turns each toctree into the nested list of titles that Sphinx publishes.
 
-#include "project/toctrees.h"
+#include "project/sites/toctrees.h"
 #include "resolve/steps.h"
 
 namespace diglot::resolving {
@@ -29,7 +29,7 @@ public:
                 addLandmarks(list, page, landmarks, {0, landmarks.size()}, depth);
             open_.removeLast();
             if (list.children.size() == first)
-                addLink(list, titleOfPage(job_.project, page)).set("refdoc", page).set("refid", {});
+                addLink(list, titleOfPage(job_.project.pages, page)).set("refdoc", page).set("refid", {});
             if (!listed.title.isEmpty() && !listed.isPattern)
                 list.children[first].children.first().children.first().text = listed.title;
         }
@@ -81,8 +81,8 @@ void expand(Job& job, Node& toctree) {
         const QString target = line.get("target");
         Node items(Kind::BulletList, line.place);
         const bool isBuiltIn = target == u"genindex" || target == u"modindex" || target == u"search";
-        if (!builder.addListed(items, job.documentOf(line), listedLandmark(toctree, line), 1) && !isBuiltIn &&
-            job.project.isScanned) {
+        if (!builder.addListed(items, job.documentOf(line).path, listedLandmark(toctree, line), 1) &&
+            !isBuiltIn && job.project.isScanned) {
             job.tree().report("reference", Severity::Warning, line.place,
                               Tr::tr("There is no page “%1”, so this line is left out.").arg(target));
             if (!line.text.isEmpty())

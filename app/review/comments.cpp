@@ -51,7 +51,7 @@ QList<CommentThread> placeComments(QList<CommentThread> threads, const PageReadi
         const auto anchor = thread.first().anchor;
         for (const auto& [name, reading] : documents) {
             if (anchor && name == anchor->textName && reading->language == anchor->language) {
-                thread.document = reading->address;
+                thread.document = reading->id;
                 thread.place = anchor->findIn(reading->text);
             }
         }
@@ -63,9 +63,9 @@ Index unresolvedCount(const ReviewLog& log) {
     return std::ranges::count(threadsOf(log), false, &CommentThread::isResolved);
 }
 
-std::optional<TextAnchor> anchorIn(const PageReading& page, const QString& document, Range range) {
+std::optional<TextAnchor> anchorIn(const PageReading& page, const DocumentId& document, Range range) {
     for (const auto& [name, reading] : namedDocuments(page)) {
-        if (reading->address != document || range.end > reading->text.size())
+        if (reading->id != document || range.end > reading->text.size())
             continue;
         while (!range.isEmpty() && reading->text[range.begin].isSpace())
             ++range.begin;

@@ -18,7 +18,7 @@ struct CommentThread {
     QList<ReviewEvent> remarks;
     bool isResolved = false;
     /// Where its text is now, once `placeComments` has looked.
-    QString document;
+    DocumentId document;
     std::optional<TextAnchor::Place> place;
 };
 
@@ -28,6 +28,6 @@ Index unresolvedCount(const ReviewLog& log);
 
 /// An anchor for a range of one of the page's documents. Nothing if it is not one of them, or the range is
 /// blank.
-std::optional<TextAnchor> anchorIn(const PageReading& page, const QString& document, Range range);
+std::optional<TextAnchor> anchorIn(const PageReading& page, const DocumentId& document, Range range);
 
 } // namespace diglot

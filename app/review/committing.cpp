@@ -1,10 +1,10 @@
 #include "review/committing.h"
 
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
 #include "review/fingerprint.h"
 #include "storage/git_repository.h"
 #include "storage/process.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/tr.h"
 
 namespace diglot {
@@ -16,9 +16,10 @@ Result<QStringList> uncommittedFilesOf(const Project& project, const QList<Page>
     QSet<QString> own;
     for (const Page& page : pages) {
         QStringList paths = QStringList{page.files.chinese, page.files.english} +
-                            ReviewLog::read(project, page).files + project.formerPaths.values(page.key());
+                            ReviewLog::read(project, page).files +
+                            project.pages.formerPaths.values(page.key());
         for (const Entry& entry : page.entries)
-            paths.append(Address::parse(entry.docstring).path);
+            paths.append(entry.docstring.path);
         if (const auto content = fingerprintOf(project, page))
             paths += content->chinese.keys() + content->english.keys();
         own += QSet<QString>(paths.begin(), paths.end());

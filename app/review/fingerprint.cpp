@@ -6,7 +6,7 @@
 namespace diglot {
 namespace {
 
-Result<> addResolved(const Project& project, const Result<Resolved>& resolved,
+Result<> addResolved(const ProjectFiles& files, const Result<Resolved>& resolved,
                      QMap<QString, QString>& hashes) {
     if (!resolved)
         return resolved.failure();
@@ -14,8 +14,8 @@ Result<> addResolved(const Project& project, const Result<Resolved>& resolved,
         hashes.insert(name, hashOf(text.toUtf8()));
     for (const QString& path : resolved->assets) {
         // Git may change the line ends of whatever is text, such as an SVG image.
-        const auto text = project.files.text(path);
-        const auto bytes = text ? text->toUtf8() : project.files.bytes(path, maxAssetBytes);
+        const auto text = files.text(path);
+        const auto bytes = text ? text->toUtf8() : files.bytes(path, maxAssetBytes);
         if (!bytes)
             return bytes.failure();
         hashes.insert(path, hashOf(*bytes));
@@ -33,9 +33,9 @@ Result<Fingerprint> fingerprintOf(const Project& project, const Page& page) {
 Result<Fingerprint> fingerprintOf(const Project& project, python::Library& library, const Page& page,
                                   const PerLanguage<std::optional<Resolved>>& known) {
     // An approval is of the page with all its conditional text, whichever build is shown.
-    if (!project.tags.isEmpty()) {
+    if (!project.sites.chosenTags.isEmpty()) {
         Project whole = project;
-        whole.tags.clear();
+        whole.sites.chosenTags.clear();
         return fingerprintOf(whole, library, page, {});
     }
     const auto resolved = [&](const Page& shown, Language language) -> Result<Resolved> {
@@ -51,15 +51,16 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
         if (!text)
             return text.failure();
         fingerprint[language].insert(ownTextName, hashOf(text->toUtf8()));
-        if (const auto added = addResolved(project, resolved(page, language), fingerprint[language]); !added)
+        if (const auto added = addResolved(project.files, resolved(page, language), fingerprint[language]);
+            !added)
             return added.failure();
     }
     // The reviewer reads every entry beside its docstring, whether or not an English file shows it.
     Page entriesAlone = page;
     entriesAlone.files.english.clear();
-    if (!entriesAlone.address(Language::English).isEmpty()) {
+    if (!entriesAlone.document(Language::English).isEmpty()) {
         if (const auto added =
-                addResolved(project, resolved(entriesAlone, Language::English), fingerprint.english);
+                addResolved(project.files, resolved(entriesAlone, Language::English), fingerprint.english);
             !added)
             return added.failure();
     }

@@ -35,10 +35,10 @@ double likenessToHistory(const ReviewLog& log, const QString& text) {
                : 0;
 }
 
-QString successorOf(const Project& project, const GitHistory& history, const QString& lost,
+QString successorOf(const ProjectFiles& files, const GitHistory& history, const QString& lost,
                     const QStringList& candidates) {
     constexpr double leastLikeness = 0.8;
-    const ReviewLog log = ReviewLog::readFolder(project.files, lost);
+    const ReviewLog log = ReviewLog::readFolder(files, lost);
     QString best;
     double bestLikeness = leastLikeness;
     for (const QString& path : candidates) {
@@ -48,7 +48,7 @@ QString successorOf(const Project& project, const GitHistory& history, const QSt
         // A page that git had before the last review is another page, however alike.
         const bool isOlder = !versions.isEmpty() && !log.events.isEmpty() && history.isWhole() &&
                              history.commits()[versions.last().commit].at <= log.events.last().at;
-        const auto text = isOlder ? Failure() : project.files.text(path);
+        const auto text = isOlder ? Failure() : files.text(path);
         if (const double alike = text ? likenessToHistory(log, *text) : 0; alike > bestLikeness) {
             best = path;
             bestLikeness = alike;
@@ -60,7 +60,7 @@ QString successorOf(const Project& project, const GitHistory& history, const QSt
 } // namespace
 
 Project withRenamesFollowed(Project project) {
-    project.formerPaths.clear();
+    project.pages.formerPaths.clear();
     const QStringList reviewed = reviewedDocuments(project.files);
     QStringList lost = reviewed;
     lost.removeIf([&project](const QString& document) { return project.files.isFile(document); });
@@ -71,12 +71,12 @@ Project withRenamesFollowed(Project project) {
     if (lost.isEmpty())
         return project;
     const auto history = GitHistory::read(project.files.root(), project.history);
-    QStringList candidates = project.facts.keys();
+    QStringList candidates = project.pages.facts.keys();
     candidates.removeIf(
         [&reviewed](const QString& path) { return std::ranges::binary_search(reviewed, path); });
     for (const QString& document : std::as_const(lost)) {
-        if (const Page* page = project.pageOf(successorOf(project, *history, document, candidates)))
-            project.formerPaths.insert(page->key(), document);
+        if (const Page* page = project.pages.of(successorOf(project.files, *history, document, candidates)))
+            project.pages.formerPaths.insert(page->key(), document);
     }
     return project;
 }

@@ -1,16 +1,14 @@
 #include "review/review.h"
 
 #include "checks/checker.h"
-#include "checks/merge_conflicts.h"
+#include "checks/conflicts/merge_conflicts.h"
 #include "review/comments.h"
 #include "review/fingerprint.h"
 #include "storage/git_history.h"
-#include "text/address.h"
+#include "storage/operating_system.h"
+#include "text/document_id.h"
 
 #include <QRandomGenerator>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace diglot {
 namespace {
@@ -19,13 +17,13 @@ size_t translationInputsOf(const Project& project, const Page& page, const Revie
     QSet<QString> paths{page.files.chinese, page.files.english};
     size_t hash =
         qHashMulti(1, log.files, project.history ? project.history->commits().value(0).id : QByteArray(),
-                   project.habits.votes.size());
+                   project.settings.habits.votes.size());
     for (const Entry& entry : page.entries)
-        paths.insert(Address::parse(entry.docstring).path);
+        paths.insert(entry.docstring.path);
     paths.remove(QString());
     for (const QString& path : std::as_const(paths))
-        hash +=
-            qHashMulti(0, path, project.files.stamp(path).changed, project.facts.value(path).stamp.changed);
+        hash += qHashMulti(0, path, project.files.stamp(path).changed,
+                           project.pages.facts.value(path).stamp.changed);
     return hash;
 }
 
@@ -54,7 +52,7 @@ void decideState(const Project& project, const Page& page, PageStatus& status) {
                  !status.approvers.contains(event.by, Qt::CaseInsensitive))
             status.approvers.append(event.by);
     }
-    if (status.review == Approved && status.approvers.size() < project.config.review.approvals)
+    if (status.review == Approved && status.approvers.size() < project.settings.config.review.approvals)
         status.review = status.approvers.isEmpty() ? Outdated : InReview;
 }
 
@@ -63,14 +61,14 @@ Result<> requirePolicy(const Project& project, const Page& page, const ReviewLog
     // No reason outweighs this, since the page has no one text to approve.
     if (const auto merged = requireNoConflict(project, page); !merged)
         return merged;
-    const ReviewPolicy& policy = project.config.review;
+    const ReviewPolicy& policy = project.settings.config.review;
     if (const ReviewEvent* submission = log.last(ReviewAction::Submit);
         !policy.allowsOwnApproval && submission &&
         submission->by.compare(approval.by, Qt::CaseInsensitive) == 0)
         return Failure{page.key(),
                        Tr::tr("%1 submitted this page, and the project asks that someone else approve it.")
                            .arg(approval.by)};
-    QStringList unticked = policy.requiresChecklist ? itemsToTick(project) : QStringList();
+    QStringList unticked = policy.requiresChecklist ? itemsToTick(project.settings) : QStringList();
     unticked.removeIf([&approval](const QString& item) { return approval.ticked.contains(item); });
     if (!unticked.isEmpty())
         return Failure{page.key(),
@@ -111,7 +109,7 @@ PageStatus PageStatus::of(const Project& project, const Page& page, const PageSt
     decideState(project, page, status);
     status.translationInputs = translationInputsOf(project, page, status.log);
     const auto baseline = status.log.baseline();
-    if (!baseline && status.log.last(ReviewAction::Approve) && !unfinishedStateOf(project, page)) {
+    if (!baseline && status.log.last(ReviewAction::Approve) && !unfinishedStateOf(project.pages, page)) {
         // The first approvals kept no texts, and can only say which language has changed.
         const int changed = int(!status.changes.chinese.isEmpty()) + int(!status.changes.english.isEmpty());
         status.translation = std::array{TranslationState::Current, TranslationState::Stale,
@@ -124,8 +122,8 @@ PageStatus PageStatus::of(const Project& project, const Page& page, const PageSt
     return status;
 }
 
-QStringList itemsToTick(const Project& project) {
-    return project.config.review.checklist.value_or(QStringList{
+QStringList itemsToTick(const ProjectSettings& settings) {
+    return settings.config.review.checklist.value_or(QStringList{
         Tr::tr("Both languages say the same"), Tr::tr("The text reads well"), Tr::tr("The examples run")});
 }
 
@@ -145,7 +143,7 @@ QList<ChecklistItem> checklistOf(const Project& project, const ReviewLog& log,
          isFreeOf(Severity::Warning, {"parity-", "untranslated"}) && isFreeOf(Severity::Info, {"stale-"})},
         {Tr::tr("Links lead somewhere"), isFreeOf(Severity::Warning, {"broken-", "reference", "image"})},
         {Tr::tr("All comments are resolved"), unresolvedCount(log) == 0}};
-    for (const QString& text : itemsToTick(project))
+    for (const QString& text : itemsToTick(project.settings))
         items.append({text});
     return items;
 }
@@ -154,7 +152,7 @@ QStringList objectionsTo(const Project& project, const Page& page) {
     QStringList objections;
     // The rules that look at the whole project give an error only if the settings say so.
     const CheckSetup setup =
-        project.config.rules.values().contains("error") ? CheckSetup::of(project) : CheckSetup();
+        project.settings.config.rules.values().contains("error") ? CheckSetup::of(project) : CheckSetup();
     for (const LocatedProblem& located : Checker(project, setup).check({page})) {
         if (located.problem.severity == Severity::Error && objections.size() < 5)
             objections.append(Failure{located.path, located.problem.message, located.line}.message());
@@ -165,7 +163,7 @@ QStringList objectionsTo(const Project& project, const Page& page) {
 }
 
 Result<> recordReview(const Project& project, const Page& page, ReviewEvent event) {
-    if (!page.isEditable)
+    if (!page.isEditable())
         return Failure{page.key(),
                        Tr::tr("Diglot cannot show this kind of page, so it cannot be reviewed here.")};
     event.by = event.by.trimmed();
@@ -195,10 +193,9 @@ Result<> recordReview(const Project& project, const Page& page, ReviewEvent even
     return log.append(project, page, event);
 }
 
-QString defaultReviewer(const Project& project) {
-    const QString name = GitRepository(project.files.root()).userName();
-    const passwd* account = getpwuid(getuid());
-    return name.isEmpty() && account ? QString::fromLocal8Bit(account->pw_name) : name;
+QString defaultReviewer(const ProjectFiles& files) {
+    const QString name = GitRepository(files.root()).userName();
+    return name.isEmpty() ? os::accountName() : name;
 }
 
 } // namespace diglot

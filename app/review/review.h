@@ -28,7 +28,7 @@ struct PageStatus {
 };
 
 /// Those of the checklist's items that the checks cannot decide.
-QStringList itemsToTick(const Project& project);
+QStringList itemsToTick(const ProjectSettings& settings);
 
 struct ChecklistItem {
     QString text;
@@ -45,6 +45,6 @@ QStringList objectionsTo(const Project& project, const Page& page);
 /// the page as `project` has it now, and is refused if the project's policy is not met.
 Result<> recordReview(const Project& project, const Page& page, ReviewEvent event);
 /// The name in git's configuration, else the login name.
-QString defaultReviewer(const Project& project);
+QString defaultReviewer(const ProjectFiles& files);
 
 } // namespace diglot

@@ -73,7 +73,7 @@ ReviewLog ReviewLog::readFolder(const ProjectFiles& files, const QString& docume
 ReviewLog ReviewLog::read(const Project& project, const Page& page) {
     // A page that began in English has its early history under that file.
     QStringList documents =
-        QStringList{page.files.chinese, page.files.english} + project.formerPaths.values(page.key());
+        QStringList{page.files.chinese, page.files.english} + project.pages.formerPaths.values(page.key());
     std::vector<Record> records;
     for (Index next = 0; next < documents.size(); ++next) {
         const size_t known = records.size();
@@ -81,7 +81,7 @@ ReviewLog ReviewLog::read(const Project& project, const Page& page) {
         for (size_t at = known; at < records.size(); ++at) {
             // A new page may have taken the old name since.
             for (const QString& path : records[at].event ? records[at].event->formerPaths : QStringList()) {
-                if (!documents.contains(path) && !project.facts.contains(path))
+                if (!documents.contains(path) && !project.pages.facts.contains(path))
                     documents.append(path);
             }
         }
@@ -90,7 +90,7 @@ ReviewLog ReviewLog::read(const Project& project, const Page& page) {
 }
 
 Result<> ReviewLog::append(const Project& project, const Page& page, ReviewEvent event) const {
-    event.formerPaths += project.formerPaths.values(page.key());
+    event.formerPaths += project.pages.formerPaths.values(page.key());
     const QByteArray bytes = eventFileText(event).toUtf8();
     const QString name = u"%1-%2-%3.toml"_s.arg(lastNumber + 1, 4, 10, QChar(u'0'))
                              .arg(actionKey(event.action), hashOf(bytes).left(8));

@@ -1,6 +1,6 @@
 #include "storage/disk.h"
 
-#include "storage/file_identity.h"
+#include "storage/operating_system.h"
 #include "text/tr.h"
 
 #include <QDir>
@@ -8,7 +8,6 @@
 #include <QTemporaryFile>
 
 #include <cerrno>
-#include <unistd.h>
 
 namespace diglot {
 namespace {
@@ -25,9 +24,8 @@ bool writeAt(QFileDevice& device, qint64 offset, QByteArrayView bytes) {
 // The part that needs new room goes first, so a full disk is met before any old byte has changed.
 bool overwrite(QFile& device, QByteArrayView bytes) {
     const qint64 shared = std::min(device.size(), bytes.size());
-    return writeAt(device, shared, bytes.sliced(shared)) && fsync(device.handle()) == 0 &&
-           writeAt(device, 0, bytes.first(shared)) && device.resize(bytes.size()) &&
-           fsync(device.handle()) == 0;
+    return writeAt(device, shared, bytes.sliced(shared)) && os::flushToDisk(device) &&
+           writeAt(device, 0, bytes.first(shared)) && device.resize(bytes.size()) && os::flushToDisk(device);
 }
 
 // Gives the cause of a failure, or nothing. A crash in the middle leaves the new text whole in a spare file.
@@ -38,7 +36,7 @@ QString writeInPlace(const QString& file, const QByteArray& bytes) {
     if (device.error() != QFile::NoError)
         return device.errorString();
     QTemporaryFile spare(QFileInfo(file).absolutePath() + "/.diglot-saving-XXXXXX");
-    if (!spare.open() || !writeAt(spare, 0, bytes) || fsync(spare.handle()) != 0)
+    if (!spare.open() || !writeAt(spare, 0, bytes) || !os::flushToDisk(spare))
         return qt_error_string(errno);
     // The spare file has no name until one is asked for.
     const QString spareName = spare.fileName();
@@ -82,7 +80,7 @@ Result<> writeBytes(const QString& file, const QString& name, const QByteArray& 
     QSaveFile device(file);
     if (!device.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return failure(device.errorString());
-    if (!takeIdentity(device.handle(), file)) {
+    if (!os::takeIdentity(device, file)) {
         const QString cause = writeInPlace(file, bytes);
         return cause.isEmpty() ? Result<>() : failure(cause);
     }

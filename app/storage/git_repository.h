@@ -1,8 +1,7 @@
 #pragma once
 
+#include "storage/project_files.h"
 #include "text/range.h"
-
-#include "text/result.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -46,6 +45,16 @@ public:
     /// The current branch, or the start of the commit's id where there is none. Empty without git.
     QString branch() const;
     bool isShallow() const;
+    /// Whether it was cloned with a filter, and so may lack the content of earlier versions.
+    bool isPartial() const;
+    /// The git command that has been begun and not finished, such as `merge`, or empty.
+    QString unfinishedCommand() const;
+    /// The id of the last commit that the current one shares with `revision`.
+    Result<QString> mergeBaseWith(const QString& revision) const;
+    /// How the folder differs from the disk at that revision, or without one in the index.
+    Result<Snapshot> snapshotOf(const std::optional<QString>& revision) const;
+    /// Today's paths of the files that were renamed since that revision, by their paths then.
+    QHash<QString, QString> renamesSince(const QString& revision) const;
     Result<Commit> commitOf(const QString& revision) const;
     /// `name` is how messages call the file.
     Result<QByteArray> blob(const QByteArray& id, const QString& name) const;

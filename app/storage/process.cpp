@@ -1,15 +1,12 @@
 #include "storage/process.h"
 
 #include "storage/disk.h"
+#include "storage/operating_system.h"
 #include "text/tr.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QStringDecoder>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace diglot {
 
@@ -19,18 +16,11 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setProcessEnvironment(call.environment);
     process.setWorkingDirectory(call.folder);
-    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
-    if (call.leavesNothing) {
-        process.setChildProcessModifier([parent = getpid()] {
-            // The parent may have died before the request was made.
-            if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)
-                _exit(EXIT_FAILURE);
-        });
-    }
+    os::prepareProcessGroup(process, call.leavesNothing);
     process.start(call.program, call.arguments);
     if (!process.waitForStarted())
         return Failure{call.program, Tr::tr("The program cannot be started: %1").arg(process.errorString())};
-    const auto group = pid_t(process.processId());
+    const qint64 group = process.processId();
     process.write(call.input);
     process.closeWriteChannel();
     const QDeadlineTimer deadline{std::chrono::seconds(call.seconds)};
@@ -44,7 +34,7 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
             call.listener(more);
         if (isRunning &&
             (deadline.hasExpired() || output.size() > maxTextBytes || (progress && !progress(0, 0)))) {
-            ::kill(-group, SIGKILL);
+            os::killProcessGroup(group);
             process.waitForFinished();
             return Failure{{},
                            deadline.hasExpired()
@@ -53,7 +43,7 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
         }
     }
     if (call.leavesNothing)
-        ::kill(-group, SIGKILL);
+        os::killProcessGroup(group);
     return ProcessOutcome{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output};
 }
 

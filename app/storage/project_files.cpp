@@ -8,7 +8,6 @@
 #include <QFileInfo>
 
 #include <filesystem>
-#include <sys/stat.h>
 
 namespace diglot {
 namespace {
@@ -63,11 +62,7 @@ bool ProjectFiles::isFolder(const QString& path) const {
 FileStamp ProjectFiles::stamp(const QString& path) const {
     if (const auto text = unsaved_.find(path); text != unsaved_.end())
         return {qint64(qHash(*text)), -2};
-    struct stat status{};
-    if (::stat(QFile::encodeName(absolute(path)).constData(), &status) != 0)
-        return {};
-    // Unlike the modification time, the change time cannot be set back, and it follows permissions.
-    return {status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec, status.st_size};
+    return os::stampOf(absolute(path));
 }
 
 Result<QString> ProjectFiles::text(const QString& path) const {

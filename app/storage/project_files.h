@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/operating_system.h"
 #include "text/result.h"
 
 #include <QHash>
@@ -7,13 +8,8 @@
 
 namespace diglot {
 
-/// Changes whenever a file's content may have.
-struct FileStamp {
-    qint64 changed = -1;
-    qint64 size = -1;
-
-    bool operator==(const FileStamp&) const = default;
-};
+/// The files that differ from the disk's in a commit or in git's index. One that is not there has no value.
+using Snapshot = QHash<QString, std::optional<QByteArray>>;
 
 /// The only way to a project's files. It takes paths relative to the project, refuses what lies outside
 /// the permitted folders once symbolic links are followed, and prefers unsaved text to the disk's.
@@ -27,6 +23,10 @@ public:
     void permit(const QString& folder);
     void setUnsaved(const QHash<QString, QString>& texts) { unsaved_ = texts; }
     const QHash<QString, QString>& unsaved() const { return unsaved_; }
+
+    /// Shows the files as they are in another version, for reading.
+    void setSnapshot(const Snapshot& snapshot) { snapshot_ = snapshot; }
+    const Snapshot& snapshot() const { return snapshot_; }
 
     QString absolute(const QString& path) const;
     QString relative(const QString& absolutePath) const;
@@ -45,6 +45,7 @@ private:
     QString root_;
     QStringList permitted_;
     QHash<QString, QString> unsaved_;
+    Snapshot snapshot_;
 };
 
 } // namespace diglot

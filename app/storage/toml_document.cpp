@@ -4,6 +4,7 @@
 #include "text/line_index.h"
 #include "text/tr.h"
 
+#include <sstream>
 #include <toml++/toml.hpp>
 
 namespace diglot {
@@ -92,15 +93,10 @@ Result<TomlDocument> TomlDocument::parse(const QString& text, const QString& nam
 }
 
 QString tomlString(const QString& text) {
-    QString quoted = "\"";
-    for (const QChar character : text) {
-        if (character == u'"' || character == u'\\')
-            quoted += u'\\';
-        quoted += character.category() == QChar::Other_Control
-                      ? u"\\u%1"_s.arg(int(character.unicode()), 4, 16, QChar(u'0'))
-                      : QString(character);
-    }
-    return quoted + u'"';
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value(text.toStdString()),
+                                   toml::format_flags::allow_unicode_strings);
+    return QString::fromStdString(quoted.str());
 }
 
 QString tomlArray(const QStringList& texts) {

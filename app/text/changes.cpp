@@ -8,8 +8,8 @@
 namespace diglot {
 
 void addChanges(Changes& changes, const Changes& more) {
-    for (const auto& [address, edits] : more.asKeyValueRange())
-        changes[address] += edits;
+    for (const auto& [id, edits] : more.asKeyValueRange())
+        changes[id] += edits;
 }
 
 bool collide(const Edit& first, const Edit& second) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/document_id.h"
 #include "text/edit.h"
 
 #include <QList>
@@ -7,8 +8,8 @@
 
 namespace diglot {
 
-/// Edits by the address of their document. Those of one document are all against the same text.
-using Changes = QMap<QString, QList<Edit>>;
+/// Edits by their document. Those of one document are all against the same text.
+using Changes = QMap<DocumentId, QList<Edit>>;
 
 void addChanges(Changes& changes, const Changes& more);
 /// Whether the order in which two edits are made would matter.

@@ -14,4 +14,7 @@ struct Hunk {
 
 QList<Hunk> diffLines(QStringView before, QStringView after);
 
+/// What follows the two names in a unified diff.
+QString unifiedHunks(QStringView before, QStringView after);
+
 } // namespace diglot

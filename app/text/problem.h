@@ -23,7 +23,7 @@ struct Fix {
 struct Problem {
     QString rule;
     Severity severity = Severity::Warning;
-    QString document; ///< The address of the document that `range` lies in.
+    DocumentId document;
     Range range;
     QString message;
     QString symbol; ///< The dotted name of the API object concerned, if any.

@@ -2,7 +2,7 @@
 
 #include "project/entries.h"
 #include "resolve/resolve.h"
-#include "text/address.h"
+#include "text/document_id.h"
 
 #include <QUrl>
 
@@ -31,7 +31,7 @@ Analysis Analysis::of(const Project& project, const ParsedDocument& document, La
     Analysis analysis;
     const Tree& tree = document.tree;
     const QString& text = document.text;
-    const Colouring colouring = formatOf(document.address) == Format::Python
+    const Colouring colouring = formatOf(document.id) == Format::Python
                                     ? Colouring{{}, {{MappedText(text), "python"}}}
                                     : colouringOf(tree, text);
     analysis.colours = colouring.spans;

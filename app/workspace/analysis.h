@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assist/colour_spans.h"
-#include "assist/folds.h"
+#include "assist/navigation/folds.h"
 #include "markup/parsed_document.h"
 #include "render/code_highlighter.h"
 #include "render/html.h"

@@ -1,12 +1,12 @@
 #include "workspace/application.h"
 
+#include "storage/operating_system.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
 #include <QTranslator>
-
-#include <csignal>
 
 namespace diglot {
 
@@ -16,8 +16,7 @@ QString inChinese(const char* source) {
 }
 
 void setUpApplication() {
-    // A write past a limit on file size then fails with a message, where it would end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    os::surviveFileSizeLimit();
     QCoreApplication::setOrganizationName("diglot");
     QCoreApplication::setApplicationVersion(DIGLOT_VERSION);
     // Only the first choice counts: Chinese further down the list must not win over English.

@@ -1,11 +1,10 @@
 #include "workspace/background_job.h"
 
+#include "storage/operating_system.h"
+
 #include <QCoreApplication>
 #include <QPointer>
 #include <QtConcurrentRun>
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace diglot {
 namespace {
@@ -30,13 +29,6 @@ QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
         qAddPostRoutine(finishJobs);
     }
     return pool;
-}
-
-// Qt's thread priorities do nothing on Linux, except the idle one, which would starve beside a compiler. The
-// threads that this one starts inherit the setting.
-void giveWayToTyping() {
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, id_t(gettid()), std::max(getpriority(PRIO_PROCESS, id_t(getpid())), niceness));
 }
 
 } // namespace
@@ -69,7 +61,7 @@ void BackgroundJob::request() {
         pool_, [work = prepare_(), isCancelled = isCancelled_,
                 givesWay = pool_ != poolFor(Urgency::Keystroke)](QPromise<Delivery>& promise) {
             if (givesWay)
-                giveWayToTyping();
+                os::lowerThreadPriority();
             promise.addResult(work([&](Index done, Index total) {
                 promise.setProgressRange(0, int(total));
                 promise.setProgressValue(int(done));

@@ -120,7 +120,7 @@ Index ChangeHistory::turnOf(Direction direction, const Buffer* active) const {
     return -1;
 }
 
-Result<WorkspaceEdit> ChangeHistory::travel(Direction direction, const Buffer* active) {
+Result<WorkspaceEdit> ChangeHistory::undoOrRedo(Direction direction, const Buffer* active) {
     const Index number = turnOf(direction, active);
     if (number < 0)
         return WorkspaceEdit();

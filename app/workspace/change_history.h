@@ -27,8 +27,8 @@ public:
     /// Takes the step whose turn it is in `active`, and returns what that changed. It returns an empty edit
     /// if it is the turn of the editor's own step, and fails if another file of the step has been edited
     /// since.
-    Result<WorkspaceEdit> travel(Direction direction, const Buffer* active);
-    /// Gives up the part that `active` has in the step that `travel` failed on, and leaves that to its
+    Result<WorkspaceEdit> undoOrRedo(Direction direction, const Buffer* active);
+    /// Gives up the part that `active` has in the step that `undoOrRedo` failed on, and leaves that to its
     /// editor.
     void leaveOut(Direction direction, const Buffer* active);
     /// The writer has typed somewhere.

@@ -1,37 +1,38 @@
 #include "workspace/document.h"
 
 #include "bilingual/page_reading.h"
+#include "containers/containers.h"
 
 namespace diglot {
 
-Document::Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier)
-    : address_(std::move(address)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
+Document::Document(DocumentId id, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier)
+    : id_(std::move(id)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
       applier_(std::move(applier)),
       job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
     connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
     connect(buffer_.get(), &Buffer::stateChanged, this, &Document::placementChanged);
-    if (address_.symbol)
-        locateDocstring();
+    if (id_.part)
+        locatePart();
 }
 
 const Revision& Document::revision() const {
     // Those who are told of an edit may ask before this document has heard of it.
     if (!current_ || !current_->text.isSharedWith(text()))
-        current_.emplace(address_.toString(), text(), readerOf(snapshot_(), address_.toString()));
+        current_.emplace(id_, text(), readerOf(snapshot_(), id_));
     return *current_;
 }
 
 Result<> Document::replaceAndCreate(const Edit& edit, const FileChange& created) {
-    const auto own = workspaceEditOf(snapshot_().files, {{address_.toString(), {edit}}});
+    const auto own = workspaceEditOf(snapshot_().files, {{id_, {edit}}});
     return own ? applier_(*own + WorkspaceEdit{created}) : own.failure();
 }
 
 void Document::replace(const Edit& edit) {
     if (edit.isEmpty() || !obstacle().isEmpty())
         return;
-    if (docstring_) {
-        edit.applyTo(docstringText_);
-        buffer_->apply(docstring_->replace(edit), this);
+    if (part_) {
+        edit.applyTo(partText_);
+        buffer_->apply(part_->replace(edit), this);
     } else {
         buffer_->apply(edit, this);
     }
@@ -41,44 +42,37 @@ void Document::replace(const Edit& edit) {
 void Document::followBuffer(const Edit& edit, const QObject* author) {
     if (author == this)
         return;
-    if (!address_.symbol) {
+    if (!id_.part) {
         emit replaced(edit);
         return textChanged();
     }
-    // An edit of another docstring cannot touch this one, so the file need not be scanned again.
+    // An edit of another part cannot touch this one, so the file need not be scanned again.
     const auto* other = qobject_cast<const Document*>(author);
-    if (other && other->address_.symbol && docstring_) {
-        if (edit.range.begin <= docstring_->rangeInFile().begin &&
-            other->docstring_->rangeInFile().begin <= docstring_->rangeInFile().begin) {
-            docstring_->shift(edit.growth());
+    if (other && other->id_.part && part_) {
+        if (edit.range.begin <= part_->rangeInFile().begin &&
+            other->part_->rangeInFile().begin <= part_->rangeInFile().begin) {
+            part_->shift(edit.growth());
             firstLine_ = QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n');
         }
     } else {
-        const QString before = docstringText_;
-        locateDocstring();
-        if (before != docstringText_)
-            emit replaced(difference(before, docstringText_));
+        const QString before = partText_;
+        locatePart();
+        if (before != partText_)
+            emit replaced(difference(before, partText_));
         textChanged();
     }
     emit placementChanged();
 }
 
-void Document::locateDocstring() {
-    const auto module = python::Module::scan(address_.path, buffer_->text());
-    const python::Definition* definition = module.find(*address_.symbol);
-    docstring_ = definition ? python::Docstring::open(module, *definition) : std::nullopt;
-    if (!docstring_) {
-        obstacle_ =
-            definition
-                ? Tr::tr("This docstring has an escape that Python rejects. Repair it in the whole file.")
-                : Tr::tr("The file does not define “%1”.").arg(*address_.symbol);
+void Document::locatePart() {
+    auto opened = openContained(id_, buffer_->text());
+    part_ = opened ? std::move(*opened) : nullptr;
+    obstacle_ = opened ? QString() : opened.failure().cause;
+    if (!part_)
         return;
-    }
-    obstacle_.clear();
-    docstringText_ = docstring_->text();
-    const bool startsOnNextLine =
-        definition->docstring.isEmpty() && !definition->hasBodyOnHeaderLine && !definition->name.isEmpty();
-    firstLine_ = QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n') + (startsOnNextLine ? 1 : 0);
+    partText_ = part_->text();
+    firstLine_ =
+        QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n') + (part_->awaitsItsLine() ? 1 : 0);
 }
 
 void Document::textChanged() {

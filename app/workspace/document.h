@@ -1,39 +1,37 @@
 #pragma once
 
+#include "containers/container.h"
 #include "markup/revision.h"
 #include "project/workspace_edit.h"
-#include "python/docstring.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "workspace/analysis.h"
 #include "workspace/background_job.h"
 #include "workspace/buffer.h"
 
 namespace diglot {
 
-/// One editable text: a whole file, or a docstring within one. It keeps its analysis current while shown.
+/// One editable text: a whole file, or a part of one. It keeps its analysis current while shown.
 class Document : public QObject {
     Q_OBJECT
 public:
     using Snapshot = std::function<Project()>;
     using Applier = std::function<Result<>(const WorkspaceEdit&)>;
 
-    Document(Address address, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier);
+    Document(DocumentId id, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier);
 
-    const Address& address() const { return address_; }
+    const DocumentId& id() const { return id_; }
     Buffer& buffer() const { return *buffer_; }
     const std::shared_ptr<Buffer>& sharedBuffer() const { return buffer_; }
-    const QString& text() const { return address_.symbol ? docstringText_ : buffer_->text(); }
+    const QString& text() const { return id_.part ? partText_ : buffer_->text(); }
     /// Why it cannot be edited, such as that a docstring's definition is gone. Empty if it can.
     QString obstacle() const { return buffer_->unreadable() ? buffer_->unreadable()->message() : obstacle_; }
     /// The line of the file, from 0, on which the text starts.
     Index firstLine() const { return firstLine_; }
-    Index fileOffset(Index offset) const { return docstring_ ? docstring_->fileOffset(offset) : offset; }
-    Index textOffset(Index fileOffset) const {
-        return docstring_ ? docstring_->textOffset(fileOffset) : fileOffset;
-    }
+    Index fileOffset(Index offset) const { return part_ ? part_->fileOffset(offset) : offset; }
+    Index textOffset(Index fileOffset) const { return part_ ? part_->textOffset(fileOffset) : fileOffset; }
     /// With a docstring's quotes.
     Range rangeInFile() const {
-        return docstring_ ? docstring_->rangeInFile() : Range{0, address_.symbol ? 0 : text().size()};
+        return part_ ? part_->rangeInFile() : Range{0, id_.part ? 0 : text().size()};
     }
     Project project() const { return snapshot_(); }
     Language language() const { return language_; }
@@ -62,19 +60,21 @@ signals:
 
 private:
     void followBuffer(const Edit& edit, const QObject* author);
-    void locateDocstring();
+    void locatePart();
     void textChanged();
     BackgroundJob::Work prepareAnalysis();
 
-    const Address address_;
+    const DocumentId id_;
     const std::shared_ptr<Buffer> buffer_;
     const Snapshot snapshot_;
     const Applier applier_;
     mutable std::optional<Revision> current_;
     /// A large tree takes a while to free, which is left to the next analysis.
     std::shared_ptr<std::optional<Revision>> superseded_;
-    std::optional<python::Docstring> docstring_;
-    QString docstringText_;
+    /// Null for a whole file, whose text is the buffer's, and for a part that is gone.
+    std::unique_ptr<ContainedText> part_;
+    /// It stays on show while the part is gone.
+    QString partText_;
     QString obstacle_;
     Index firstLine_ = 0;
 

@@ -4,7 +4,7 @@
 #include "resolve/resolve.h"
 #include "storage/git_history.h"
 #include "storage/text_file.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/line_diff.h"
 #include "text/tr.h"
 #include "workspace/analysis.h"
@@ -13,7 +13,8 @@ namespace diglot {
 namespace {
 
 QList<HtmlBlock> renderedIn(const Project& project, const Page& page, Language language) {
-    const auto resolved = page.address(language).isEmpty() ? Failure() : resolvePage(project, page, language);
+    const auto resolved =
+        page.document(language).isEmpty() ? Failure() : resolvePage(project, page, language);
     return resolved
                ? renderBlocks(project, resolved->tree, language, previewLinks(project), SourceMarks::Omitted)
                : QList<HtmlBlock>();
@@ -88,12 +89,12 @@ Result<PageChanges> PageChanges::sinceApproval(const Project& project, const Pag
     Changes back;
     for (const Language language : bothLanguages) {
         if (const Reading& file = reading.files[language])
-            back[file.address] = {difference(file.text, approval->texts[language].value(ownTextName))};
+            back[file.id] = {difference(file.text, approval->texts[language].value(ownTextName))};
     }
     for (const EntryReading& entry : reading.entries) {
         if (const QString name = docstringTextName(entry.entry.name);
             entry.docstring && approval->texts.english.contains(name))
-            back[entry.docstring.address] = {difference(entry.docstring.text, approval->texts.english[name])};
+            back[entry.docstring.id] = {difference(entry.docstring.text, approval->texts.english[name])};
     }
     const auto files = workspaceEditOf(project.files, back);
     if (!files)
@@ -111,7 +112,7 @@ Result<PageChanges> PageChanges::sinceRevision(const Project& project, const Pag
         return commit.failure();
     QSet<QString> paths{page.files.chinese, page.files.english};
     for (const Entry& entry : page.entries)
-        paths.insert(Address::parse(entry.docstring).path);
+        paths.insert(entry.docstring.path);
     paths.removeIf([](const QString& path) { return path.isEmpty() || path.startsWith(u"../"); });
     QHash<QString, QString> earlier;
     for (const QString& path : std::as_const(paths)) {

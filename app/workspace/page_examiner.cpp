@@ -7,10 +7,11 @@
 namespace diglot {
 namespace {
 
-QList<Range> uncommittedLines(const Project& project, const GitRepository& repository, const QString& path) {
+QList<Range> uncommittedLines(const ProjectFiles& files, const GitRepository& repository,
+                              const QString& path) {
     const auto bytes = repository.fileAt("HEAD", path);
     const auto before = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
-    const auto now = before ? project.files.text(path) : before.failure();
+    const auto now = before ? files.text(path) : before.failure();
     if (!now)
         return {};
     const LineIndex lines(*now);
@@ -23,14 +24,14 @@ QList<Range> uncommittedLines(const Project& project, const GitRepository& repos
 
 } // namespace
 
-PageReport PageReport::of(const Checker& checker, const Page& page, const QString& shown) {
+PageReport PageReport::of(const Checker& checker, const Page& page, const DocumentId& shown) {
     const Project& project = checker.project;
     python::Library library = project.library();
     QHash<QString, FileStamp> stamps;
-    QStringList addresses{page.files.chinese, page.files.english, shown};
+    QList<DocumentId> addresses{page.files.chinese, page.files.english, shown};
     std::ranges::transform(page.entries, std::back_inserter(addresses), &Entry::docstring);
-    for (const QString& address : std::as_const(addresses)) {
-        if (const QString path = Address::parse(address).path; !path.isEmpty() && !stamps.contains(path))
+    for (const DocumentId& id : std::as_const(addresses)) {
+        if (const QString path = id.path; !path.isEmpty() && !stamps.contains(path))
             stamps.insert(path, project.files.stamp(path));
     }
     PageReport report{PageReading::of(project, library, page)};
@@ -41,14 +42,14 @@ PageReport PageReport::of(const Checker& checker, const Page& page, const QStrin
     report.checklist = checklistOf(project, log, report.findings.problems);
     if (!shown.isEmpty() && shown != page.files.english)
         report.findings.problems +=
-            checker.examine(PageReading::of(project, library, {{{}, shown}}), library).problems;
+            checker.examine(PageReading::of(project, library, Page::ofPython(shown)), library).problems;
     sortByGravity(report.findings.problems);
-    QSet<QString> paths{Address::parse(shown).path, Address::parse(page.files.english).path};
+    QSet<QString> paths{shown.path, page.files.english};
     for (const Reading* reading : report.reading.documents())
-        paths.insert(Address::parse(reading->address).path);
+        paths.insert(reading->id.path);
     const GitRepository repository(project.files.root());
     for (const QString& path : std::as_const(paths))
-        report.uncommitted.insert(path, uncommittedLines(project, repository, path));
+        report.uncommitted.insert(path, uncommittedLines(project.files, repository, path));
     return report;
 }
 
@@ -84,12 +85,10 @@ void PageExaminer::answerRequests() {
     }
 }
 
-void PageExaminer::setPage(const Workspace* workspace, const Page& page, const QString& shown) {
+void PageExaminer::setPage(const Workspace* workspace, const Page& page, const DocumentId& shown) {
     // The docstrings of its entries are part of the page already.
     const bool isEntry = std::ranges::find(page.entries, shown, &Entry::docstring) != page.entries.end();
-    const QString extra =
-        isEntry || !(formatOf(shown) == Format::Python || formatOf(shown) == Format::Docstring) ? QString()
-                                                                                                : shown;
+    const DocumentId extra = isEntry || !isPython(formatOf(shown)) ? DocumentId() : shown;
     if (workspace == workspace_ && page == page_ && extra == shown_)
         return;
     if (workspace != workspace_ && workspace_)
@@ -99,10 +98,10 @@ void PageExaminer::setPage(const Workspace* workspace, const Page& page, const Q
             ++revision_;
             pause_.start();
         });
-        for (const auto signal : {&Workspace::scanned, &Workspace::studied})
+        for (const auto signal : {&Workspace::scanned, &Workspace::loaded})
             connect(workspace, signal, this, [this] { job_.request(); });
     }
-    const bool isAnother = std::exchange(workspace_, workspace) != workspace || page.key() != page_.key();
+    const bool isAnother = std::exchange(workspace_, workspace) != workspace || page.id() != page_.id();
     page_ = page;
     shown_ = extra;
     ++revision_;

@@ -9,7 +9,7 @@ namespace diglot {
 
 /// All that is known about one page at one moment, beyond what a single document shows.
 struct PageReport {
-    static PageReport of(const Checker& checker, const Page& page, const QString& shown);
+    static PageReport of(const Checker& checker, const Page& page, const DocumentId& shown);
 
     PageReading reading;
     Checker::Findings findings;
@@ -28,7 +28,7 @@ public:
     explicit PageExaminer(QObject* parent = nullptr);
 
     /// `shown` is the document on the English side, which may be a whole Python file. Null examines nothing.
-    void setPage(const Workspace* workspace, const Page& page, const QString& shown);
+    void setPage(const Workspace* workspace, const Page& page, const DocumentId& shown);
     const PageReport& report() const { return report_; }
     /// Whether the report is of the text as it is now, so that its ranges and fixes hold.
     bool isCurrent() const { return reportedRevision_ == revision_; }
@@ -48,7 +48,7 @@ private:
 
     QPointer<const Workspace> workspace_;
     Page page_;
-    QString shown_;
+    DocumentId shown_;
     PageReport report_;
     quint64 revision_ = 0;
     quint64 reportedRevision_ = 0;

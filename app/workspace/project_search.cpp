@@ -1,8 +1,8 @@
 #include "workspace/project_search.h"
 
-#include "assist/name_uses.h"
-#include "assist/reshaping.h"
-#include "checks/prose.h"
+#include "assist/editing/reshaping.h"
+#include "assist/renaming/name_uses.h"
+#include "checks/prose/prose.h"
 
 #include <QBitArray>
 #include <QRegularExpression>
@@ -58,11 +58,11 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
             if (range.isEmpty() || !std::ranges::all_of(std::views::iota(range.begin, range.end),
                                                         [&searched](Index at) { return searched[at]; }))
                 continue;
-            matches.append(Problem{{}, Severity::Info, reading.address, range, match.captured()});
+            matches.append(Problem{{}, Severity::Info, reading.id, range, match.captured()});
             edits.append({range, replacementFor(query, match)});
         }
         if (!edits.isEmpty())
-            result.replacements[reading.address] = keptInShape(reading, edits);
+            result.replacements[reading.id] = keptInShape(reading, edits);
     };
     forEachDocument(project, pages, search, progress);
     if (matches.size() > mostMatches)
@@ -76,9 +76,9 @@ QList<LocatedProblem> findLabel(const Project& project, const QString& label, co
     QList<Problem> matches;
     const auto search = [&](const Reading& reading) {
         for (const LabelUse& use : usesOfLabel(project, reading, label))
-            matches.append(Problem{{}, Severity::Info, reading.address, use.range, label});
+            matches.append(Problem{{}, Severity::Info, reading.id, use.range, label});
     };
-    forEachDocument(project, project.pages, search, progress);
+    forEachDocument(project, project.pages.all, search, progress);
     return locateProblems(project, matches);
 }
 

@@ -1,7 +1,7 @@
 #include "workspace/spelling.h"
 
 #include "bilingual/glossary.h"
-#include "checks/prose.h"
+#include "checks/prose/prose.h"
 #include "project/workspace_edit.h"
 #include "render/html.h"
 
@@ -69,16 +69,16 @@ Result<> acceptWord(const ProjectFiles& files, const QString& word) {
         files, {{wordListPath, exists ? std::optional(*list) : std::nullopt, lines.join(u'\n')}});
 }
 
-QHash<QString, QList<Range>> wordsToSpell(const PageReading& page) {
+QHash<DocumentId, QList<Range>> wordsToSpell(const PageReading& page) {
     // No inner capital, and nothing beside it that makes it part of a name, a path or a call.
     static const QRegularExpression word(
         R"((?<![\p{Latin}\d_\\/@#$%{<=]|\w[.:'’]|\W[.-])[A-Za-z][a-z]{2,}(?:['’][a-z]+)?(?![\p{Latin}\d_\\/(\[=]|[.:'’]\w))");
     const QSet<QString> names = namesDescribedIn(page);
-    QHash<QString, QList<Range>> words;
+    QHash<DocumentId, QList<Range>> words;
     for (const Reading* reading : page.documents()) {
         if (reading->language != Language::English)
             continue;
-        QList<Range>& found = words[reading->address];
+        QList<Range>& found = words[reading->id];
         for (const Prose& prose : proseOf(*reading)) {
             for (const auto& match : word.globalMatchView(prose.range.of(reading->text))) {
                 if (!names.contains(match.captured().toLower()))

@@ -14,6 +14,6 @@ Result<> acceptWord(const ProjectFiles& files, const QString& word);
 
 /// The words of a page's English prose that a dictionary should know, by document. What looks like code is
 /// left out, as are the names that the page itself describes.
-QHash<QString, QList<Range>> wordsToSpell(const PageReading& page);
+QHash<DocumentId, QList<Range>> wordsToSpell(const PageReading& page);
 
 } // namespace diglot

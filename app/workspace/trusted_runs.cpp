@@ -1,12 +1,13 @@
 #include "workspace/trusted_runs.h"
 
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
+#include "project/sites/sphinx/sphinx_site.h"
 #include "project/workspace_edit.h"
 #include "python/docstring.h"
 #include "render/html.h"
 #include "review/review_log.h"
 #include "storage/process.h"
-#include "text/address.h"
+#include "text/document_id.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
@@ -61,9 +62,12 @@ QList<LocatedProblem> warningsIn(const Project& project, const QString& log) {
 Result<SphinxBuild> SphinxBuild::run(const Project& project, const QString& path,
                                      const std::function<void(const QString&)>& log,
                                      const Progress& progress) {
-    if (project.sphinxSettings.isEmpty())
+    const auto* site = dynamic_cast<const SphinxSite*>(&project.sites.of(path));
+    for (const auto& other : project.sites.configured)
+        site = site ? site : dynamic_cast<const SphinxSite*>(other.get());
+    if (!site)
         return Failure{{}, Tr::tr("The project has no conf.py for Sphinx.")};
-    const QString folder = project.sphinxFolderOf(path).value_or(project.sphinxSettings.firstKey());
+    const QString& folder = site->folder;
     const QString source = project.files.absolute(folder);
     const QString output = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
                            "/diglot/sphinx/" + hashOf(source.toUtf8()).left(12);
@@ -75,8 +79,7 @@ Result<SphinxBuild> SphinxBuild::run(const Project& project, const QString& path
     if (!outcome)
         return outcome.failure();
     SphinxBuild build{outcome->status == 0, warningsIn(project, outcome->output)};
-    for (const QString& name :
-         {project.sphinxSettings[folder].rootDocument, relativePath(folder, withoutExtension(path))}) {
+    for (const QString& name : {site->rootName(), relativePath(folder, withoutExtension(path))}) {
         if (const QString file = joinPath(output, name + ".html");
             build.hasSucceeded && isWithin(output, file) && QFileInfo::exists(file))
             build.result = file;
@@ -84,17 +87,16 @@ Result<SphinxBuild> SphinxBuild::run(const Project& project, const QString& path
     return build;
 }
 
-Result<ExampleRun> ExampleRun::of(const Project& project, const QString& docstring, int seconds,
+Result<ExampleRun> ExampleRun::of(const Project& project, const DocumentId& docstring, int seconds,
                                   const Progress& progress) {
-    const Address address = Address::parse(docstring);
     python::Library library = project.library();
     const python::Symbol symbol =
-        address.symbol ? library.at(address.path, *address.symbol) : python::Symbol();
+        docstring.part ? library.at(docstring.path, *docstring.part) : python::Symbol();
     const QString text = symbol ? python::docstringText(*symbol.module, *symbol.definition) : QString();
     if (!text.contains(u">>>"))
         return Failure{{}, Tr::tr("Put the cursor in a docstring that has a “>>>” example.")};
     const QString importRoot =
-        folderOf(project.files.absolute(library.packageOf(address.path).value_or(address.path)));
+        folderOf(project.files.absolute(library.packageOf(docstring.path).value_or(docstring.path)));
     const QJsonObject request{{"text", text},
                               {"module", library.definedName(python::symbolOf(symbol.module))},
                               {"path", importRoot}};
@@ -110,13 +112,13 @@ Result<ExampleRun> ExampleRun::of(const Project& project, const QString& docstri
         QJsonDocument::fromJson(outcome->output.section("\ndiglot-answer:", -1).section(u'\n', 0, 0).toUtf8())
             .object();
     if (answer.isEmpty())
-        return Failure{address.path, outcome->output.trimmed().right(2000)};
+        return Failure{docstring.path, outcome->output.trimmed().right(2000)};
     const QString actual = answer["text"].toString();
     ExampleRun run{answer["statements"].toInteger()};
     if (actual != text)
         run = {run.statements,
                {{docstring, editsBetween(text, actual)}},
-               unifiedDiff({docstring, text + u'\n', actual + u'\n'})};
+               unifiedDiff({docstring.spelling(), text + u'\n', actual + u'\n'})};
     return run;
 }
 

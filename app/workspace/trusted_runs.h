@@ -21,7 +21,7 @@ struct SphinxBuild {
 struct ExampleRun {
     static constexpr int timeLimit = 30;
     /// Runs the `>>>` examples of a docstring under doctest.
-    static Result<ExampleRun> of(const Project& project, const QString& docstring, int seconds = timeLimit,
+    static Result<ExampleRun> of(const Project& project, const DocumentId& docstring, int seconds = timeLimit,
                                  const Progress& progress = {});
 
     Index statements = 0;

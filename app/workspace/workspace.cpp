@@ -2,7 +2,7 @@
 
 #include "checks/survey.h"
 #include "project/pairing.h"
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
 #include "review/renamed_pages.h"
 #include "storage/disk.h"
 #include "storage/git_history.h"
@@ -32,7 +32,7 @@ bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QStrin
     if (!status.log.last(ReviewAction::Approve)) {
         return paths.contains(page.files.chinese) || paths.contains(page.files.english) ||
                std::ranges::any_of(page.entries, [&paths](const Entry& entry) {
-                   return paths.contains(Address::parse(entry.docstring).path);
+                   return paths.contains(entry.docstring.path);
                });
     }
     // Any Python file may supply a docstring, and an approval lists the files that a page includes.
@@ -72,7 +72,7 @@ Workspace::~Workspace() {
 
 Checker Workspace::checker() const {
     Project project = snapshot();
-    project.isScanned = isStudied_;
+    project.isScanned = isLoaded_;
     return {project, checkSetup_,
             [project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
 }
@@ -84,8 +84,8 @@ Result<> Workspace::apply(const WorkspaceEdit& edit, const Buffer* origin) {
     return applied;
 }
 
-Result<bool> Workspace::travel(ChangeHistory::Direction direction, const Buffer* active) {
-    const auto edit = changeHistory_.travel(direction, active);
+Result<bool> Workspace::undoOrRedo(ChangeHistory::Direction direction, const Buffer* active) {
+    const auto edit = changeHistory_.undoOrRedo(direction, active);
     if (!edit)
         return edit.failure();
     followFiles(*edit);
@@ -117,7 +117,7 @@ Project Workspace::snapshot() const {
 
 QList<Failure> Workspace::failures() const {
     QList<Failure> all = project_.failures + checkSetup_.failures;
-    for (const Page& page : project_.pages) {
+    for (const Page& page : project_.pages.all) {
         if (const auto status = statuses_.constFind(page.key()); status != statuses_.cend())
             all += status->log.failures;
     }
@@ -161,18 +161,17 @@ Result<std::shared_ptr<Buffer>> Workspace::bufferFor(const QString& path) {
     return buffer;
 }
 
-Result<std::shared_ptr<Document>> Workspace::open(const QString& address) {
+Result<std::shared_ptr<Document>> Workspace::open(const DocumentId& id) {
     documents_.removeIf([](const auto& entry) { return entry.value().expired(); });
-    if (const auto known = documents_.value(address).lock())
+    if (const auto known = documents_.value(id).lock())
         return known;
-    const Address parsed = Address::parse(address);
-    const auto buffer = bufferFor(parsed.path);
+    const auto buffer = bufferFor(id.path);
     if (!buffer)
         return buffer.failure();
     const auto document = std::make_shared<Document>(
-        parsed, *buffer, [this] { return snapshot(); },
+        id, *buffer, [this] { return snapshot(); },
         [this](const WorkspaceEdit& edit) { return apply(edit); });
-    documents_.insert(address, document);
+    documents_.insert(id, document);
     watchFiles();
     return document;
 }
@@ -199,18 +198,18 @@ void Workspace::refresh() {
 
 BackgroundJob::Work Workspace::prepareScan() {
     Project previous = project_;
-    previous.tags = tags_;
+    previous.sites.chosenTags = tags_;
     return [this, previous](const Progress& progress) {
         const Project project = withRenamesFollowed(previous.scanned(progress));
         return [this, project, setup = CheckSetup::of(project), folders = foldersToWatch(project)] {
             const Project before = std::exchange(project_, project);
-            project_.habits.votes = before.habits.votes;
+            project_.settings.habits.votes = before.settings.habits.votes;
             project_.history = before.history;
             checkSetup_ = setup;
             changeHistory_.setFiles(project_.files);
             // Habits change slowly, so they are counted again only when pages come or go.
-            if (std::exchange(surveyedPages_, project.pages.size()) != project.pages.size() ||
-                project.sourceRoots != before.sourceRoots)
+            if (std::exchange(surveyedPages_, project.pages.all.size()) != project.pages.all.size() ||
+                project.sources.roots != before.sources.roots)
                 surveyJob_.request();
             else
                 historyJob_.request();
@@ -226,10 +225,10 @@ BackgroundJob::Work Workspace::prepareScan() {
 BackgroundJob::Work Workspace::prepareSurvey() {
     return [this, project = project_](const Progress&) {
         return [this, habits = surveyHabits(project)] {
-            project_.habits.votes = habits.votes;
-            isStudied_ = true;
+            project_.settings.habits.votes = habits.votes;
+            isLoaded_ = true;
             historyJob_.request();
-            emit studied();
+            emit loaded();
         };
     };
 }
@@ -242,7 +241,7 @@ BackgroundJob::Work Workspace::prepareHistory() {
                 if (isNew)
                     refreshStatuses();
                 if (std::exchange(branch_, branch) != branch || isNew)
-                    emit studied();
+                    emit loaded();
             };
     };
 }
@@ -256,9 +255,9 @@ BackgroundJob::Work Workspace::prepareStatuses() {
     return [this, project = snapshot(), known = statuses_, all = std::exchange(allStatusesAreStale_, false),
             edited = std::exchange(editedPaths_, {})](const Progress& progress) {
         QHash<QString, PageStatus> statuses;
-        for (const Page& page : project.pages) {
+        for (const Page& page : project.pages.all) {
             const PageStatus old = known.value(page.key());
-            if (!progress(statuses.size(), project.pages.size()))
+            if (!progress(statuses.size(), project.pages.all.size()))
                 break;
             statuses.insert(page.key(), all || mayBeAffected(page, old, edited)
                                             ? PageStatus::of(project, page, &old)
@@ -272,7 +271,7 @@ BackgroundJob::Work Workspace::prepareStatuses() {
 }
 
 QString Workspace::counterpartPathOf(const Page& page) const {
-    return counterpartPath(page, project_.pages, project_.config.pairs);
+    return counterpartPath(page, project_.pages.all, project_.settings.config.pairs);
 }
 
 Result<QString> Workspace::createCounterpart(const Page& page) {
@@ -293,15 +292,16 @@ Result<> Workspace::review(const Page& page, const ReviewEvent& event) {
 }
 
 Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event) {
-    if (project.configFailure)
-        return *project.configFailure;
+    if (project.settings.failure)
+        return *project.settings.failure;
     // The last scan may predate a save that added an entry.
     if (python::Library library = project.library(); !page.files.chinese.isEmpty())
-        page.entries = project.linked(PageFacts::read(project.files, page.files.chinese).entries, library);
-    event.by = defaultReviewer(project);
+        page.entries = project.linked(
+            PageFacts::read(project.files, page.files.chinese, project.sites).entries, library);
+    event.by = defaultReviewer(project.files);
     // A review is of every build, so an error in text that is not shown still speaks against it.
     Project whole = project;
-    whole.tags.clear();
+    whole.sites.chosenTags.clear();
     return recordReview(whole, page, event);
 }
 
@@ -312,7 +312,7 @@ Result<> Workspace::saveConfig(const Config& config) {
 }
 
 Result<> Workspace::addSource(const QString& folder) {
-    Config config = project_.config;
+    Config config = project_.settings.config;
     config.sources = *project_.foundConfig().sources
                      << project_.files.relative(QFileInfo(folder).canonicalFilePath());
     config.sources->removeDuplicates();
@@ -326,7 +326,7 @@ void Workspace::chooseBuild(const QStringList& tags) {
 }
 
 void Workspace::permitWithheldSources() {
-    for (const QString& source : std::as_const(project_.withheldSources))
+    for (const QString& source : std::as_const(project_.sources.withheld))
         permitFolder(project_.files.root(), project_.files.absolute(source));
     scanJob_.request();
 }

@@ -26,7 +26,8 @@ public:
     Project snapshot() const;
     /// Of the snapshot. It runs no rule until the project's habits are known.
     Checker checker() const;
-    bool isStudied() const { return isStudied_; }
+    /// Whether the pages have been found and their habits counted.
+    bool isLoaded() const { return isLoaded_; }
     /// Counts unsaved edits too.
     PageStatus statusOf(const Page& page) const { return statuses_.value(page.key()); }
     /// What could not be read in the project, broken review files included.
@@ -34,7 +35,7 @@ public:
     const QString& branch() const { return branch_; }
 
     /// The same address gives the same document, for as long as someone holds it.
-    Result<std::shared_ptr<Document>> open(const QString& address);
+    Result<std::shared_ptr<Document>> open(const DocumentId& id);
     QList<std::shared_ptr<Buffer>> modifiedBuffers() const;
     /// Looks at the disk again.
     void refresh();
@@ -42,7 +43,7 @@ public:
     /// Whole or not at all, and as one step of undo. See `ChangeHistory`.
     Result<> apply(const WorkspaceEdit& edit, const Buffer* origin = nullptr);
     /// Undoes or redoes such a step if it is its turn, and tells whether it was.
-    Result<bool> travel(ChangeHistory::Direction direction, const Buffer* active);
+    Result<bool> undoOrRedo(ChangeHistory::Direction direction, const Buffer* active);
     ChangeHistory& changeHistory() { return changeHistory_; }
 
     /// Creates the missing language as a copy to translate, and returns its path.
@@ -60,7 +61,7 @@ signals:
     void scanProgressed(int done, int total);
     void scanned();
     /// The habits or the history have been read.
-    void studied();
+    void loaded();
     void statusesChanged();
     void edited();
     /// Files have moved or gone through an edit or its undoing. The new path of one that has gone is empty.
@@ -84,7 +85,7 @@ private:
     CheckSetup checkSetup_;
     QString branch_;
     QStringList tags_;
-    bool isStudied_ = false;
+    bool isLoaded_ = false;
     /// How many pages there were at the last survey.
     Index surveyedPages_ = -1;
     QHash<QString, PageStatus> statuses_;
@@ -92,7 +93,7 @@ private:
     bool allStatusesAreStale_ = false;
     QSet<QString> editedPaths_;
     QHash<QString, std::weak_ptr<Buffer>> buffers_;
-    QHash<QString, std::weak_ptr<Document>> documents_;
+    QHash<DocumentId, std::weak_ptr<Document>> documents_;
     ChangeWatcher watcher_;
     QTimer typingPause_;
     ChangeHistory changeHistory_;

@@ -1,18 +1,18 @@
 // Runs every command at random places, and judges the results without the verification that they use.
 // DIGLOT_PAGES may name a project whose pages are tried too.
 
-#include "assist/counterpart_text.h"
-#include "assist/image_insertion.h"
-#include "assist/inline_marks.h"
-#include "assist/line_editing.h"
-#include "assist/list_editing.h"
-#include "assist/name_uses.h"
+#include "assist/copying/counterpart_text.h"
+#include "assist/editing/image_insertion.h"
+#include "assist/editing/inline_marks.h"
+#include "assist/editing/line_editing.h"
+#include "assist/editing/list_editing.h"
+#include "assist/editing/rewrapping.h"
+#include "assist/editing/table_editing.h"
+#include "assist/editing/title_editing.h"
 #include "assist/random_page.h"
-#include "assist/renaming.h"
-#include "assist/rewrapping.h"
-#include "assist/section_snippets.h"
-#include "assist/table_editing.h"
-#include "assist/title_editing.h"
+#include "assist/renaming/name_uses.h"
+#include "assist/renaming/renaming.h"
+#include "assist/snippets/section_snippets.h"
 #include "project/unfinished_marks.h"
 #include "support/folder.h"
 #include "support/suite.h"
@@ -211,15 +211,15 @@ QList<Revision> pagesToTry() {
           "docs/review.md", "docs/snippets.md"})
         pages.emplace_back(name, *ProjectFiles(qEnvironmentVariable("DIGLOT_CHECKOUT")).text(name));
     for (const Project& project : realProjects()) {
-        forEachDocument(
-            project, project.pages,
-            [&](const Reading& each) { pages.emplace_back(each.address, each.text, each.reader); }, {});
+        forEachDocument(project, project.pages.all,
+                        [&](const Reading& each) { pages.emplace_back(each.id, each.text, each.reader); },
+                        {});
     }
     return pages;
 }
 
-QString whereIn(const QString& address, const QString& text, Index offset) {
-    return address + ':' + QString::number(text.left(offset).count('\n') + 1);
+QString whereIn(const DocumentId& id, const QString& text, Index offset) {
+    return id.spelling() + ':' + QString::number(text.left(offset).count('\n') + 1);
 }
 
 void report(int done, const QMap<QString, QStringList>& refusals) {
@@ -249,7 +249,7 @@ bool isUndoneExactly(const test::Folder& folder, const WorkspaceEdit& edit) {
     };
     const QList<QByteArray> before = bytes();
     return workspace.apply(edit) && isSaved() && bytes() != before &&
-           *workspace.travel(ChangeHistory::Direction::Undo, nullptr) && isSaved() && bytes() == before;
+           *workspace.undoOrRedo(ChangeHistory::Direction::Undo, nullptr) && isSaved() && bytes() == before;
 }
 
 QByteArray asSavedOnWindows(const QString& text) {
@@ -275,10 +275,10 @@ private slots:
         int done = 0;
         QMap<QString, QStringList> refusals;
         for (const Revision& page : std::as_const(pages_)) {
-            for (int round = 0; round < (page.address.startsWith("a.") ? 12 : 4); ++round) {
+            for (int round = 0; round < (page.id.path.startsWith("a.") ? 12 : 4); ++round) {
                 const Range place = randomPlace(random, page.parsed(), command);
                 const MaybeRewrite rewrite = command.run({page, place});
-                const QString where = whereIn(page.address, page.text, place.begin);
+                const QString where = whereIn(page.id, page.text, place.begin);
                 if (!rewrite.refusal.isEmpty())
                     refusals[rewrite.refusal].append(where);
                 if (!rewrite)
@@ -308,7 +308,7 @@ private slots:
                 offerSection({page, project, Language::English, random.bounded(page.text.size())}, "note");
             const ParsedDocument after = page.parsed().edited({{offer->replaced, offer->snippet.text}});
             QVERIFY2(isWithin(leavesOf(page.parsed(), ".*"), leavesOf(after, ".*")),
-                     told(page.address, page.text, after.text));
+                     told(page.id.path, page.text, after.text));
         }
     }
 
@@ -323,7 +323,7 @@ private slots:
             folder.write(target, asSavedOnWindows(test::randomPage(seed, toMarkdown, int(seed / 4 % 7))));
             const Project project = projectAt(folder.path());
             python::Library library = project.library();
-            const PageReading page = PageReading::of(project, library, project.pages.first());
+            const PageReading page = PageReading::of(project, library, project.pages.all.first());
             const AlignedPart part = alignPage(project, page).first();
             const auto words = [&part](Language language, Index block) {
                 return part.blocks[language][block].node.plainText();
@@ -360,7 +360,7 @@ private slots:
         QMap<QString, QStringList> refusals;
         for (const Project& project : realProjects()) {
             python::Library library = project.library();
-            for (const Page& each : project.pages) {
+            for (const Page& each : project.pages.all) {
                 const PageReading page = PageReading::of(project, library, each);
                 for (const AlignedPart& part : alignPage(project, page)) {
                     for (const Language language : bothLanguages) {
@@ -384,7 +384,7 @@ private slots:
                             const char* sections = "/section|/h\\d";
                             QVERIFY2(isWithin(leavesOf(before, sections), leavesOf(after, sections)) &&
                                          !addsControlCharacter(before.text, after.text),
-                                     told(before.address, before.text, after.text));
+                                     told(before.id.spelling(), before.text, after.text));
                             ++done;
                         }
                     }

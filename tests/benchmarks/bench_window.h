@@ -69,7 +69,7 @@ public:
     }
     /// Lets the background jobs finish, which is when the process has stopped using the CPU.
     void settle() const {
-        require("the project", [this] { return workspace()->isStudied(); });
+        require("the project", [this] { return workspace()->isLoaded(); });
         for (std::clock_t before = 0; std::clock() - before > CLOCKS_PER_SEC / 50;) {
             before = std::clock();
             rest(1000);

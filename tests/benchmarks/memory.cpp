@@ -50,7 +50,7 @@ double cpuSeconds(const QList<qint64>& processes) {
 double typingWhileIndexing(BenchWindow& window) {
     constexpr int pace = 30;
     QList<double> waits;
-    while (!window.workspace()->isStudied()) {
+    while (!window.workspace()->isLoaded()) {
         QElapsedTimer timer;
         timer.start();
         rest(pace);

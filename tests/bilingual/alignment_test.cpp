@@ -14,7 +14,7 @@ QList<AlignedPart> partsOf(const QString& files, const QString& address) {
     const Folder folder(files);
     const Project project = Project::open(folder.path()).scanned();
     python::Library library = project.library();
-    return alignPage(project, PageReading::of(project, library, *project.pageOf(address)));
+    return alignPage(project, PageReading::of(project, library, *project.pages.of(address)));
 }
 
 /// Block numbers, such as "0=0 1+2=1".

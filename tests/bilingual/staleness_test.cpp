@@ -71,7 +71,7 @@ void commit(const Folder& folder, const QString& file, const QByteArray& before,
 QString lagsOf(const QString& root, const QString& address = chinese) {
     Project project = Project::open(root).scanned();
     project.history = GitHistory::read(root);
-    const Page& page = *project.pageOf(address);
+    const Page& page = *project.pages.of(address);
     python::Library library = project.library();
     const PageReading reading = PageReading::of(project, library, page);
     const QList<AlignedPart> parts = alignPage(project, reading);
@@ -90,7 +90,7 @@ QString lagsOf(const QString& root, const QString& address = chinese) {
 
 bool record(const Folder& folder, ReviewAction action) {
     const Project project = Project::open(folder.path()).scanned();
-    return bool(recordReview(project, *project.pageOf(chinese), {action, "Reviewer"}));
+    return bool(recordReview(project, *project.pages.of(chinese), {action, "Reviewer"}));
 }
 
 const QString chineseIsBehind =

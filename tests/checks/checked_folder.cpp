@@ -7,7 +7,7 @@ namespace diglot::test {
 
 Checker checkerOf(const Folder& folder) {
     Project project = Project::open(folder.path()).scanned();
-    project.habits = surveyHabits(project);
+    project.settings.habits = surveyHabits(project);
     return {project, CheckSetup::of(project)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/fixing.h"
+#include "checks/fixing/fixing.h"
 #include "support/folder.h"
 
 namespace diglot::test {

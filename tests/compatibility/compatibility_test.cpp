@@ -1,9 +1,9 @@
 // Opens what Diglot 0.1.0 stored. The files in `0.1.0` were written by its programs, and are never made
 // again.
 #include "editor/snippet_assistant.h"
-#include "project/permissions.h"
+#include "features/recovery/recovery_notice.h"
+#include "project/settings/permissions.h"
 #include "publish/earlier_export.h"
-#include "shell/recovery_notice.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "ui/writer.h"
@@ -74,7 +74,7 @@ class CompatibilityTest : public QObject {
 private slots:
     void everythingOpensWithNoComplaint() {
         Stored stored;
-        stored.openAndStudy("project");
+        stored.openAndLoad("project");
         QVERIFY(stored.window.workspace()->failures().isEmpty());
         const auto status = cli({"status", stored.project()});
         QCOMPARE(status.status, 0);
@@ -190,7 +190,7 @@ private slots:
 
     void aSnippetIsStillInserted() {
         Stored stored;
-        stored.openAndStudy("project/docs/care_en.md");
+        stored.openAndLoad("project/docs/care_en.md");
         stored.press("Ctrl+End");
         QVERIFY(stored.editor(Language::English).snippets().insert("unplug"));
         stored.type("filling");

@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-#include "assist/snippet.h"
+#include "assist/snippets/snippet.h"
 #include "markup/read.h"
 #include "python/body.h"
 #include "python/docstring.h"
@@ -13,19 +13,19 @@ bool liesIn(Range range, const QString& text) {
     return range.size() >= 0 && Range{0, text.size()}.contains(range);
 }
 
-QString faultOfMarkup(const QString& address, const QString& text) {
+QString faultOfMarkup(const DocumentId& id, const QString& text) {
     const QString included = u"标题\n----\n\n\ta,\"*b*\"\n\n.. include:: page.rst\n"_s;
-    const auto textOf = [&](const QString& path) { return path == address ? text : included; };
+    const auto textOf = [&](const DocumentId& document) { return document == id ? text : included; };
     // The size of a text decides the dialect, so that every input stays a plain document.
-    ReadOptions options{address != u"page.rst" || text.size() % 8 != 0};
+    ReadOptions options{id.path != u"page.rst" || text.size() % 8 != 0};
     // A page may include itself in parts without end, and the real limit would take most of the run.
     int reads = 0;
     options.readFile = [&](const QString& path) {
         return ++reads > 4 ? Result<QString>(Failure{path, "Too many."}) : textOf(path);
     };
-    const Tree tree = readDocument(address, text, options);
-    const auto isInside = [&](Range range, const QString& document) {
-        return document.startsWith(u'<') || liesIn(range, textOf(document));
+    const Tree tree = readDocument(id, text, options);
+    const auto isInside = [&](Range range, const DocumentId& document) {
+        return document.path.startsWith(u'<') || liesIn(range, textOf(document));
     };
     QString fault;
     visit(tree.root, [&](const Node& node) {
@@ -97,7 +97,8 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
     static const QMap<QString, FuzzTarget> targets{
         {"rst", [](const QString& text) { return faultOfMarkup("page.rst", text); }},
         {"markdown", [](const QString& text) { return faultOfMarkup("page.md", text); }},
-        {"docstring", [](const QString& text) { return faultOfMarkup("module.py::function", text); }},
+        {"docstring",
+         [](const QString& text) { return faultOfMarkup(DocumentId("module.py", "function"), text); }},
         {"python", faultOfPython},
         {"snippet", faultOfSnippet}};
     return targets;

@@ -22,9 +22,9 @@ QString shapeOf(const Node& node) {
                : elementName(node.kind) + '(' + parts.join(' ') + ')';
 }
 
-QStringList sourcesOf(const QString& address, const QString& text, Kind kind) {
+QStringList sourcesOf(const DocumentId& id, const QString& text, Kind kind) {
     QStringList sources;
-    const Tree tree = readDocument(address, text, {});
+    const Tree tree = readDocument(id, text, {});
     visit(tree.root, [&](const Node& node) {
         if (node.kind == kind)
             sources.append(node.place.range.of(text).toString());
@@ -44,11 +44,11 @@ class MarkupTest : public QObject {
     Q_OBJECT
 private slots:
     void readsIntoOneTree_data() {
-        QTest::addColumn<QString>("address");
+        QTest::addColumn<DocumentId>("id");
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("shape");
-        const auto row = [](const char* name, const char* address, const char* text, const char* shape) {
-            QTest::newRow(name) << address << text << shape;
+        const auto row = [](const char* name, const DocumentId& id, const char* text, const char* shape) {
+            QTest::newRow(name) << id << text << shape;
         };
         row("bold that touches Chinese fails", "a.rst", "是**粗体**字", R"(paragraph("是**粗体**字"))");
         row("object", "a.rst", ".. py:function:: f(x)\n\n   Text.",
@@ -72,13 +72,14 @@ private slots:
         row("eval-rst", "a.md", "```{eval-rst}\n``a``\n```", R"(paragraph(literal("a")))");
         row("alert", "a.md", "> [!TIP]\n> Try.", R"(admonition(paragraph("Try.")))");
         row("front matter", "a.md", "---\na: 1\n---\nB", "comment(\"---\na: 1\n---\") paragraph(\"B\")");
-        row("Google sections", "a.py::f", "Do.\nArgs:\n    x(int): A\n        bit.\n\nNote:\n    Care.",
+        row("Google sections", DocumentId("a.py", "f"),
+            "Do.\nArgs:\n    x(int): A\n        bit.\n\nNote:\n    Care.",
             "paragraph(\"Do.\") doc_section(title(\"Args\") parameter(paragraph(\"A\nbit.\"))) admonition(paragraph(\"Care.\"))");
     }
     void readsIntoOneTree() {
-        QFETCH(QString, address);
+        QFETCH(DocumentId, id);
         QFETCH(QString, text);
-        QTEST(shapeOf(readDocument(address, text, {}).root), "shape");
+        QTEST(shapeOf(readDocument(id, text, {}).root), "shape");
     }
 
     void rangesAreExact() {
@@ -93,7 +94,8 @@ private slots:
                  (QStringList{"_a_", "*b*", "*c*", "*d*"}));
         QCOMPARE(sourcesOf("a.md", "# 题 [a *b*](c (d)) <http://e.f> ![g][h]\n\n[h]: i", Kind::Reference),
                  (QStringList{"[a *b*](c (d))", "<http://e.f>"}));
-        QCOMPARE(sourcesOf("a.py::f", "Args:\n    x (int): Is *a*.", Kind::Emphasis), QStringList{"*a*"});
+        QCOMPARE(sourcesOf(DocumentId("a.py", "f"), "Args:\n    x (int): Is *a*.", Kind::Emphasis),
+                 QStringList{"*a*"});
     }
 
     void problemsAreOnTheirLine() {
@@ -140,8 +142,9 @@ private slots:
                 text += material.mid(random.bounded(round % 4 == 0 ? 200 : material.size()),
                                      random.bounded(160)) +
                         QStringList{"", "\n", "\t", "\n\n   "}[random.bounded(4)];
-            const Tree tree = readDocument(QStringList{"a.rst", "a.md", "a.py::f"}[round % 3], text,
-                                           {round % 5 != 0 || round % 3 != 0});
+            const Tree tree =
+                readDocument(QList<DocumentId>{"a.rst", "a.md", DocumentId("a.py", "f")}[round % 3], text,
+                             {round % 5 != 0 || round % 3 != 0});
             QVERIFY2(rangesNest(tree.root) && tree.root.place.range == (Range{0, text.size()}),
                      qPrintable(text));
         }

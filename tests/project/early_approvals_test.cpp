@@ -101,9 +101,9 @@ reason = "Seen"
 
 QString stateOf(const Folder& folder, const QStringList& tags = {}) {
     Project project = Project::open(folder.path());
-    project.tags = tags;
+    project.sites.chosenTags = tags;
     project = project.scanned();
-    return reviewKey(PageStatus::of(project, *project.pageOf("lamp_cn.rst")).review);
+    return reviewKey(PageStatus::of(project, *project.pages.of("lamp_cn.rst")).review);
 }
 
 } // namespace
@@ -138,8 +138,8 @@ private slots:
         QTEST(stateOf(folder), "early");
 
         const Project project = Project::open(folder.path()).scanned();
-        QVERIFY(recordReview(project, *project.pageOf("lamp_cn.rst"), {ReviewAction::Reset, "A"}));
-        QVERIFY(recordReview(project, *project.pageOf("lamp_cn.rst"),
+        QVERIFY(recordReview(project, *project.pages.of("lamp_cn.rst"), {ReviewAction::Reset, "A"}));
+        QVERIFY(recordReview(project, *project.pages.of("lamp_cn.rst"),
                              {.action = ReviewAction::Approve, .by = "A", .message = "Seen"}));
         QCOMPARE(stateOf(folder, {"other"}), "approved");
         folder.write(file, original);

@@ -1,7 +1,7 @@
 #include "project/location.h"
 #include "project/pairing.h"
-#include "project/permissions.h"
 #include "project/project.h"
+#include "project/settings/permissions.h"
 #include "resolve/resolve.h"
 #include "support/folder.h"
 #include "support/sample_files.h"
@@ -28,8 +28,8 @@ void writePages(const Folder& folder, const QString& names) {
 
 QString pairsOf(const Project& project) {
     QStringList pairs;
-    for (const Page& page : project.pages)
-        pairs.append(page.files.chinese + '|' + page.address(Language::English));
+    for (const Page& page : project.pages.all)
+        pairs.append(page.files.chinese + '|' + page.document(Language::English).spelling());
     return pairs.join(' ');
 }
 
@@ -72,20 +72,20 @@ private slots:
         const Folder folder;
         writePages(folder, QTest::currentDataTag());
         const Project project = scan(folder);
-        QTEST(counterpartPath(*project.pageOf(lone), project.pages, {}), "created");
+        QTEST(counterpartPath(*project.pages.of(lone), project.pages.all, {}), "created");
     }
 
     void entriesPairWithDocstrings() {
         const Folder folder(test::apiProject);
         folder.write("docs/api_en/pkg.clip.rst", "T\n=\n\n.. autofunction:: pkg.clip\n");
         const Project project = scan(folder);
-        QCOMPARE(project.dialect.name, "mindspore");
-        const Page* gate = project.pageOf("pkg/core.py::Gate.on");
+        QCOMPARE(project.settings.dialect.name, "mindspore");
+        const Page* gate = project.pages.of(DocumentId("pkg/core.py", "Gate.on"));
         QCOMPARE(gate->key(), "docs/api/pkg.Gate.rst");
-        QCOMPARE(gate->address(Language::English), "pkg/core.py::Gate");
+        QCOMPARE(gate->document(Language::English), DocumentId("pkg/core.py", "Gate"));
         QCOMPARE(gate->entries.last().name, "pkg.Gate.on");
-        QVERIFY(project.pageOf("docs/api_en/pkg.clip.rst")->englishIsDocstrings);
-        QVERIFY(!project.pageOf("docs/demo.ipynb")->isEditable);
+        QCOMPARE(project.pages.of("docs/api_en/pkg.clip.rst")->kind, Page::ApiEntries);
+        QVERIFY(!project.pages.of("docs/demo.ipynb")->isEditable());
     }
 
     void settingsOverrideWhatIsFound() {
@@ -95,7 +95,7 @@ private slots:
         writePages(folder, "out.md d/a.old.md d/x/drafts/b.md d/manual/c.md 文档/c.md d/甲.md d/first.md");
         const Project project = scan(folder);
         QCOMPARE(pairsOf(project), "d/甲.md|d/first.md 文档/c.md|d/manual/c.md");
-        QCOMPARE(project.dialect.snippets["entry.optional"], "，可省");
+        QCOMPARE(project.settings.dialect.snippets["entry.optional"], "，可省");
         QVERIFY(project.failures.isEmpty());
     }
 
@@ -112,8 +112,8 @@ private slots:
         const Folder folder("//- a.md\nText");
         folder.write("diglot.toml", text);
         const Project project = scan(folder);
-        QVERIFY(project.configFailure->message().startsWith("diglot.toml:2: "));
-        QCOMPARE(project.pages.size(), 1);
+        QVERIFY(project.settings.failure->message().startsWith("diglot.toml:2: "));
+        QCOMPARE(project.pages.all.size(), 1);
         QVERIFY(!writeConfig(project.files, project.foundConfig()));
         QCOMPARE(folder.read("diglot.toml"), text);
     }
@@ -137,7 +137,7 @@ private slots:
         const Folder folder(
             "//- code/python/pkg/__init__.py\ndef f(): 'Doc.'\n//- docs/diglot.toml\nsources = ['../code']\n//- docs/f_cn.rst\n.. py:function:: pkg.f()\n");
         QCOMPARE(pairsOf(scan(folder, "docs")), "f_cn.rst|");
-        QCOMPARE(scan(folder, "docs").withheldSources, QStringList{"../code"});
+        QCOMPARE(scan(folder, "docs").sources.withheld, QStringList{"../code"});
         permitFolder(folder.path("docs"), folder.path("code"));
         QCOMPARE(pairsOf(scan(folder, "docs")), "f_cn.rst|../code/python/pkg/__init__.py::f");
     }
@@ -145,21 +145,21 @@ private slots:
     void aFileBelongsToTheNearestMarkedFolder() {
         const Folder folder("//- a/diglot.toml\n//- a/b/c.py\n//- x/y.md\n");
         QCOMPARE(Location::of(folder.path("a/b/c.py::K.m"))->root, folder.path("a"));
-        QCOMPARE(Location::of(folder.path("a/b/c.py::K.m"))->document, "b/c.py::K.m");
+        QCOMPARE(Location::of(folder.path("a/b/c.py::K.m"))->document, DocumentId("b/c.py", "K.m"));
         QCOMPARE(Location::of(folder.path("x/y.md"))->root, folder.path("x"));
         QVERIFY(!Location::of(folder.path("none")));
     }
 
     void aKeptPageStandsOnlyForItsOwnText() {
         const Folder folder("//- a.rst\nSaved.\n//- b.rst\n.. include:: a.rst\n");
-        QVERIFY(!scan(folder).facts["a.rst"].kept);
+        QVERIFY(!scan(folder).pages.facts["a.rst"].kept);
         Project project = Project::open(folder.path());
         project.keepsPages = true;
         project = project.scanned();
         const auto shown = [&project](const QString& path) {
             return readInProject(project, path, *project.textOf(path)).root.plainText();
         };
-        QVERIFY(project.facts["a.rst"].kept);
+        QVERIFY(project.pages.facts["a.rst"].kept);
         QCOMPARE(shown("a.rst") + shown("b.rst"), "Saved.Saved.");
         project.files.setUnsaved({{"a.rst", "Typed."}});
         QCOMPARE(shown("a.rst") + shown("b.rst"), "Typed.Typed.");
@@ -172,7 +172,7 @@ private slots:
         const Folder folder("//- .gitignore\n*0.rst\n");
         for (int number = 0; number < 600; ++number)
             folder.write(QString::number(number) + ".rst", "Text.");
-        const QStringList paths = scan(folder).facts.keys();
+        const QStringList paths = scan(folder).pages.facts.keys();
         QCOMPARE(paths.size(), 540);
         QCOMPARE(paths.filter("0.rst"), QStringList());
     }

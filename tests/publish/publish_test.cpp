@@ -43,7 +43,7 @@ private slots:
         const Folder folder(test::apiProject);
         const Folder site;
         const Project project = Project::open(folder.path()).scanned();
-        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), {ReviewAction::Approve, "R"}));
+        QVERIFY(recordReview(project, *project.pages.of("docs/guide_cn.md"), {ReviewAction::Approve, "R"}));
         const auto report = exportProject(project, {site.path()});
         QCOMPARE(filesIn(site, "*.html"),
                  (QStringList{"en/docs/guide_en.html", "index.html", "zh/docs/guide_cn.html"}));
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(report->leftOut.first().message(), "docs/api/pkg.Gate.rst: It is not approved (draft).");
         QVERIFY(report->notes.value(0).cause.endsWith("docs/api/pkg.Gate.rst"));
 
-        QVERIFY(recordReview(project, *project.pageOf("docs/guide_cn.md"), {ReviewAction::Reset, "R"}));
+        QVERIFY(recordReview(project, *project.pages.of("docs/guide_cn.md"), {ReviewAction::Reset, "R"}));
         QVERIFY(exportProject(project, {site.path()}));
         QCOMPARE(filesIn(site, "*.html") + filesIn(site, "*.svg"), QStringList{"index.html"});
     }

@@ -83,7 +83,7 @@ def unexported(): pass
 )");
         const Symbol symbol =
             Library(ProjectFiles(folder.path()), {""}, makeModuleCache()).find(QTest::currentDataTag());
-        QTEST(symbol ? symbol.address() : QString(), "address");
+        QTEST(symbol ? symbol.docstringId().spelling() : QString(), "address");
     }
 
     void typingKeepsAllElse() {

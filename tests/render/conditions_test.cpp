@@ -99,7 +99,7 @@ class ConditionsTest : public QObject {
 
     Project built(const QString& tags) const {
         Project project = Project::open(folder_.path());
-        project.tags = tags.split(' ', Qt::SkipEmptyParts);
+        project.sites.chosenTags = tags.split(' ', Qt::SkipEmptyParts);
         return project.scanned();
     }
 
@@ -167,7 +167,7 @@ private slots:
 
     void tagsAndObjectsAreKnownToTheProject() {
         const Project project = built("");
-        QCOMPARE(project.facts["en/index.rst"].tags, (QSet<QString>{"desk", "tower"}));
+        QCOMPARE(project.pages.facts["en/index.rst"].tags, (QSet<QString>{"desk", "tower"}));
         QVERIFY(test::htmlOf(project, "en/new.rst", ":func:`fan.sleep`").contains("en/index.rst#fan.sleep"));
     }
 

@@ -134,8 +134,8 @@ private slots:
     }
 
     void settingsChooseThePages() {
-        QCOMPARE(project_.facts.keys(), (QStringList{"en/first.rst", "en/notes.txt", "en/start.rst",
-                                                     "en/sub/deep.rst", "zh/first.rst"}));
+        QCOMPARE(project_.pages.facts.keys(), (QStringList{"en/first.rst", "en/notes.txt", "en/start.rst",
+                                                           "en/sub/deep.rst", "zh/first.rst"}));
         QVERIFY(project_.failures.isEmpty());
     }
 
@@ -246,7 +246,9 @@ private slots:
         QTEST(resolved(address, text).problems.value(0).range.of(text).toString(), "marked");
     }
 
-    void unknownMarkupIsOneNotice() { QVERIFY(project_.unknownMarkupNotice().endsWith(": funk, mine")); }
+    void unknownMarkupIsOneNotice() {
+        QVERIFY(project_.index.unknownMarkupNotice().endsWith(": funk, mine"));
+    }
 };
 
 DIGLOT_SUITE(SphinxTest)

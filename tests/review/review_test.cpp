@@ -15,7 +15,7 @@ const QString guide = "docs/guide_cn.md";
 
 PageStatus statusOf(const Folder& folder, const QString& address) {
     const Project project = Project::open(folder.path()).scanned();
-    return PageStatus::of(project, *project.pageOf(address));
+    return PageStatus::of(project, *project.pages.of(address));
 }
 
 QString stateOf(const Folder& folder, const QString& address) {
@@ -26,7 +26,7 @@ QString stateOf(const Folder& folder, const QString& address) {
 bool act(const Folder& folder, const QString& address, ReviewAction action,
          const QString& name = "审核者 \"A\"") {
     const Project project = Project::open(folder.path()).scanned();
-    return bool(recordReview(project, *project.pageOf(address), {action, name}));
+    return bool(recordReview(project, *project.pages.of(address), {action, name}));
 }
 
 } // namespace

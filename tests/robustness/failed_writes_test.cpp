@@ -100,7 +100,7 @@ private slots:
         const Folder folder(project);
         const Project opened = Project::open(folder.path()).scanned();
         const auto submit = [&] {
-            return recordReview(opened, *opened.pageOf(page), {ReviewAction::Submit, "R"});
+            return recordReview(opened, *opened.pages.of(page), {ReviewAction::Submit, "R"});
         };
         const QString records = folder.path(reviewFolder + '/' + page + ".review");
         QVERIFY(QDir().mkpath(records));
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(!recorded);
         QVERIFY(recorded.failure().cause.endsWith("Its folder was removed meanwhile."));
         QVERIFY(submit());
-        QCOMPARE(PageStatus::of(opened, *opened.pageOf(page)).review, ReviewState::InReview);
+        QCOMPARE(PageStatus::of(opened, *opened.pages.of(page)).review, ReviewState::InReview);
     }
 
     void anExportWhoseFolderGoesAwayIsNoSuccess() {

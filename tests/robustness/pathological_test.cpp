@@ -1,4 +1,4 @@
-#include "assist/snippet.h"
+#include "assist/snippets/snippet.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
 #include "review/committing.h"
 #include "support/process.h"
 #include "support/stranger.h"

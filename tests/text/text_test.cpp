@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "text/address.h"
 #include "text/characters.h"
+#include "text/document_id.h"
 #include "text/edit.h"
 #include "text/line_index.h"
 #include "text/mapped_text.h"
@@ -58,11 +58,6 @@ private slots:
         QCOMPARE(second.text(), "b    c");
         QCOMPARE(second.sourceRange({0, 6}), (Range{11, 14}));
         QCOMPARE(second.sourceRange({5, 6}), (Range{13, 14}));
-    }
-
-    void addressesSplitAtThePythonFile() {
-        QCOMPARE(Address::parse("a/b.py::C.m"), (Address{"a/b.py", "C.m"}));
-        QCOMPARE(Address::parse("std::vector.rst"), (Address{"std::vector.rst"}));
     }
 
     void pathsRelate() {

@@ -46,10 +46,10 @@ void Writer::open(const QString& path) {
         qFatal("the project was not scanned");
 }
 
-void Writer::openAndStudy(const QString& path) {
+void Writer::openAndLoad(const QString& path) {
     open(path);
-    if (!waitUntil([this] { return window.workspace()->isStudied(); }))
-        qFatal("the project was not studied");
+    if (!waitUntil([this] { return window.workspace()->isLoaded(); }))
+        qFatal("the project was not loaded");
 }
 
 void Writer::willAcceptDiff() {
@@ -60,6 +60,9 @@ void Writer::willAcceptDiff() {
             lastQuestion = view->toPlainText();
             qApp->disconnect(context);
             dialog->accept();
+        } else if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            // A refusal in the diff's place would otherwise wait unseen until the test's time is up.
+            qInfo("asked: %s %s", qPrintable(box->text()), qPrintable(box->informativeText()));
         }
     };
     QObject::connect(qApp, &QApplication::focusWindowChanged, context, accept, Qt::QueuedConnection);

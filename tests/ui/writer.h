@@ -18,7 +18,7 @@ public:
     /// Opens a path, and waits for the project's scan.
     void open(const QString& path = {});
     /// The same, and waits until the checks can run too.
-    void openAndStudy(const QString& path = {});
+    void openAndLoad(const QString& path = {});
     /// Chinese arrives as an input method commits it.
     void type(const QString& text);
     void press(const QString& keys);

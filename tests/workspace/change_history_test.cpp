@@ -32,10 +32,10 @@ private slots:
         QCOMPARE(folder.read("新 名.md") + folder.read("kept.md") + folder.read("p.png"),
                  QByteArray("moved on\nnew\n\0\xFF", 15));
         QVERIFY(!folder.has("gone.md") && folder.has(".diglot/reviews/新 名.md.review/1.toml"));
-        QVERIFY(*workspace.travel(Undo, nullptr));
+        QVERIFY(*workspace.undoOrRedo(Undo, nullptr));
         QCOMPARE(folder.git({"status", "--porcelain"}), "");
         QVERIFY(!folder.has("deep") && workspace.modifiedBuffers().isEmpty());
-        QVERIFY(*workspace.travel(Redo, nullptr));
+        QVERIFY(*workspace.undoOrRedo(Redo, nullptr));
         QCOMPARE(folder.git({"status", "--porcelain"}), changed);
     }
 
@@ -56,7 +56,7 @@ private slots:
             QCOMPARE(folder.git({"status", "--porcelain"}), "");
             QVERIFY(!folder.has("new") && workspace.modifiedBuffers().isEmpty());
         }
-        QVERIFY(!*workspace.travel(Undo, nullptr));
+        QVERIFY(!*workspace.undoOrRedo(Undo, nullptr));
     }
 
     void undoingNeverTakesLaterTextAlong() {
@@ -64,13 +64,13 @@ private slots:
         Workspace workspace(folder.path());
         QVERIFY(workspace.apply({{"a.md", "a\n", "a\n", "c.md"}, {"b.md", "b\n", "see c\n"}}));
         folder.write("b.md", "see c, said another program\n");
-        QCOMPARE(workspace.travel(Undo, nullptr).failure().path, "b.md");
+        QCOMPARE(workspace.undoOrRedo(Undo, nullptr).failure().path, "b.md");
         QVERIFY(folder.has("c.md") && folder.read("b.md").contains("another"));
         QVERIFY(workspace.apply({{"new.md", {}, "new\n"}}));
         const auto made = *workspace.open("new.md");
         made->replace({{0, 0}, "typed "});
-        QVERIFY(!*workspace.travel(Undo, &made->buffer()));
-        QVERIFY(!workspace.travel(Undo, nullptr));
+        QVERIFY(!*workspace.undoOrRedo(Undo, &made->buffer()));
+        QVERIFY(!workspace.undoOrRedo(Undo, nullptr));
         QVERIFY(folder.has("new.md"));
     }
 
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(workspace.apply({{"a.md", "a\n", "A\n"}, {"b.md", "b\n", "B\n"}}));
         QVERIFY(workspace.apply({{"c.md", "c\n", "C\n"}}));
         c->replace({{0, 0}, "typed "});
-        QVERIFY(*workspace.travel(Undo, &a->buffer()));
+        QVERIFY(*workspace.undoOrRedo(Undo, &a->buffer()));
         QCOMPARE(a->text() + b->text() + c->text(), "a\nb\ntyped C\n");
     }
 

@@ -1,4 +1,4 @@
-#include "project/permissions.h"
+#include "project/settings/permissions.h"
 #include "project/workspace_edit.h"
 #include "review/committing.h"
 #include "support/folder.h"
@@ -64,14 +64,14 @@ private slots:
     void anExampleIsRunAndItsOutputOffered() {
         const Folder folder(files);
         const Project project = Project::open(folder.path()).scanned();
-        QVERIFY(!ExampleRun::of(project, "pkg/__init__.py::twice"));
+        QVERIFY(!ExampleRun::of(project, DocumentId("pkg/__init__.py", "twice")));
         trustProject(project.files.root(), test::python());
-        const auto run = ExampleRun::of(project, "pkg/__init__.py::twice");
+        const auto run = ExampleRun::of(project, DocumentId("pkg/__init__.py", "twice"));
         QVERIFY2(run, run ? "" : qPrintable(run.failure().message()));
         const QByteArray before = folder.read("pkg/__init__.py");
         QVERIFY(writeWorkspaceEdit(project.files, *workspaceEditOf(project.files, run->update)));
         QCOMPARE(folder.read("pkg/__init__.py"), QByteArray(before).replace("    5\n", "    4\n"));
-        QVERIFY(!ExampleRun::of(project, "pkg/__init__.py::forever", 1));
+        QVERIFY(!ExampleRun::of(project, DocumentId("pkg/__init__.py", "forever"), 1));
     }
 
     void aCommitTakesOnlyItsFilesAndHooksNeedTrust() {

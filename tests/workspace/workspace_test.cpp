@@ -17,7 +17,7 @@ private slots:
     void followsFilesBeingAddedRenamedAndRemoved() {
         const Folder folder(test::apiProject);
         Workspace workspace(folder.path());
-        const auto has = [&](const char* path) { return workspace.project().pageOf(path) != nullptr; };
+        const auto has = [&](const char* path) { return workspace.project().pages.of(path) != nullptr; };
         QVERIFY(waitUntil([&] { return has("docs/only_cn.rst"); }));
         folder.write("docs/new/a.md", "A");
         QVERIFY(waitUntil([&] { return has("docs/new/a.md"); }));
@@ -58,8 +58,8 @@ private slots:
     void docstringsOfOneFileShareItsBuffer() {
         const Folder folder("//- a.py\ndef f():\n    pass\ndef g():\n    '''G.'''\n");
         Workspace workspace(folder.path());
-        const auto f = *workspace.open("a.py::f");
-        const auto g = *workspace.open("a.py::g");
+        const auto f = *workspace.open(DocumentId("a.py", "f"));
+        const auto g = *workspace.open(DocumentId("a.py", "g"));
         const auto whole = *workspace.open("a.py");
         f->replace({{0, 0}, "F.\nMore."});
         g->replace({{1, 1}, "g"});
@@ -82,7 +82,7 @@ private slots:
         Workspace workspace(folder.path());
         const auto page = *workspace.open("docs/auto.rst");
         page->show(Language::English);
-        const auto docstring = *workspace.open("pkg/core.py::clip");
+        const auto docstring = *workspace.open(DocumentId("pkg/core.py", "clip"));
         docstring->replace({{0, 5}, "Bound"});
         QVERIFY(waitUntil([&] { return page->analysis().blocks.value(1).html.contains("Bound a value."); }));
     }

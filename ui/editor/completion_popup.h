@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assist/completion.h"
+#include "assist/completion/completion.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "editor/document_editor.h"
 
-#include "assist/link_targets.h"
+#include "assist/navigation/link_targets.h"
 #include "editor/completion_popup.h"
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
@@ -37,9 +37,9 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     setFrameShape(QFrame::NoFrame);
     // This also lets the last line scroll up, leaving room below it for a snippet's hint.
     setCenterOnScroll(true);
-    setAccessibleName(source_->address().toString());
+    setAccessibleName(source_->id().spelling());
     setPlainText(source_->text());
-    if (source_->address().symbol)
+    if (source_->id().part)
         setPlaceholderText(Tr::tr("There is no docstring yet. Type to add one."));
     connect(document(), &QTextDocument::contentsChange, this, &DocumentEditor::passOnChange);
     connect(source_.get(), &Document::replaced, this, &DocumentEditor::followSource);
@@ -313,8 +313,8 @@ bool DocumentEditor::viewportEvent(QEvent* event) {
     hovered.cursor = cursorForPosition(help->pos()).position();
     QString tip = tooltipOf(problemsAt(hovered.cursor));
     if (const auto target = linkTargetAt(hovered))
-        tip +=
-            "<p><b>" + target->title.toHtmlEscaped() + "</b><br>" + target->document.toHtmlEscaped() + "</p>";
+        tip += "<p><b>" + target->title.toHtmlEscaped() + "</b><br>" +
+               target->document.spelling().toHtmlEscaped() + "</p>";
     QToolTip::showText(help->globalPos(), tip, this);
     return true;
 }

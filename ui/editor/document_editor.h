@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assist/rewrite.h"
-#include "assist/section_snippets.h"
+#include "assist/snippets/section_snippets.h"
 #include "editor/editor_theme.h"
 #include "workspace/document.h"
 

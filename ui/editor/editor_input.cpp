@@ -1,8 +1,8 @@
 // What DocumentEditor makes of keys, input methods, clicks and pasting.
 
-#include "assist/list_editing.h"
-#include "assist/table_editing.h"
-#include "assist/title_editing.h"
+#include "assist/editing/list_editing.h"
+#include "assist/editing/table_editing.h"
+#include "assist/editing/title_editing.h"
 #include "editor/completion_popup.h"
 #include "editor/document_editor.h"
 #include "editor/extra_cursors.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assist/folds.h"
+#include "assist/navigation/folds.h"
 
 #include <QObject>
 #include <QTextCursor>

@@ -1,6 +1,6 @@
 #include "editor/pasting.h"
 
-#include "assist/image_insertion.h"
+#include "assist/editing/image_insertion.h"
 #include "editor/document_editor.h"
 #include "storage/disk.h"
 #include "text/paths.h"
@@ -43,7 +43,7 @@ bool holdsImage(const QMimeData& data) {
 }
 
 void pasteImage(DocumentEditor& editor, const QMimeData& data) {
-    const auto image = imageBeside(editor.source().project().files, editor.source().address().path, data);
+    const auto image = imageBeside(editor.source().project().files, editor.source().id().path, data);
     const Rewrite rewrite = insertedImage(editor.site(), image ? fileNameOf(image->path) : QString());
     const auto pasted =
         image ? editor.source().replaceAndCreate(rewrite.edits.first(), *image) : image.failure();

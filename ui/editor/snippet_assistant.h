@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assist/section_snippets.h"
+#include "assist/snippets/section_snippets.h"
 
 #include <QObject>
 

@@ -33,7 +33,7 @@ void CounterpartLink::setEditor(Language language, DocumentEditor* editor) {
 BlockAt CounterpartLink::blockAt(Language language, Index offset) const {
     if (!editors_.chinese || !editors_.english || !examiner_.isCurrent())
         return {};
-    const auto addressOf = [this](Language side) { return editors_[side]->source().address().toString(); };
+    const auto addressOf = [this](Language side) { return editors_[side]->source().id(); };
     return diglot::blockAt(examiner_.report().findings.parts, addressOf(language), offset,
                            addressOf(otherLanguage(language)));
 }

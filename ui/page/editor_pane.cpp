@@ -113,11 +113,12 @@ void EditorPane::setChoices(const QList<PaneChoice>& choices, Index current) {
     chooser_->setVisible(choices.size() > 1);
     name_->setVisible(choices.size() <= 1);
     name_->setText(choices.value(0).label);
-    const QString address = choices.value(current).address;
+    const DocumentId id = choices.value(current).id;
 
     for (QWidget* widget : std::initializer_list<QWidget*>{name_, chooser_})
-        widget->setToolTip(
-            address.isEmpty() ? QString() : "<p style='white-space:pre'>" + address.toHtmlEscaped() + "</p>");
+        widget->setToolTip(id.isEmpty()
+                               ? QString()
+                               : "<p style='white-space:pre'>" + id.spelling().toHtmlEscaped() + "</p>");
 }
 
 } // namespace diglot

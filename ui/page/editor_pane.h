@@ -17,7 +17,7 @@ class FindBar;
 /// A document that a pane can be switched to.
 struct PaneChoice {
     QString label;
-    QString address;
+    DocumentId id;
     QString entry; ///< The entry's name, if it is the docstring of one.
 
     bool operator==(const PaneChoice&) const = default;

@@ -6,9 +6,8 @@
 namespace diglot {
 namespace {
 
-PaneChoice fileChoice(const QString& address) {
-    const Address parsed = Address::parse(address);
-    return {fileNameOf(parsed.path) + (parsed.symbol ? " › " + *parsed.symbol : QString()), address};
+PaneChoice fileChoice(const DocumentId& id) {
+    return {fileNameOf(id.path) + (id.part ? " › " + *id.part : QString()), id};
 }
 
 PaneChoice entryChoice(const Entry& entry) {
@@ -18,50 +17,49 @@ PaneChoice entryChoice(const Entry& entry) {
 
 } // namespace
 
-Result<std::shared_ptr<DocumentEditor>> EditorPool::editorFor(const QString& address) {
+Result<std::shared_ptr<DocumentEditor>> EditorPool::editorFor(const DocumentId& id) {
     editors_.removeIf([](const auto& entry) { return entry.value().expired(); });
-    if (const auto known = editors_.value(address).lock())
+    if (const auto known = editors_.value(id).lock())
         return known;
-    const auto document = workspace.open(address);
+    const auto document = workspace.open(id);
     if (!document)
         return document.failure();
     const auto editor = std::make_shared<DocumentEditor>(*document);
-    editors_.insert(address, editor);
+    editors_.insert(id, editor);
     ledgers_.removeIf([](const auto& entry) { return entry.value().isNull(); });
     if (Buffer& buffer = (*document)->buffer(); !ledgers_.contains(&buffer))
         ledgers_.insert(&buffer, new EditLedger(buffer, std::bind_front(findOwner_, std::cref(buffer))));
     return editor;
 }
 
-OpenPage::OpenPage(EditorPool& pool, const QString& address)
-    : pool_(pool), origin_(address), page_(pool.workspace.project().pageFor(address)) {
-    focus = page_.files.chinese.isEmpty() ? Language::English : Language::Chinese;
+OpenPage::OpenPage(EditorPool& pool, const DocumentId& id)
+    : pool_(pool), origin_(id), page_(pool.workspace.project().pageFor(id)) {
+    focus = page_.keyLanguage();
 }
 
 bool OpenPage::isInProject() const {
-    return pool_.workspace.project().pageOf(page_.key()) != nullptr;
+    return pool_.workspace.project().pages.of(page_.id()) != nullptr;
 }
 
 void OpenPage::refresh() {
     const Project& project = pool_.workspace.project();
     const Page before = page_;
-    for (const QString& address : {origin_, before.files.chinese, before.files.english}) {
-        if (const Page* page = project.pageOf(address)) {
+    for (const DocumentId& id : {origin_, before.own(Language::Chinese), before.own(Language::English)}) {
+        if (const Page* page = project.pages.of(id)) {
             page_ = *page;
             break;
         }
     }
     // A file that vanished stays open while it holds unsaved text.
     for (const Language language : bothLanguages) {
-        const auto editor = editors_.value(before.files[language]);
-        const bool hasMoved = before.files[language] == page_.files[otherLanguage(language)] ||
-                              before.files[language].contains(u"::");
+        const auto editor = editors_.value(before.own(language));
+        const bool hasMoved =
+            before.files[language] == page_.files[otherLanguage(language)] || before.parts[language];
         if (editor && editor->source().buffer().isModified() && !hasMoved)
             page_.files[language] = before.files[language];
     }
     // Before the first scan, the page was only a guess from its one document.
-    if (before.files != page_.files && before.key() == origin_ &&
-        before.files[otherLanguage(focus)].isEmpty())
+    if (before.files != page_.files && before.id() == origin_ && before.files[otherLanguage(focus)].isEmpty())
         focus = turnTo(origin_);
 }
 
@@ -73,11 +71,13 @@ void OpenPage::absorb(const OpenPage& other) {
 
 void OpenPage::adopt(Language language, const QString& path) {
     page_.files[language] = path;
+    if (page_.kind == Page::OneLanguage)
+        page_.kind = Page::PairedFiles;
     turnTo(path);
 }
 
 bool OpenPage::follow(const QMap<QString, QString>& newPaths) {
-    for (QString* path : {&origin_, &englishFile_, &page_.files.chinese, &page_.files.english})
+    for (QString* path : {&origin_.path, &chosenEnglish_.path, &page_.files.chinese, &page_.files.english})
         *path = newPaths.value(*path, *path);
     return !page_.key().isEmpty();
 }
@@ -91,18 +91,18 @@ QList<Entry> OpenPage::entries() const {
     return isLive ? editor->source().analysis().entries : page_.entries;
 }
 
-Language OpenPage::turnTo(const QString& address) {
-    if (address == page_.files.chinese)
+Language OpenPage::turnTo(const DocumentId& id) {
+    if (id == page_.files.chinese)
         return Language::Chinese;
     const QList<Entry> all = entries();
-    const auto entry = std::ranges::find(all, address, &Entry::docstring);
-    choose(entry == all.end() ? fileChoice(address) : entryChoice(*entry));
+    const auto entry = std::ranges::find(all, id, &Entry::docstring);
+    choose(entry == all.end() ? fileChoice(id) : entryChoice(*entry));
     return Language::English;
 }
 
 void OpenPage::choose(const PaneChoice& choice) {
     prefersDocstrings_ = !choice.entry.isEmpty();
-    englishFile_ = prefersDocstrings_ ? QString() : choice.address;
+    chosenEnglish_ = prefersDocstrings_ ? DocumentId() : choice.id;
     const QList<Entry> all = entries();
     const auto entry = std::ranges::find(all, choice.entry, &Entry::name);
     if (entry == all.end())
@@ -125,31 +125,31 @@ PaneChoice OpenPage::shown(Language language) const {
     if (language == Language::Chinese)
         return fileChoice(page_.files.chinese);
     const QList<Entry> all = entries();
-    if (englishFile_.isEmpty() && !all.isEmpty() &&
-        (prefersDocstrings_ || page_.englishIsDocstrings || page_.files.english.isEmpty()))
+    if (chosenEnglish_.isEmpty() && !all.isEmpty() &&
+        (prefersDocstrings_ || page_.kind == Page::ApiEntries || page_.files.english.isEmpty()))
         return entryChoice(all[std::min(entry_, all.size() - 1)]);
-    return fileChoice(englishFile_.isEmpty() ? page_.files.english : englishFile_);
+    return fileChoice(chosenEnglish_.isEmpty() ? page_.own(Language::English) : chosenEnglish_);
 }
 
 QList<PaneChoice> OpenPage::choices(Language language) const {
     QList<PaneChoice> list;
     if (!page_.files[language].isEmpty())
-        list.append(fileChoice(page_.files[language]));
+        list.append(fileChoice(page_.own(language)));
     if (language == Language::Chinese)
         return list;
     std::ranges::transform(entries(), std::back_inserter(list), entryChoice);
     const PaneChoice current = shown(language);
-    const QString path = Address::parse(current.address).path;
-    if (formatOf(path) == Format::Python && path != page_.files.english)
+    const QString path = current.id.path;
+    if (formatOf(path) == Format::Python && page_.own(Language::English) != path)
         list.append({Tr::tr("%1 (whole file)").arg(fileNameOf(path)), path});
     return list;
 }
 
-Result<DocumentEditor*> OpenPage::editorFor(const QString& address) {
-    const auto editor = pool_.editorFor(address);
+Result<DocumentEditor*> OpenPage::editorFor(const DocumentId& id) {
+    const auto editor = pool_.editorFor(id);
     if (!editor)
         return editor.failure();
-    editors_.insert(address, *editor);
+    editors_.insert(id, *editor);
     return editor->get();
 }
 

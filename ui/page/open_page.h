@@ -20,7 +20,7 @@ public:
     ~EditorPool() { qDeleteAll(ledgers_); }
     Q_DISABLE_COPY_MOVE(EditorPool)
 
-    Result<std::shared_ptr<DocumentEditor>> editorFor(const QString& address);
+    Result<std::shared_ptr<DocumentEditor>> editorFor(const DocumentId& id);
     /// That of a buffer which has had an editor.
     EditLedger& ledgerOf(const Buffer& buffer) const { return *ledgers_.value(&buffer); }
 
@@ -29,13 +29,13 @@ public:
 private:
     OwnerFinder findOwner_;
     QHash<const Buffer*, QPointer<EditLedger>> ledgers_;
-    QHash<QString, std::weak_ptr<DocumentEditor>> editors_;
+    QHash<DocumentId, std::weak_ptr<DocumentEditor>> editors_;
 };
 
 /// The state of one tab: its page, the editors that it has used, and what its English side shows.
 class OpenPage {
 public:
-    OpenPage(EditorPool& pool, const QString& address);
+    OpenPage(EditorPool& pool, const DocumentId& id);
 
     const Page& page() const { return page_; }
     /// False for a Python file, and for a page that the project leaves out.
@@ -53,7 +53,7 @@ public:
     bool follow(const QMap<QString, QString>& newPaths);
 
     /// Turns to a document of this page, and tells on which side it is.
-    Language turnTo(const QString& address);
+    Language turnTo(const DocumentId& id);
     void choose(const PaneChoice& choice);
     /// Points the English side at the entry under the Chinese cursor. True if that changed it.
     bool followChineseCursor();
@@ -61,7 +61,7 @@ public:
     QList<PaneChoice> choices(Language language) const;
     /// What a side shows. Without an address it is an entry that was not found, or nothing.
     PaneChoice shown(Language language) const;
-    Result<DocumentEditor*> editorFor(const QString& address);
+    Result<DocumentEditor*> editorFor(const DocumentId& id);
     Buffers buffers() const;
     /// Whether this part of a file lies in one of the documents that it has shown.
     bool covers(const Buffer& buffer, Range range) const;
@@ -73,11 +73,11 @@ private:
     DocumentEditor* chineseEditor() const { return editors_.value(page_.files.chinese).get(); }
 
     EditorPool& pool_;
-    QString origin_;
+    DocumentId origin_;
     Page page_;
-    QHash<QString, std::shared_ptr<DocumentEditor>> editors_;
-    /// A file that the writer chose over the docstrings, or empty.
-    QString englishFile_;
+    QHash<DocumentId, std::shared_ptr<DocumentEditor>> editors_;
+    /// What the writer chose over the entries' docstrings, or empty.
+    DocumentId chosenEnglish_;
     bool prefersDocstrings_ = false;
     Index entry_ = 0;
 };

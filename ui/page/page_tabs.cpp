@@ -17,8 +17,8 @@ Buffers modifiedOf(Buffers buffers) {
 }
 
 QString nameOf(const OpenPage& page) {
-    const QString& key = page.page().key();
-    return fileNameOf(isPageFile(key) ? LanguageMarks::of(key).subject : key);
+    const DocumentId id = page.page().id();
+    return fileNameOf(isPageFile(id.path) ? LanguageMarks::of(id.path).subject : id.spelling());
 }
 
 } // namespace
@@ -79,12 +79,12 @@ QString PageTabs::currentName() const {
     return current() ? nameOf(*current()) : QString();
 }
 
-QList<std::pair<QString, Index>> PageTabs::places() const {
-    QList<std::pair<QString, Index>> places;
+QList<std::pair<DocumentId, Index>> PageTabs::places() const {
+    QList<std::pair<DocumentId, Index>> places;
     for (const auto& page : pages_) {
-        const QString address = page->shown(page->focus).address;
-        const auto editor = page->editorFor(address.isEmpty() ? page->page().key() : address);
-        places.emplace_back(editor ? (*editor)->source().address().toString() : page->page().key(),
+        const DocumentId id = page->shown(page->focus).id;
+        const auto editor = page->editorFor(id.isEmpty() ? page->page().id() : id);
+        places.emplace_back(editor ? (*editor)->source().id() : page->page().id(),
                             editor ? (*editor)->textCursor().position() : 0);
     }
     if (current())
@@ -96,21 +96,22 @@ Buffers PageTabs::modifiedInCurrent() const {
     return current() ? modifiedOf(current()->buffers()) : Buffers();
 }
 
-OpenPage& PageTabs::tabFor(const QString& address) {
-    const QString key = pool_->workspace.project().pageFor(address).key();
-    const int number = int(
-        std::ranges::find(pages_, key, [](const auto& page) { return page->page().key(); }) - pages_.begin());
+OpenPage& PageTabs::tabFor(const DocumentId& id) {
+    const DocumentId pageId = pool_->workspace.project().pageFor(id).id();
+    const int number =
+        int(std::ranges::find(pages_, pageId, [](const auto& page) { return page->page().id(); }) -
+            pages_.begin());
     const QSignalBlocker quiet(bar_);
     if (number == bar_->count()) {
-        pages_.push_back(std::make_unique<OpenPage>(*pool_, address));
+        pages_.push_back(std::make_unique<OpenPage>(*pool_, id));
         bar_->addTab({});
     }
     bar_->setCurrentIndex(number);
     return *pages_[number];
 }
 
-void PageTabs::open(const QString& address) {
-    const Language language = tabFor(address).turnTo(address);
+void PageTabs::open(const DocumentId& id) {
+    const Language language = tabFor(id).turnTo(id);
     presentCurrent();
     view_->focusLanguage(language);
 }
@@ -125,12 +126,12 @@ void PageTabs::openProblem(const LocatedProblem& located) {
     const bool hasRange = !located.problem.document.isEmpty();
     if (!hasRange && !pool_->workspace.project().files.isFile(located.path))
         return;
-    const QString address = hasRange ? located.problem.document : located.path;
+    const DocumentId id = hasRange ? located.problem.document : located.path;
     // A docstring on several pages must not lead away from the one that shows it now.
-    if (current() && current()->shown(Language::English).address == address)
+    if (current() && current()->shown(Language::English).id == id)
         view_->focusLanguage(Language::English);
     else
-        open(address);
+        open(id);
     if (DocumentEditor* editor = view_->activePane().editor()) {
         const Index offset = hasRange ? located.problem.range.begin
                                       : LineIndex(editor->source().text()).line(located.line - 1).begin;
@@ -138,11 +139,11 @@ void PageTabs::openProblem(const LocatedProblem& located) {
     }
 }
 
-void PageTabs::followLink(const QString& address, const QString& anchor) {
-    if (!pool_->workspace.project().files.isFile(Address::parse(address).path))
+void PageTabs::followLink(const DocumentId& id, const QString& anchor) {
+    if (!pool_->workspace.project().files.isFile(id.path))
         return showFailure(this, Tr::tr("Could not follow the link."),
-                           {address, Tr::tr("There is no such file.")});
-    open(address);
+                           {id.spelling(), Tr::tr("There is no such file.")});
+    open(id);
     view_->showAnchor(current()->focus, anchor);
 }
 
@@ -164,7 +165,7 @@ void PageTabs::refreshPages() {
     // A docstring's tab becomes that of its new page, which may be open too.
     for (int number = bar_->count() - 1; number >= 0; --number) {
         const auto twin = std::ranges::find_if(pages_, [&](const auto& other) {
-            return other != pages_[number] && other->page().key() == pages_[number]->page().key();
+            return other != pages_[number] && other->page().id() == pages_[number]->page().id();
         });
         if (twin != pages_.end() && number != bar_->currentIndex()) {
             (*twin)->absorb(*pages_[number]);
@@ -199,8 +200,8 @@ void PageTabs::refreshLabels() {
         const OpenPage& page = *pages_[number];
         bar_->setTabText(number, nameOf(page).replace("&", "&&") +
                                      (modifiedOf(page.buffers()).isEmpty() ? "" : " ●"));
-        bar_->setTabToolTip(number,
-                            "<p style='white-space:pre'>" + page.page().key().toHtmlEscaped() + "</p>");
+        bar_->setTabToolTip(number, "<p style='white-space:pre'>" +
+                                        page.page().id().spelling().toHtmlEscaped() + "</p>");
     }
     emit currentChanged();
 }
@@ -279,8 +280,7 @@ void PageTabs::step(int by) {
 }
 
 void PageTabs::createCounterpart() {
-    const Language missing =
-        current()->page().files.chinese.isEmpty() ? Language::Chinese : Language::English;
+    const Language missing = otherLanguage(current()->page().keyLanguage());
     const auto path = pool_->workspace.createCounterpart(current()->page());
     if (!path)
         return showFailure(this, Tr::tr("Could not create the page."), path.failure());

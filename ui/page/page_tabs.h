@@ -17,7 +17,7 @@ public:
     void setWorkspace(Workspace* workspace);
 
     /// Opens the document's page, with the cursor in that document.
-    void open(const QString& address);
+    void open(const DocumentId& id);
     /// Opens a page on the side that the writer last used there.
     void openPage(const QString& key);
     void openProblem(const LocatedProblem& located);
@@ -25,7 +25,7 @@ public:
     OpenPage* current() const;
     QString currentName() const;
     /// Each tab's document and cursor, and that of the current tab again at the end.
-    QList<std::pair<QString, Index>> places() const;
+    QList<std::pair<DocumentId, Index>> places() const;
     Buffers modifiedInCurrent() const;
     PageView& view() const { return *view_; }
 
@@ -39,14 +39,14 @@ signals:
     void currentChanged();
 
 private:
-    OpenPage& tabFor(const QString& address);
+    OpenPage& tabFor(const DocumentId& id);
     const OpenPage* ownerOf(const Buffer& buffer, Range edited) const;
     void closeTab(int number);
     void presentCurrent();
     void refreshPages();
     void followFiles(const QMap<QString, QString>& newPaths);
     void refreshLabels();
-    void followLink(const QString& address, const QString& anchor);
+    void followLink(const DocumentId& id, const QString& anchor);
     void createCounterpart();
 
     QTabBar* bar_;

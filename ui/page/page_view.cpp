@@ -80,7 +80,7 @@ void PageView::addSide(Language language) {
         examine();
         // Widening to the whole file keeps the place.
         if (DocumentEditor* after = pane(language).editor();
-            before && after && before->source().address().path == choice.address) {
+            before && after && before->source().id().path == choice.id) {
             const Index offset = before->source().fileOffset(before->textCursor().position());
             after->select({offset, offset});
             after->centerCursor();
@@ -95,9 +95,8 @@ void PageView::present(OpenPage* page, const Workspace* workspace) {
     workspace_ = workspace;
     if (workspace)
         profile_->setFiles(workspace->project().files);
-    createCounterpart->setEnabled(
-        page && page->isInProject() && page->page().isEditable &&
-        (page->page().files.chinese.isEmpty() || page->page().address(Language::English).isEmpty()));
+    createCounterpart->setEnabled(page && page->isInProject() && page->page().isEditable() &&
+                                  !page->page().hasBothLanguages());
     for (const Language language : bothLanguages)
         showSide(language);
     arrange();
@@ -108,13 +107,13 @@ void PageView::showSide(Language language) {
     const PaneChoice shown = page_ ? page_->shown(language) : PaneChoice();
     const QList<PaneChoice> choices = page_ ? page_->choices(language) : QList<PaneChoice>();
     pane(language).setChoices(choices, std::ranges::find_if(choices, [&shown](const PaneChoice& each) {
-                                           return each.address == shown.address && each.entry == shown.entry;
+                                           return each.id == shown.id && each.entry == shown.entry;
                                        }) - choices.begin());
-    if (shown.address.isEmpty() || !page_->page().isEditable) {
+    if (shown.id.isEmpty() || !page_->page().isEditable()) {
         attach(language, nullptr);
         return showMissing(language, shown);
     }
-    const auto editor = page_->editorFor(shown.address);
+    const auto editor = page_->editorFor(shown.id);
     attach(language, editor ? *editor : nullptr);
     if (editor)
         pane(language).showEditor(*editor);
@@ -125,7 +124,7 @@ void PageView::showSide(Language language) {
 void PageView::showMissing(Language language, const PaneChoice& shown) {
     if (!page_)
         return pane(language).showNotice({});
-    if (!page_->page().isEditable)
+    if (!page_->page().isEditable())
         return pane(language).showNotice(Tr::tr("Diglot cannot edit this kind of page."));
     if (!workspace_->project().isScanned)
         return pane(language).showNotice(Tr::tr("Looking for the other language…"));
@@ -136,7 +135,7 @@ void PageView::showMissing(Language language, const PaneChoice& shown) {
                 .arg(shown.entry),
             createCounterpart->isEnabled() ? QList{addSource, createCounterpart} : QList{addSource});
     }
-    if (language == Language::Chinese && page_->shown(Language::English).address.contains(u"::"))
+    if (language == Language::Chinese && page_->shown(Language::English).id.part)
         return pane(language).showNotice(Tr::tr("This docstring has no Chinese page yet."), {newChinesePage});
     if (!createCounterpart->isEnabled())
         return pane(language).showNotice({});
@@ -187,13 +186,13 @@ void PageView::arrange() {
     const Project& project = workspace_->project();
     const Page& page = page_->page();
     const bool hasNoChinese =
-        std::ranges::all_of(project.pages, [](const Page& each) { return each.files.chinese.isEmpty(); });
+        std::ranges::all_of(project.pages.all, [](const Page& each) { return each.files.chinese.isEmpty(); });
     const bool isSingle =
-        project.isScanned && (page_->isInProject() || formatOf(page.key()) == Format::Docstring
+        project.isScanned && (page_->isInProject() || formatOf(page.id()) == Format::Docstring
                                   ? hasNoChinese
-                                  : page.files.chinese.isEmpty() || page.files.english.isEmpty());
+                                  : page.sideWithoutFile().has_value());
     if (isSingle)
-        page_->focus = page.files.chinese.isEmpty() ? Language::English : Language::Chinese;
+        page_->focus = page.keyLanguage();
     const bool showsOne = isSingle || layout_ == PageLayout::OneLanguage;
     if (const auto orientation = showsOne ? Qt::Horizontal : Qt::Vertical;
         orientation != rows_->orientation()) {
@@ -287,14 +286,14 @@ void PageView::findSelection(const std::function<void(const Document&, Range)>& 
 
 void PageView::examine() {
     examiner_->setPage(page_ ? workspace_ : nullptr, page_ ? page_->page() : Page(),
-                       page_ ? page_->shown(Language::English).address : QString());
+                       page_ ? page_->shown(Language::English).id : QString());
     showReports();
 }
 
 void PageView::showReports() {
     const PageReport& report = examiner_->report();
     const PaneChoice english = page_ ? page_->shown(Language::English) : PaneChoice();
-    pane(Language::English).setHeading(docstringHeading(report, english.address, english.entry));
+    pane(Language::English).setHeading(docstringHeading(report, english.id, english.entry));
     if (!examiner_->isCurrent() && !report.findings.parts.isEmpty())
         return;
     for (const Language language : bothLanguages) {
@@ -303,7 +302,7 @@ void PageView::showReports() {
     }
     spelling_->refresh();
     const auto part = std::ranges::find_if(report.findings.parts, [&english](const AlignedPart& each) {
-        return each.documents.english == english.address && each.entry == english.entry;
+        return each.documents.english == english.id && each.entry == english.entry;
     });
     const bool showsBoth = layout_ == PageLayout::EditorsOverPreviews || layout_ == PageLayout::PreviewsOnly;
     rowAligner_->setPart(keepsLevel_ && showsBoth && part != report.findings.parts.end() ? &*part : nullptr);

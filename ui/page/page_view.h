@@ -59,7 +59,7 @@ public:
 signals:
     void cursorMoved();
     void menuRequested(QPoint place);
-    void pageRequested(const QString& address, const QString& anchor);
+    void pageRequested(const DocumentId& id, const QString& anchor);
 
 private:
     void addSide(Language language);

@@ -6,29 +6,29 @@ namespace diglot {
 
 void showReport(DocumentEditor& editor, const PageReport& report) {
     const Document& source = editor.source();
-    const QString address = source.address().toString();
+    const DocumentId id = source.id();
     const Range extent{source.fileOffset(0), source.fileOffset(source.text().size())};
     const auto inEditor = [&source](Range range) {
         return Range{source.textOffset(range.begin), source.textOffset(range.end)};
     };
     QList<Problem> problems;
     for (const LocatedProblem& located : report.findings.problems) {
-        if (located.problem.document == address)
+        if (located.problem.document == id)
             problems.append(located.problem);
-        else if (located.path == source.address().path && extent.touches(located.fileRange.begin))
+        else if (located.path == source.id().path && extent.touches(located.fileRange.begin))
             problems.emplace_back(located.problem).range = inEditor(located.fileRange);
     }
     editor.setProblems(problems);
 
     using enum DocumentEditor::Margin;
     QMap<DocumentEditor::Margin, QList<Range>> marks;
-    for (const Range& lines : report.uncommitted.value(source.address().path)) {
+    for (const Range& lines : report.uncommitted.value(source.id().path)) {
         if (lines.begin <= extent.end && lines.end >= extent.begin)
             marks[Uncommitted].append(inEditor(lines));
     }
     for (const AlignedPart& part : report.findings.parts) {
         for (const Language language : bothLanguages) {
-            for (Index block = 0; part.documents[language] == address && block < part.blocks[language].size();
+            for (Index block = 0; part.documents[language] == id && block < part.blocks[language].size();
                  ++block) {
                 if (part.lacksCounterpart(language, block))
                     marks[Alone].append(part.blocks[language][block].range);
@@ -37,14 +37,14 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
     }
     for (const Lag& lag : report.findings.staleness.lags) {
         if (const AlignedPart& part = report.findings.parts[lag.part];
-            part.documents[lag.behind] == address && !lag.blocks[lag.behind].isEmpty())
+            part.documents[lag.behind] == id && !lag.blocks[lag.behind].isEmpty())
             marks[Behind].append(part.rangeOf(lag.behind, lag.blocks[lag.behind]));
     }
     editor.setMargins(marks);
 
     QList<Range> commented;
     for (const CommentThread& thread : report.threads) {
-        if (thread.document == address && thread.place && !thread.isResolved)
+        if (thread.document == id && thread.place && !thread.isResolved)
             commented.append(thread.place->range);
     }
     QTextCharFormat format;
@@ -52,16 +52,16 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
     editor.setLayer(DocumentEditor::Layer::Comments, commented, format);
 }
 
-QString docstringHeading(const PageReport& report, const QString& address, const QString& entryName) {
+QString docstringHeading(const PageReport& report, const DocumentId& id, const QString& entryName) {
     const QList<EntryReading>& entries = report.reading.entries;
     const auto entry = std::ranges::find_if(entries, [&](const EntryReading& each) {
-        return each.docstring.address == address && (entryName.isEmpty() || each.entry.name == entryName);
+        return each.docstring.id == id && (entryName.isEmpty() || each.entry.name == entryName);
     });
-    if (address.isEmpty() || entry == entries.end())
+    if (id.isEmpty() || entry == entries.end())
         return {};
     const QString name = entry->entry.name.section(u'.', -1);
-    const Address holder = Address::parse(address);
-    const QString place = fileNameOf(holder.path) + " › " + holder.symbol.value_or(QString());
+    const DocumentId holder = id;
+    const QString place = fileNameOf(holder.path) + " › " + holder.part.value_or(QString());
     const std::array notes{
         QString(),
         Tr::tr("This text is borrowed from %1, and is edited there.").arg(place),

@@ -9,8 +9,8 @@ namespace diglot {
 /// are alone, behind or changed since the last commit.
 void showReport(DocumentEditor& editor, const PageReport& report);
 
-/// The signature of the object whose docstring is at `address`, and where its text comes from if that is
+/// The signature of the object whose docstring is at `id`, and where its text comes from if that is
 /// not the object itself. `entry` tells apart objects that share a text.
-QString docstringHeading(const PageReport& report, const QString& address, const QString& entry);
+QString docstringHeading(const PageReport& report, const DocumentId& id, const QString& entry);
 
 } // namespace diglot

@@ -38,9 +38,9 @@ private:
     QHash<QString, bool> known_;
 };
 
-Result<QList<Range>> misspelled(const Project& project, const PageReading& page, const QString& address,
+Result<QList<Range>> misspelled(const Project& project, const PageReading& page, const DocumentId& id,
                                 const QString& text) {
-    QList<Range> words = wordsToSpell(page).value(address);
+    QList<Range> words = wordsToSpell(page).value(id);
     if (words.isEmpty())
         return words;
     const auto accepted = acceptedWords(project);
@@ -71,10 +71,10 @@ BackgroundJob::Work SpellingMarks::prepare() {
     if (!editor || !view_->examiner().isCurrent())
         return [](const Progress&) { return [] {}; };
     const Document& source = editor->source();
-    return [this, editor, project = source.project(), address = source.address().toString(),
+    return [this, editor, project = source.project(), id = source.id(),
             page = isEnabled_ ? view_->examiner().report().reading : PageReading(),
             text = source.text()](const Progress&) {
-        return [this, editor, text, words = misspelled(project, page, address, text)] {
+        return [this, editor, text, words = misspelled(project, page, id, text)] {
             if (!words && std::exchange(failure_, words.failure().message()) != words.failure().message())
                 emit failed(failure_);
             if (!editor || editor->source().text() != text)

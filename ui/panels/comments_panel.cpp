@@ -70,7 +70,7 @@ void CommentsPanel::setThreads(const QList<CommentThread>& threads) {
     offerActions();
 }
 
-void CommentsPanel::followCursor(const QString& document, Index offset) {
+void CommentsPanel::followCursor(const DocumentId& document, Index offset) {
     const auto found = std::ranges::find_if(threads_, [&](const CommentThread& each) {
         return each.document == document && each.place && each.place->range.touches(offset);
     });

@@ -17,7 +17,7 @@ public:
 
     void setThreads(const QList<CommentThread>& threads);
     /// Chooses the comment on the text at the cursor, if there is one.
-    void followCursor(const QString& document, Index offset);
+    void followCursor(const DocumentId& document, Index offset);
 
 signals:
     void threadActivated(const diglot::CommentThread& thread);

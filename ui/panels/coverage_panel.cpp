@@ -1,5 +1,6 @@
 #include "panels/coverage_panel.h"
 
+#include "containers/containers.h"
 #include "panels/hinted_tree.h"
 
 #include <QBoxLayout>
@@ -39,7 +40,7 @@ CoveragePanel::CoveragePanel(QWidget* parent)
     layout->addWidget(tree_);
     const auto activate = [this](QTreeWidgetItem* item) {
         if (item->parent())
-            emit docstringActivated(item->data(0, Qt::UserRole).toString());
+            emit docstringActivated(documentNamed(item->data(0, Qt::UserRole).toString()));
     };
     connect(tree_, &QTreeWidget::itemClicked, this, activate);
     connect(tree_, &QTreeWidget::itemActivated, this, activate);
@@ -88,7 +89,7 @@ void CoveragePanel::rebuild() {
             std::ranges::transform(object.gaps, std::back_inserter(gaps), gapLabel);
             parent = parent ? parent : new QTreeWidgetItem(tree_, {module.name, describe(module.count)});
             (new QTreeWidgetItem(parent, {object.name.mid(module.name.size() + 1), gaps.join(", ")}))
-                ->setData(0, Qt::UserRole, object.docstring);
+                ->setData(0, Qt::UserRole, object.docstring.spelling());
         }
         if (parent)
             parent->setExpanded(open.contains(module.name) || coverage_.modules.size() == 1);

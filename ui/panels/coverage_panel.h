@@ -24,7 +24,7 @@ public:
     void setInView(bool isInView);
 
 signals:
-    void docstringActivated(const QString& address);
+    void docstringActivated(const DocumentId& id);
 
 private:
     void refresh();

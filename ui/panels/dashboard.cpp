@@ -158,8 +158,8 @@ void Dashboard::rebuildFolders() {
         }
         return items[path];
     };
-    for (const Page& page : workspace_.project().pages) {
-        if (!page.isEditable)
+    for (const Page& page : workspace_.project().pages.all) {
+        if (!page.isEditable())
             continue;
         const PageStatus status = workspace_.statusOf(page);
         const QString subject = LanguageMarks::of(page.key()).subject;
@@ -189,7 +189,7 @@ void Dashboard::rebuildQueue() {
     for (const QTreeWidgetItem* item : queue_->selectedItems())
         collectKeys(item, chosen);
     queue_->clear();
-    for (const Page& page : workspace_.project().pages) {
+    for (const Page& page : workspace_.project().pages.all) {
         const PageStatus status = workspace_.statusOf(page);
         if (status.review != ReviewState::InReview && status.review != ReviewState::Outdated)
             continue;
@@ -213,7 +213,7 @@ QList<Page> Dashboard::chosenPages() const {
     for (const QTreeWidgetItem* item : static_cast<QTreeWidget*>(tabs_->currentWidget())->selectedItems())
         collectKeys(item, keys);
     QList<Page> pages;
-    std::ranges::copy_if(workspace_.project().pages, std::back_inserter(pages),
+    std::ranges::copy_if(workspace_.project().pages.all, std::back_inserter(pages),
                          [&keys](const Page& page) { return keys.contains(page.key()); });
     return pages;
 }

@@ -12,10 +12,10 @@ namespace {
 constexpr int numberRole = PagesModel::SearchRole + 1;
 
 QString languagesOf(const Page& page) {
-    if (!page.isEditable)
+    if (!page.isEditable())
         return extensionOf(page.key());
-    const bool hasChinese = !page.address(Language::Chinese).isEmpty();
-    return !hasChinese ? "EN" : page.address(Language::English).isEmpty() ? "中" : "中 EN";
+    const bool hasChinese = !page.document(Language::Chinese).isEmpty();
+    return !hasChinese ? "EN" : page.document(Language::English).isEmpty() ? "中" : "中 EN";
 }
 
 // In the folder "gates", the page "pkg.core.gates.RX" is just "RX".
@@ -59,7 +59,7 @@ void PagesModel::setPages(const QList<Page>& pages) {
         name->setData(page->key(), KeyRole);
         name->setData(int(page - pages.data()), numberRole);
         languages->setForeground(QColor(0x80, 0x88, 0x92));
-        if (!page->isEditable)
+        if (!page->isEditable())
             name->setForeground(languages->foreground());
         folderItem(folderOf(subject))->appendRow({name, languages});
         pageItems_.insert(page->key(), name);
@@ -97,10 +97,10 @@ QVariant PagesModel::data(const QModelIndex& index, int role) const {
     const Page& page = pages_[number.toInt()];
     const auto [review, translation] = states_[number.toInt()];
     if (role == Qt::DecorationRole)
-        return page.isEditable ? reviewIcon(review) : QIcon::fromTheme("object-locked");
-    QStringList lines{page.title, page.files.chinese, page.address(Language::English),
-                      page.isEditable ? reviewLabel(review) + " · " + translationLabel(translation)
-                                      : Tr::tr("Diglot cannot edit this kind of page.")};
+        return page.isEditable() ? reviewIcon(review) : QIcon::fromTheme("object-locked");
+    QStringList lines{page.title, page.files.chinese, page.document(Language::English).spelling(),
+                      page.isEditable() ? reviewLabel(review) + " · " + translationLabel(translation)
+                                        : Tr::tr("Diglot cannot edit this kind of page.")};
     lines.removeAll(QString());
     if (role == Qt::AccessibleDescriptionRole)
         return lines.last();

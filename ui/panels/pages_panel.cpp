@@ -1,6 +1,6 @@
 #include "panels/pages_panel.h"
 
-#include "assist/renaming.h"
+#include "assist/renaming/renaming.h"
 #include "text/limits.h"
 #include "text/paths.h"
 
@@ -93,7 +93,7 @@ void PagesPanel::setWorkspace(Workspace* workspace) {
 
 void PagesPanel::showPages() {
     progress_->hide();
-    const QList<Page>& pages = workspace_->project().pages;
+    const QList<Page>& pages = workspace_->project().pages.all;
     const auto looksTheSame = [](const Page& a, const Page& b) {
         return a.files == b.files && a.title == b.title &&
                std::ranges::equal(a.entries, b.entries, {}, &Entry::docstring, &Entry::docstring);

@@ -56,7 +56,7 @@ void ProblemsPanel::setWorkspace(Workspace* workspace) {
     problems_ = {};
     scope_->setCurrentIndex(OpenPage);
     scope_->removeItem(Outcome);
-    for (const auto signal : {&Workspace::scanned, &Workspace::studied})
+    for (const auto signal : {&Workspace::scanned, &Workspace::loaded})
         connect(workspace, signal, this, &ProblemsPanel::checkProjectIfShown);
     connect(workspace, &Workspace::statusesChanged, this, &ProblemsPanel::rebuild);
 }
@@ -80,7 +80,7 @@ bool ProblemsPanel::showsProject() const {
 }
 
 void ProblemsPanel::checkProjectIfShown() {
-    if (showsProject() && workspace_ && workspace_->isStudied())
+    if (showsProject() && workspace_ && workspace_->isLoaded())
         job_.request();
     rebuild();
 }
@@ -111,7 +111,7 @@ void ProblemsPanel::rebuild() {
     for (const Failure& failure : workspace_ && !isOutcome ? workspace_->failures() : QList<Failure>())
         rows.append({{"project", Severity::Error, {}, {}, failure.cause}, failure.path, failure.line});
     if (const QString notice =
-            workspace_ && showsProject() ? workspace_->project().unknownMarkupNotice() : QString();
+            workspace_ && showsProject() ? workspace_->project().index.unknownMarkupNotice() : QString();
         !notice.isEmpty())
         rows.append(LocatedProblem{{"unknown-markup", Severity::Info, {}, {}, notice}});
     const auto severityOf = [](const LocatedProblem& row) { return row.problem.severity; };

@@ -1,6 +1,6 @@
 #include "panels/translation_panel.h"
 
-#include "assist/counterpart_text.h"
+#include "assist/copying/counterpart_text.h"
 #include "panels/diff_view.h"
 #include "panels/hinted_tree.h"
 #include "project/unfinished_marks.h"

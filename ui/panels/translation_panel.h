@@ -29,7 +29,7 @@ private:
     struct Query {
         Language language = Language::Chinese;
         QString source;
-        QString document;
+        DocumentId document;
         Range range;
         QString present;
         QString indent;

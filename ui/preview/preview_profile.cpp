@@ -3,6 +3,7 @@
 #include "preview/remote_images.h"
 #include "render/safe_urls.h"
 #include "storage/disk.h"
+#include "storage/operating_system.h"
 
 #include <QBuffer>
 #include <QMimeDatabase>
@@ -14,7 +15,6 @@
 #include <QWebEngineUrlSchemeHandler>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace diglot {
 namespace {
@@ -62,7 +62,7 @@ public:
 } // namespace
 
 void prepareWebEngine() {
-    if (geteuid() == 0 && !qEnvironmentVariableIsSet("QTWEBENGINE_DISABLE_SANDBOX")) {
+    if (os::isAdministrator() && !qEnvironmentVariableIsSet("QTWEBENGINE_DISABLE_SANDBOX")) {
         std::fputs(
             "diglot: running as root, where Chromium cannot use its sandbox, so the preview runs without it.\n",
             stderr);

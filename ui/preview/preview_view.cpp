@@ -1,5 +1,6 @@
 #include "preview/preview_view.h"
 
+#include "containers/containers.h"
 #include "preview/preview_bridge.h"
 #include "preview/preview_profile.h"
 #include "render/safe_urls.h"
@@ -295,7 +296,7 @@ void PreviewView::openLink(const QString& url) {
     if (isWebUrl(url))
         QDesktopServices::openUrl(parsed);
     else if (parsed.scheme() == u"diglot")
-        emit pageRequested(QUrlQuery(parsed).queryItemValue("path", QUrl::FullyDecoded),
+        emit pageRequested(documentNamed(QUrlQuery(parsed).queryItemValue("path", QUrl::FullyDecoded)),
                            parsed.fragment(QUrl::FullyDecoded));
 }
 

@@ -52,7 +52,7 @@ signals:
     void moved(double top, bool isByReader);
     void sourceClicked(diglot::Index offset);
     void scrolledTo(diglot::Index offset);
-    void pageRequested(const QString& address, const QString& anchor);
+    void pageRequested(const DocumentId& id, const QString& anchor);
 
 protected:
     void changeEvent(QEvent* event) override;

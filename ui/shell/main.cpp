@@ -1,9 +1,9 @@
+#include "features/preferences/appearance.h"
+#include "features/projects/project_commands.h"
+#include "features/projects/recent_projects.h"
 #include "preview/preview_profile.h"
 #include "project/location.h"
-#include "shell/appearance.h"
 #include "shell/main_window.h"
-#include "shell/project_commands.h"
-#include "shell/recent_projects.h"
 #include "workspace/application.h"
 #include "workspace/usage.h"
 

@@ -1,20 +1,21 @@
 #include "shell/main_window.h"
 
+#include "features/navigation/navigation.h"
+#include "features/projects/project_commands.h"
+#include "features/projects/project_notice.h"
+#include "features/projects/recent_projects.h"
+#include "features/projects/start_view.h"
+#include "features/recovery/recovery_notice.h"
+#include "features/writing/word_count.h"
 #include "panels/comments_panel.h"
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/translation_panel.h"
 #include "project/location.h"
 #include "shell/menus.h"
-#include "shell/navigation.h"
 #include "shell/panel_wiring.h"
-#include "shell/project_commands.h"
-#include "shell/project_notice.h"
-#include "shell/recent_projects.h"
-#include "shell/recovery_notice.h"
-#include "shell/start_view.h"
-#include "shell/word_count.h"
 #include "text/paths.h"
+#include "workbench/command_registry.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -32,7 +33,7 @@ MainWindow::MainWindow()
     : notice_(new ProjectNotice), recovery_(new RecoveryNotice(*this)), centre_(new QStackedWidget),
       start_(new StartView), tabs_(new PageTabs), pages_(new PagesPanel), review_(new ReviewPanel),
       problems_(new ProblemsPanel), coverage_(new CoveragePanel), translation_(new TranslationPanel),
-      branch_(new QLabel), recent_(new RecentProjects(this)) {
+      branch_(new QLabel), recent_(new RecentProjects(this)), commands_(new CommandRegistry(*this)) {
     arrangeWidgets();
     addMenus(*this);
     setAcceptDrops(true);
@@ -101,10 +102,9 @@ void MainWindow::openPath(const QString& path, const QStringList& extraSources) 
     if (!location)
         return showFailure(this, Tr::tr("Could not open."), location.failure());
     // A file in the open project stays in it, even where nothing marks the project's folder.
-    const QString file = joinPath(location->root, location->document);
-    if (workspace_ && !location->document.isEmpty() &&
-        workspace_->project().files.locate(Address::parse(file).path)) {
-        location->document = workspace_->project().files.relative(file);
+    const QString file = joinPath(location->root, location->document.path);
+    if (workspace_ && !location->document.isEmpty() && workspace_->project().files.locate(file)) {
+        location->document.path = workspace_->project().files.relative(file);
     } else if (!workspace_ || workspace_->project().files.root() != location->root) {
         if (!mayCloseWorkspace())
             return;
@@ -127,7 +127,7 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
     problems_->setWorkspace(workspace_.get());
     coverage_->setWorkspace(workspace_.get());
     translation_->setWorkspace(workspace_.get());
-    connect(workspace_.get(), &Workspace::studied, this, &MainWindow::showStatus);
+    connect(workspace_.get(), &Workspace::loaded, this, &MainWindow::showStatus);
     start_->setHasProject(true);
     recent_->remember(workspace_->project().files.root());
     connect(workspace_.get(), &Workspace::statusesChanged, this, &MainWindow::showStatus);
@@ -148,18 +148,14 @@ void MainWindow::showCurrentPage() {
 
 void MainWindow::showStatus() {
     const OpenPage* page = tabs_->current();
-    if (page && page->isInProject() && page->page().isEditable)
+    if (page && page->isInProject() && page->page().isEditable())
         review_->setStatus(page->page().key(), workspace_->statusOf(page->page()),
-                           workspace_->project().config.review.approvals);
+                           workspace_->project().settings.config.review.approvals);
     else
         review_->setStatus({}, {}, 1);
     branch_->setText(!workspace_ || workspace_->branch().isEmpty()
                          ? QString()
                          : Tr::tr("Branch: %1").arg(workspace_->branch()));
-}
-
-DocumentEditor* MainWindow::activeEditor() const {
-    return tabs_->view().activePane().editor();
 }
 
 void MainWindow::say(const QString& message) {

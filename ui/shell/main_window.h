@@ -1,8 +1,8 @@
 #pragma once
 
-#include "page/page_tabs.h"
 #include "panels/pages_panel.h"
 #include "panels/review_panel.h"
+#include "workbench/workbench.h"
 
 #include <QMainWindow>
 
@@ -20,25 +20,23 @@ class RecoveryNotice;
 class StartView;
 
 /// Wires one workspace to the tabs and panels.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public Workbench {
     Q_OBJECT
 public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A folder, a file or the address of a docstring. `extraSources` apply if it opens another project.
-    void openPath(const QString& path, const QStringList& extraSources = {});
+    QWidget* widget() override { return this; }
+    Workspace* workspace() const override { return workspace_.get(); }
+    PageTabs& tabs() const override { return *tabs_; }
+    CommandRegistry& commands() const override { return *commands_; }
+    void openPath(const QString& path, const QStringList& extraSources = {}) override;
+    void say(const QString& message) override;
+    void showPanel(const QString& name) override;
 
-    Workspace* workspace() const { return workspace_.get(); }
-    PageTabs& tabs() const { return *tabs_; }
     PagesPanel& pages() const { return *pages_; }
     ReviewPanel& review() const { return *review_; }
     ProblemsPanel& problems() const { return *problems_; }
-    /// That of the side which the writer last worked in, or null.
-    DocumentEditor* activeEditor() const;
-    /// In the status bar.
-    void say(const QString& message);
-    void showPanel(const QString& name);
     StartView& startView() const { return *start_; }
     RecentProjects& recentProjects() const { return *recent_; }
 
@@ -68,6 +66,7 @@ private:
     TranslationPanel* translation_;
     QLabel* branch_;
     RecentProjects* recent_;
+    CommandRegistry* commands_;
 };
 
 } // namespace diglot

@@ -1,34 +1,36 @@
 #pragma once
 
 #include "shell/main_window.h"
+#include "workbench/command_registry.h"
 
 class QMenu;
 
 namespace diglot {
 
-enum class Needs : quint8 { Nothing, Project, Page };
-
-/// Adds actions to the window's menus, each enabled only while it has something to act on.
+/// Registers commands, and lists them in the window's menus.
 class MenuBuilder {
 public:
-    explicit MenuBuilder(MainWindow& window)
-        : window(window), tabs(window.tabs()), view(window.tabs().view()) {}
+    struct Choice {
+        QString id, text, keys;
+    };
+
+    explicit MenuBuilder(MainWindow& window) : window(window), view(window.tabs().view()) {}
 
     void start(const QString& title);
-    QAction* restrict(QAction* action, Needs needs) const;
-    QAction* add(const QString& text, const QString& keys, Needs needs,
-                 const std::function<void(MainWindow&)>& run) const;
-    QAction* addForEditor(const QString& text, const QString& keys,
-                          const std::function<void(DocumentEditor*)>& run) const;
-    /// A group of which one is checked, and remembered under `key`.
-    void addChoices(const QString& key, const QList<std::pair<QString, QString>>& choices,
+    QAction* add(const QString& id, const QString& text, const QString& keys, Needs needs,
+                 const std::function<void(Workbench&)>& run) const;
+    void adopt(const QString& id, QAction* action, const QString& keys = {},
+               Needs needs = Needs::Nothing) const;
+    void addForEditor(const QString& id, const QString& text, const QString& keys,
+                      const std::function<void(DocumentEditor*)>& run) const;
+    /// A group of which one is checked, and remembered under `setting`.
+    void addChoices(const QString& setting, const QList<Choice>& choices,
                     const std::function<void(int)>& apply) const;
-    /// A switch that is on at first, and remembered under `key`.
-    void addSwitch(const QString& key, const QString& text, const QString& keys,
+    /// A switch that is on at first, and remembered under `setting`.
+    void addSwitch(const QString& id, const QString& setting, const QString& text, const QString& keys,
                    const std::function<void(bool)>& apply) const;
 
     MainWindow& window;
-    PageTabs& tabs;
     PageView& view;
     QMenu* menu = nullptr;
 };

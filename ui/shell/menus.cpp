@@ -3,33 +3,34 @@
 #include "editor/completion_popup.h"
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
+#include "features/api/api_commands.h"
+#include "features/new_page/new_page_dialog.h"
+#include "features/preferences/appearance.h"
+#include "features/preferences/preferences_dialog.h"
+#include "features/problems/check_commands.h"
+#include "features/projects/build_chooser.h"
+#include "features/projects/project_commands.h"
+#include "features/projects/recent_projects.h"
+#include "features/projects/start_view.h"
+#include "features/renaming/label_commands.h"
+#include "features/renaming/rename_commands.h"
+#include "features/review/review_commands.h"
+#include "features/search/search_dialog.h"
+#include "features/search/similar_dialog.h"
+#include "features/trusted_runs/trusted_commands.h"
+#include "features/writing/undoing.h"
 #include "page/prompts.h"
 #include "page/spelling_marks.h"
 #include "preview/preview_profile.h"
 #include "preview/remote_images.h"
-#include "shell/api_commands.h"
-#include "shell/appearance.h"
-#include "shell/build_chooser.h"
-#include "shell/check_commands.h"
-#include "shell/label_commands.h"
 #include "shell/menu_builder.h"
-#include "shell/new_page_dialog.h"
-#include "shell/preferences_dialog.h"
-#include "shell/project_commands.h"
-#include "shell/recent_projects.h"
-#include "shell/rename_commands.h"
-#include "shell/review_commands.h"
-#include "shell/search_dialog.h"
-#include "shell/similar_dialog.h"
-#include "shell/start_view.h"
-#include "shell/trusted_commands.h"
-#include "shell/undoing.h"
 #include "shell/writing_menus.h"
 
 #include <QApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace diglot {
 namespace {
@@ -37,67 +38,70 @@ namespace {
 void addFileMenu(MenuBuilder& menus) {
     MainWindow& main = menus.window;
     menus.start(Tr::tr("&File"));
+    main.startView().offer(menus.add("file.open-folder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O",
+                                     Needs::Nothing, chooseFolderToOpen));
+    menus.add("file.open", Tr::tr("&Open File…"), "Ctrl+O", Needs::Nothing, chooseFileToOpen);
+    menus.adopt("file.open-recent", main.recentProjects().menuAction());
     main.startView().offer(
-        menus.add(Tr::tr("Open &Folder…"), "Ctrl+Shift+O", Needs::Nothing, chooseFolderToOpen));
-    menus.add(Tr::tr("&Open File…"), "Ctrl+O", Needs::Nothing, chooseFileToOpen);
-    menus.menu->addMenu(&main.recentProjects());
-    main.startView().offer(menus.add(Tr::tr("Open Sample Project"), {}, Needs::Nothing, openSample));
+        menus.add("file.open-sample", Tr::tr("Open Sample Project"), {}, Needs::Nothing, openSample));
     menus.menu->addSeparator();
-    menus.add(Tr::tr("&Save"), "Ctrl+S", Needs::Project,
-              [](MainWindow& window) { window.tabs().saveCurrent(); });
-    menus.add(Tr::tr("Save &All"), "Ctrl+Shift+S", Needs::Project,
-              [](MainWindow& window) { saveBuffers(&window, window.workspace()->modifiedBuffers()); });
-    menus.add(Tr::tr("&Close Page"), "Ctrl+W", Needs::Page,
-              [](MainWindow& window) { window.tabs().closeCurrent(); });
+    menus.add("file.save", Tr::tr("&Save"), "Ctrl+S", Needs::Project,
+              [](Workbench& window) { window.tabs().saveCurrent(); });
+    menus.add("file.save-all", Tr::tr("Save &All"), "Ctrl+Shift+S", Needs::Project,
+              [](Workbench& window) { saveBuffers(window.widget(), window.workspace()->modifiedBuffers()); });
+    menus.add("file.close", Tr::tr("&Close Page"), "Ctrl+W", Needs::Page,
+              [](Workbench& window) { window.tabs().closeCurrent(); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("&Export…"), "Ctrl+E", Needs::Project,
-              [](MainWindow& window) { showExport(window, {}); });
-    menus.add(Tr::tr("&Project Settings…"), {}, Needs::Project, showSettings);
-    menus.menu->addAction(menus.restrict(menus.view.addSource, Needs::Project));
+    menus.add("file.export", Tr::tr("&Export…"), "Ctrl+E", Needs::Project,
+              [](Workbench& window) { showExport(window, {}); });
+    menus.add("project.settings", Tr::tr("&Project Settings…"), {}, Needs::Project, showSettings);
+    menus.adopt("project.add-source", menus.view.addSource, {}, Needs::Project);
     QObject::connect(menus.view.addSource, &QAction::triggered, &main, [&main] { chooseSourceFolder(main); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("Prefere&nces…"), {}, Needs::Nothing, showPreferences);
-    menus.add(Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing, &MainWindow::close);
+    menus.add("preferences", Tr::tr("Prefere&nces…"), {}, Needs::Nothing, showPreferences);
+    menus.add("quit", Tr::tr("&Quit"), "Ctrl+Q", Needs::Nothing,
+              [](Workbench& window) { window.widget()->close(); });
 }
 
-void addEditMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+void addEditMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("&Edit"));
-    menus.add(Tr::tr("&Undo"), "Ctrl+Z", Needs::Project,
-              [](MainWindow& window) { travelInHistory(window, ChangeHistory::Direction::Undo); });
-    menus
-        .add(Tr::tr("&Redo"), {}, Needs::Project,
-             [](MainWindow& window) { travelInHistory(window, ChangeHistory::Direction::Redo); })
-        ->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    menus.add("edit.undo", Tr::tr("&Undo"), "Ctrl+Z", Needs::Project,
+              [](Workbench& window) { undoOrRedo(window, ChangeHistory::Direction::Undo); });
+    QAction* redo = menus.add("edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z", Needs::Project,
+                              [](Workbench& window) { undoOrRedo(window, ChangeHistory::Direction::Redo); });
+    if (redo->shortcut() == QKeySequence("Ctrl+Shift+Z"))
+        redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Y")});
     menus.menu->addSeparator();
-    inContext << menus.addForEditor(Tr::tr("Cu&t"), "Ctrl+X", &QPlainTextEdit::cut)
-              << menus.addForEditor(Tr::tr("&Copy"), "Ctrl+C", &QPlainTextEdit::copy)
-              << menus.addForEditor(Tr::tr("&Paste"), "Ctrl+V", &QPlainTextEdit::paste)
-              << menus.menu->addSeparator();
-    menus.add(Tr::tr("&Find…"), "Ctrl+F", Needs::Page,
-              [](MainWindow& window) { window.tabs().view().activePane().findBar().open(); });
-    menus.add(Tr::tr("Find Next"), "F3", Needs::Page,
-              [](MainWindow& window) { window.tabs().view().activePane().findBar().findNext(); });
-    menus.add(Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
-              [](MainWindow& window) { window.tabs().view().activePane().findBar().findPrevious(); });
-    menus.add(Tr::tr("R&eplace…"), "Ctrl+H", Needs::Page,
-              [](MainWindow& window) { SearchDialog::open(window, false); });
-    menus.add(Tr::tr("Find in Pro&ject…"), "Ctrl+Alt+F", Needs::Project,
-              [](MainWindow& window) { SearchDialog::open(window, true); });
-    menus.add(Tr::tr("Apply to &Similar Entries…"), "Ctrl+Alt+A", Needs::Page, applyToSimilar);
+    menus.addForEditor("edit.cut", Tr::tr("Cu&t"), "Ctrl+X", &QPlainTextEdit::cut);
+    menus.addForEditor("edit.copy", Tr::tr("&Copy"), "Ctrl+C", &QPlainTextEdit::copy);
+    menus.addForEditor("edit.paste", Tr::tr("&Paste"), "Ctrl+V", &QPlainTextEdit::paste);
     menus.menu->addSeparator();
-    menus.add(Tr::tr("Rename &Label…"), "F2", Needs::Page, renameLabel);
-    menus.add(Tr::tr("Rename Pa&ge…"), "Shift+F2", Needs::Page, renamePage);
-    menus.add(Tr::tr("Rename &API Entry…"), "Ctrl+Shift+R", Needs::Page, renameEntry);
+    menus.add("find.open", Tr::tr("&Find…"), "Ctrl+F", Needs::Page,
+              [](Workbench& window) { window.tabs().view().activePane().findBar().open(); });
+    menus.add("find.next", Tr::tr("Find Next"), "F3", Needs::Page,
+              [](Workbench& window) { window.tabs().view().activePane().findBar().findNext(); });
+    menus.add("find.previous", Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
+              [](Workbench& window) { window.tabs().view().activePane().findBar().findPrevious(); });
+    menus.add("find.replace", Tr::tr("R&eplace…"), "Ctrl+H", Needs::Page,
+              [](Workbench& window) { SearchDialog::open(window, false); });
+    menus.add("find.in-project", Tr::tr("Find in Pro&ject…"), "Ctrl+Alt+F", Needs::Project,
+              [](Workbench& window) { SearchDialog::open(window, true); });
+    menus.add("edit.apply-to-similar", Tr::tr("Apply to &Similar Entries…"), "Ctrl+Alt+A", Needs::Page,
+              applyToSimilar);
+    menus.menu->addSeparator();
+    menus.add("rename.label", Tr::tr("Rename &Label…"), "F2", Needs::Page, renameLabel);
+    menus.add("rename.page", Tr::tr("Rename Pa&ge…"), "Shift+F2", Needs::Page, renamePage);
+    menus.add("rename.entry", Tr::tr("Rename &API Entry…"), "Ctrl+Shift+R", Needs::Page, renameEntry);
     menus.menu->addSeparator();
     addCursorCommands(menus);
     menus.menu->addSeparator();
-    menus.addForEditor(Tr::tr("Co&mplete"), "Ctrl+J",
+    menus.addForEditor("edit.complete", Tr::tr("Co&mplete"), "Ctrl+J",
                        [](DocumentEditor* editor) { editor->completions().offer(); });
-    menus.add(Tr::tr("&Quick Fix…"), "Alt+Return", Needs::Page, showQuickFixes);
-    menus.add(Tr::tr("Fix All on This Page…"), {}, Needs::Page,
-              [](MainWindow& window) { fixAllIn(window, Extent::Page); });
-    menus.add(Tr::tr("Fix All in the Project…"), {}, Needs::Project,
-              [](MainWindow& window) { fixAllIn(window, Extent::Project); });
+    menus.add("fix.at-cursor", Tr::tr("&Quick Fix…"), "Alt+Return", Needs::Page, showQuickFixes);
+    menus.add("fix.page", Tr::tr("Fix All on This Page…"), {}, Needs::Page,
+              [](Workbench& window) { fixAllIn(window, Extent::Page); });
+    menus.add("fix.project", Tr::tr("Fix All in the Project…"), {}, Needs::Project,
+              [](Workbench& window) { fixAllIn(window, Extent::Project); });
 }
 
 void addInsertMenu(MenuBuilder& menus) {
@@ -117,121 +121,127 @@ void addInsertMenu(MenuBuilder& menus) {
     QStringList builtIn;
     for (const auto& [key, name, keys] : sections) {
         builtIn.append(key);
-        menus.add(name, keys, Needs::Page, [key](MainWindow& window) { insertSnippet(window, key); });
+        menus.add("insert."_L1 + key, name, keys, Needs::Page,
+                  [key](Workbench& window) { insertSnippet(window, key); });
     }
-    QMenu* others = menus.menu->addMenu(Tr::tr("&Other Snippets"));
+    QMenu* others = new QMenu(Tr::tr("&Other Snippets"), menus.menu);
+    menus.adopt("insert.other", others->menuAction());
     QObject::connect(others, &QMenu::aboutToShow, others, [others, builtIn, &window = menus.window] {
         listOtherSnippets(window, *others, builtIn);
     });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("&Convert Example"), {}, Needs::Page, convertExample);
+    menus.add("insert.convert-example", Tr::tr("&Convert Example"), {}, Needs::Page, convertExample);
 }
 
 void addViewMenu(MenuBuilder& menus) {
     PageView& view = menus.view;
     menus.start(Tr::tr("&View"));
     menus.addChoices("view/layout",
-                     {{Tr::tr("Editors over Previews"), "Ctrl+1"},
-                      {Tr::tr("Editors Only"), "Ctrl+2"},
-                      {Tr::tr("One Editor and Its Preview"), "Ctrl+3"},
-                      {Tr::tr("Previews Only"), "Ctrl+4"}},
+                     {{"layout.both", Tr::tr("Editors over Previews"), "Ctrl+1"},
+                      {"layout.editors", Tr::tr("Editors Only"), "Ctrl+2"},
+                      {"layout.one-language", Tr::tr("One Editor and Its Preview"), "Ctrl+3"},
+                      {"layout.previews", Tr::tr("Previews Only"), "Ctrl+4"}},
                      [&view](int number) { view.setPageLayout(PageLayout(number)); });
     menus.menu->addSeparator();
     menus.addChoices("view/colours",
-                     {{Tr::tr("System Theme"), ""}, {Tr::tr("Light Theme"), ""}, {Tr::tr("Dark Theme"), ""}},
+                     {{"theme.system", Tr::tr("System Theme"), ""},
+                      {"theme.light", Tr::tr("Light Theme"), ""},
+                      {"theme.dark", Tr::tr("Dark Theme"), ""}},
                      [](int number) { applyColourScheme(ColourScheme(number)); });
     menus.menu->addSeparator();
-    menus.addSwitch("view/wrap", Tr::tr("&Wrap Long Lines"), "Alt+Z",
+    menus.addSwitch("view.wrap", "view/wrap", Tr::tr("&Wrap Long Lines"), "Alt+Z",
                     [&view](bool wraps) { view.setWrapsLines(wraps); });
-    menus.addSwitch("view/together", Tr::tr("&Keep the Languages Level"), {},
+    menus.addSwitch("view.level", "view/together", Tr::tr("&Keep the Languages Level"), {},
                     [&view](bool level) { view.setKeepsLevel(level); });
-    addBuildChooser(menus.window, *menus.menu);
+    menus.adopt("view.build", addBuildChooser(menus.window, *menus.window.statusBar()));
     RemoteImages& remoteImages = view.previewProfile().remoteImages();
-    menus.menu->addAction(menus.restrict(&remoteImages, Needs::Page));
+    menus.adopt("view.remote-images", &remoteImages, {}, Needs::Page);
     for (const Language language : bothLanguages)
         remoteImages.attach(view.preview(language));
-    menus.addSwitch("view/spelling", Tr::tr("Check English S&pelling"), {},
+    menus.addSwitch("view.spelling", "view/spelling", Tr::tr("Check English S&pelling"), {},
                     [&view](bool checks) { view.spelling().setEnabled(checks); });
     menus.menu->addSeparator();
     addFoldingCommands(menus);
     menus.menu->addSeparator();
-    for (QDockWidget* dock : menus.window.findChildren<QDockWidget*>()) {
-        menus.menu->addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : menus.window.widget()->findChildren<QDockWidget*>()) {
+        menus.adopt("panel." + dock->objectName(), dock->toggleViewAction());
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
 }
 
-void addPageMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+void addPageMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("&Page"));
-    menus.add(Tr::tr("&Go to Page…"), "Ctrl+P", Needs::Project, [](MainWindow& window) {
-        window.pages().parentWidget()->show();
-        window.pages().focusFilter();
+    menus.add("go.page", Tr::tr("&Go to Page…"), "Ctrl+P", Needs::Project, [](Workbench& window) {
+        window.showPanel("pages");
+        window.panel<PagesPanel>().focusFilter();
     });
-    menus.add(Tr::tr("&Switch Language"), "F6", Needs::Page,
-              [](MainWindow& window) { window.tabs().view().switchLanguage(); });
-    inContext << menus.add(Tr::tr("Go to &Counterpart"), "F7", Needs::Page,
-                           [](MainWindow& window) { window.tabs().view().jumpToCounterpart(); });
-    menus.add(Tr::tr("Next Thing to &Translate"), "F8", Needs::Project, goToNextToTranslate);
-    menus.add(Tr::tr("&Next Tab"), "Ctrl+Tab", Needs::Page,
-              [](MainWindow& window) { window.tabs().step(1); });
-    menus.add(Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page,
-              [](MainWindow& window) { window.tabs().step(-1); });
+    menus.add("go.other-language", Tr::tr("&Switch Language"), "F6", Needs::Page,
+              [](Workbench& window) { window.tabs().view().switchLanguage(); });
+    menus.add("go.counterpart", Tr::tr("Go to &Counterpart"), "F7", Needs::Page,
+              [](Workbench& window) { window.tabs().view().jumpToCounterpart(); });
+    menus.add("go.next-to-translate", Tr::tr("Next Thing to &Translate"), "F8", Needs::Project,
+              goToNextToTranslate);
+    menus.add("go.next-tab", Tr::tr("&Next Tab"), "Ctrl+Tab", Needs::Page,
+              [](Workbench& window) { window.tabs().step(1); });
+    menus.add("go.previous-tab", Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page,
+              [](Workbench& window) { window.tabs().step(-1); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("N&ew Page…"), "Ctrl+N", Needs::Page, showNewPage);
-    menus.menu->addAction(menus.view.createCounterpart);
-    menus.menu->addAction(menus.restrict(menus.view.newChinesePage, Needs::Page));
+    menus.add("page.new", Tr::tr("N&ew Page…"), "Ctrl+N", Needs::Page, showNewPage);
+    menus.adopt("page.create-counterpart", menus.view.createCounterpart);
+    menus.adopt("page.from-docstring", menus.view.newChinesePage, {}, Needs::Page);
     QObject::connect(menus.view.newChinesePage, &QAction::triggered, &menus.window,
                      [&window = menus.window] { writeChinesePage(window); });
-    menus.add(Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page, insertCounterpart);
-    menus.add(Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
+    menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page,
+              insertCounterpart);
+    menus.add("page.mark-in-step", Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
     menus.menu->addSeparator();
-    inContext << menus.add(Tr::tr("Sync Entry with Signature"), "Ctrl+Alt+S", Needs::Page,
-                           [](MainWindow& window) { syncWithSignature(window, Extent::Entry); });
-    menus.add(Tr::tr("Sync Page with Signatures"), {}, Needs::Page,
-              [](MainWindow& window) { syncWithSignature(window, Extent::Page); });
+    menus.add("sync.entry", Tr::tr("Sync Entry with Signature"), "Ctrl+Alt+S", Needs::Page,
+              [](Workbench& window) { syncWithSignature(window, Extent::Entry); });
+    menus.add("sync.page", Tr::tr("Sync Page with Signatures"), {}, Needs::Page,
+              [](Workbench& window) { syncWithSignature(window, Extent::Page); });
 }
 
-void addReviewMenu(MenuBuilder& menus, QList<QAction*>& inContext) {
+void addReviewMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("&Review"));
-    for (const auto action :
-         {ReviewAction::Submit, ReviewAction::Approve, ReviewAction::RequestChanges, ReviewAction::Reset})
-        menus.menu->addAction(menus.window.review().actionFor(action));
-    menus.window.review().actionFor(ReviewAction::Approve)->setShortcut(QKeySequence("Ctrl+Shift+A"));
+    const ReviewPanel& review = menus.window.review();
+    menus.adopt("review.submit", review.actionFor(ReviewAction::Submit));
+    menus.adopt("review.approve", review.actionFor(ReviewAction::Approve), "Ctrl+Shift+A");
+    menus.adopt("review.request-changes", review.actionFor(ReviewAction::RequestChanges));
+    menus.adopt("review.reset", review.actionFor(ReviewAction::Reset));
     menus.menu->addSeparator();
-    inContext << menus.add(Tr::tr("&Comment…"), "Ctrl+Alt+M", Needs::Page, addComment);
-    menus.view.offerInPreviews(inContext.last());
-    menus.add(Tr::tr("Changes and &History…"), "Ctrl+Shift+H", Needs::Page, showChanges);
-    menus.add(Tr::tr("Copy Review &Summary"), {}, Needs::Page,
-              [](MainWindow& window) { copyReviewSummary(window, {window.tabs().current()->page()}); });
-    menus.add(Tr::tr("Co&mmit Page…"), {}, Needs::Page,
-              [](MainWindow& window) { commitPages(window, {window.tabs().current()->page()}); });
+    menus.add("review.comment", Tr::tr("&Comment…"), "Ctrl+Alt+M", Needs::Page, addComment);
+    menus.add("review.changes", Tr::tr("Changes and &History…"), "Ctrl+Shift+H", Needs::Page, showChanges);
+    menus.add("review.copy-summary", Tr::tr("Copy Review &Summary"), {}, Needs::Page,
+              [](Workbench& window) { copyReviewSummary(window, {window.tabs().current()->page()}); });
+    menus.add("review.commit", Tr::tr("Co&mmit Page…"), {}, Needs::Page,
+              [](Workbench& window) { commitPages(window, {window.tabs().current()->page()}); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("&Dashboard…"), "Ctrl+Shift+D", Needs::Project, showDashboard);
+    menus.add("review.dashboard", Tr::tr("&Dashboard…"), "Ctrl+Shift+D", Needs::Project, showDashboard);
 }
 
 void addToolsMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("&Tools"));
-    menus.add(Tr::tr("&Sync Project with Signatures…"), {}, Needs::Project,
-              [](MainWindow& window) { syncWithSignature(window, Extent::Project); });
-    menus.add(Tr::tr("&Generate API Pages…"), {}, Needs::Project,
-              [](MainWindow& window) { generatePages(window, false); });
-    menus.add(Tr::tr("Generate with C&hinese Pages…"), {}, Needs::Project,
-              [](MainWindow& window) { generatePages(window, true); });
+    menus.add("sync.project", Tr::tr("&Sync Project with Signatures…"), {}, Needs::Project,
+              [](Workbench& window) { syncWithSignature(window, Extent::Project); });
+    menus.add("generate.pages", Tr::tr("&Generate API Pages…"), {}, Needs::Project,
+              [](Workbench& window) { generatePages(window, false); });
+    menus.add("generate.with-chinese", Tr::tr("Generate with C&hinese Pages…"), {}, Needs::Project,
+              [](Workbench& window) { generatePages(window, true); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("Check Web &Links on This Page"), {}, Needs::Page,
-              [](MainWindow& window) { checkLinksIn(window, Extent::Page); });
-    menus.add(Tr::tr("Check Web Links in the &Project"), {}, Needs::Project,
-              [](MainWindow& window) { checkLinksIn(window, Extent::Project); });
+    menus.add("links.check-page", Tr::tr("Check Web &Links on This Page"), {}, Needs::Page,
+              [](Workbench& window) { checkLinksIn(window, Extent::Page); });
+    menus.add("links.check-project", Tr::tr("Check Web Links in the &Project"), {}, Needs::Project,
+              [](Workbench& window) { checkLinksIn(window, Extent::Project); });
     menus.menu->addSeparator();
-    menus.add(Tr::tr("&Build with Sphinx…"), "Ctrl+F5", Needs::Project, buildWithSphinx);
-    menus.add(Tr::tr("&Run Example"), "F5", Needs::Page, runExample);
-    menus.add(Tr::tr("&Trust This Project…"), {}, Needs::Project, askForTrust);
+    menus.add("run.sphinx", Tr::tr("&Build with Sphinx…"), "Ctrl+F5", Needs::Project, buildWithSphinx);
+    menus.add("run.example", Tr::tr("&Run Example"), "F5", Needs::Page, runExample);
+    menus.add("project.trust", Tr::tr("&Trust This Project…"), {}, Needs::Project, askForTrust);
 }
 
 void addHelpMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("&Help"));
-    menus.add(Tr::tr("&About Diglot"), {}, Needs::Nothing, [](MainWindow& window) {
-        QMessageBox::about(&window, "Diglot",
+    menus.add("about", Tr::tr("&About Diglot"), {}, Needs::Nothing, [](Workbench& window) {
+        QMessageBox::about(window.widget(), "Diglot",
                            "Diglot " + QApplication::applicationVersion() + "\n\n" +
                                Tr::tr("An editor for documentation kept in Chinese and English."));
     });
@@ -241,20 +251,23 @@ void addHelpMenu(MenuBuilder& menus) {
 
 void addMenus(MainWindow& window) {
     MenuBuilder menus(window);
-    QList<QAction*> inContext;
     addFileMenu(menus);
-    addEditMenu(menus, inContext);
+    addEditMenu(menus);
     addInsertMenu(menus);
     addFormatMenu(menus);
     addViewMenu(menus);
     addGoMenu(menus);
-    addPageMenu(menus, inContext);
-    addReviewMenu(menus, inContext);
+    addPageMenu(menus);
+    addReviewMenu(menus);
     addToolsMenu(menus);
     addHelpMenu(menus);
-    applyChosenKeys(window);
-    QObject::connect(&menus.view, &PageView::menuRequested, &window,
-                     [&window, inContext](QPoint place) { showEditorMenu(window, inContext, place); });
+    menus.view.offerInPreviews(window.commands().action("review.comment"));
+    QObject::connect(&menus.view, &PageView::menuRequested, &window, [&window](QPoint place) {
+        showEditorMenu(
+            window,
+            {{"edit.cut", "edit.copy", "edit.paste"}, {"go.counterpart", "sync.entry", "review.comment"}},
+            place);
+    });
 }
 
 } // namespace diglot

@@ -1,13 +1,14 @@
 #include "shell/panel_wiring.h"
 
+#include "features/problems/check_commands.h"
+#include "features/problems/conflict_commands.h"
+#include "features/review/review_commands.h"
 #include "page/spelling_marks.h"
 #include "panels/comments_panel.h"
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/translation_panel.h"
-#include "shell/check_commands.h"
-#include "shell/conflict_commands.h"
-#include "shell/review_commands.h"
+#include "shell/main_window.h"
 
 #include <QDockWidget>
 
@@ -36,7 +37,7 @@ void wirePanels(MainWindow& window) {
     connect(view, &PageView::cursorMoved, [=, &window] {
         translation->showBlock(view->examiner().report(), view->blockAtCursor());
         if (const DocumentEditor* editor = window.activeEditor())
-            comments->followCursor(editor->source().address().toString(), editor->textCursor().position());
+            comments->followCursor(editor->source().id(), editor->textCursor().position());
     });
     connect(&view->spelling(), &SpellingMarks::failed, [&window](const QString& message) {
         window.say(Tr::tr("Spelling is not checked. %1").arg(message));
@@ -72,8 +73,7 @@ void wirePanels(MainWindow& window) {
             applyVerified(window, changes);
     });
 
-    connect(coverage, &CoveragePanel::docstringActivated,
-            [tabs](const QString& address) { tabs->open(address); });
+    connect(coverage, &CoveragePanel::docstringActivated, [tabs](const DocumentId& id) { tabs->open(id); });
     connect(static_cast<QDockWidget*>(coverage->parentWidget()), &QDockWidget::visibilityChanged,
             [coverage](bool isInView) { coverage->setInView(isInView); });
 }

@@ -8,7 +8,7 @@ namespace {
 using rst::Line;
 using rst::Lines;
 
-QString roleOf(QStringView title, const SphinxSettings& settings) {
+QString roleOf(QStringView title, const MarkupSettings& settings) {
     static const QHash<QString, QString> roles = [] {
         const std::pair<const char*, const char*> groups[] = {
             {"parameters", "args,arguments,parameters,other parameters"},
@@ -41,7 +41,7 @@ QString roleOf(QStringView title, const SphinxSettings& settings) {
                                       : roles.value(like, "text");
 }
 
-bool isUnderlinedHeader(const Lines& lines, Index at, const SphinxSettings& settings) {
+bool isUnderlinedHeader(const Lines& lines, Index at, const MarkupSettings& settings) {
     const QStringView below = at + 1 < lines.size() ? lines[at + 1].text : QStringView();
     return below.size() >= 2 &&
            std::ranges::all_of(below,
@@ -51,7 +51,7 @@ bool isUnderlinedHeader(const Lines& lines, Index at, const SphinxSettings& sett
 
 } // namespace
 
-std::optional<Section> sectionAt(const Lines& lines, Index at, const SphinxSettings& settings) {
+std::optional<Section> sectionAt(const Lines& lines, Index at, const MarkupSettings& settings) {
     const QStringView header = lines[at].text;
     const bool isUnderlined = isUnderlinedHeader(lines, at, settings);
     if (!isUnderlined && !header.endsWith(u':'))

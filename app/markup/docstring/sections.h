@@ -1,7 +1,7 @@
 #pragma once
 
+#include "markup/markup_settings.h"
 #include "markup/rst/lines.h"
-#include "markup/sphinx_settings.h"
 
 #include <optional>
 
@@ -19,6 +19,6 @@ struct Section {
     Index end = 0;
 };
 
-std::optional<Section> sectionAt(const rst::Lines& lines, Index at, const SphinxSettings& settings);
+std::optional<Section> sectionAt(const rst::Lines& lines, Index at, const MarkupSettings& settings);
 
 } // namespace diglot::docstring

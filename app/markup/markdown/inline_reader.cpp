@@ -1,8 +1,8 @@
 #include "markup/markdown/inline_reader.h"
 
 #include "markup/markdown/masking.h"
-#include "markup/rst/near_misses.h"
-#include "markup/rst/roles.h"
+#include "markup/rst/inlines/near_misses.h"
+#include "markup/rst/inlines/roles.h"
 
 #include <QRegularExpression>
 

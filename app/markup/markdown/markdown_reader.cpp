@@ -35,7 +35,7 @@ Index cellsIn(QStringView text) {
     return cells;
 }
 
-Document parse(const QString& text, const SphinxSettings& settings, bool readsTables) {
+Document parse(const QString& text, const MarkupSettings& settings, bool readsTables) {
     [[maybe_unused]] static const bool registered = (cmark_gfm_core_extensions_ensure_registered(), true);
     // Parsing inlines switches a table that all parsers share, so one runs at a time.
     static std::mutex inUse;

@@ -37,7 +37,7 @@ void maskFormulas(QString& text, Range prose) {
 
 } // namespace
 
-MaskedText mask(const QString& text, const SphinxSettings& settings, bool mayHaveFrontMatter) {
+MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter) {
     const bool hasFormulas = settings.allowsInMarkdown("dollarmath");
     const bool hasColonFences = settings.allowsInMarkdown("colon_fence");
     static const QRegularExpression frontMatter(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "markup/sphinx_settings.h"
+#include "markup/markup_settings.h"
 #include "text/range.h"
 
 namespace diglot::markdown {
@@ -17,7 +17,7 @@ struct MaskedText {
     Range frontMatter;
 };
 
-MaskedText mask(const QString& text, const SphinxSettings& settings, bool mayHaveFrontMatter);
+MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter);
 QString unmask(QString text);
 
 } // namespace diglot::markdown

@@ -58,7 +58,7 @@ Result<Source> Context::readIncluded(const QString& target, const Source& source
     const bool isStandard =
         target.startsWith(u'<') && target.endsWith(u'>') && standard.open(QIODevice::ReadOnly);
     const QString path =
-        isStandard ? target : targetPath(target, tree.documents[source.document], options.docsRoot);
+        isStandard ? target : targetPath(target, tree.documents[source.document].path, options.docsRoot);
     if (!isStandard && !options.readFile)
         return Failure{path, Tr::tr("Files are not included here.")};
     const auto hasRoom = [this] {

@@ -1,8 +1,8 @@
 #include "markup/rst/directive.h"
 
 #include "markup/markdown/markdown_reader.h"
-#include "markup/rst/escapes.h"
-#include "markup/rst/inline_parser.h"
+#include "markup/rst/inlines/escapes.h"
+#include "markup/rst/inlines/inline_parser.h"
 #include "markup/rst/markers.h"
 
 #include <QRegularExpression>
@@ -87,6 +87,7 @@ Nodes Directive::runFenced(const Line& argumentLine, const Lines& block) {
                    ? build(spec)
                    : fail(mistake);
     }
+    // A YAML library would not give each value's range, and options are only ever one level deep.
     for (const Line& line : std::as_const(optionLines)) {
         if (const Index colon = line.text.indexOf(u':'); colon > 0 && !line.isIndented())
             options.insert(line.text.first(colon).toString(), {line.mid(colon + 1).trimmed()});

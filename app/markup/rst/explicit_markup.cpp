@@ -1,9 +1,9 @@
 #include "markup/rst/constructs.h"
 #include "markup/rst/directive.h"
-#include "markup/rst/escapes.h"
+#include "markup/rst/inlines/escapes.h"
+#include "markup/rst/inlines/references.h"
+#include "markup/rst/inlines/standalone_links.h"
 #include "markup/rst/markers.h"
-#include "markup/rst/references.h"
-#include "markup/rst/standalone_links.h"
 
 #include <QRegularExpression>
 

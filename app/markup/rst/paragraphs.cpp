@@ -1,5 +1,5 @@
 #include "markup/rst/constructs.h"
-#include "markup/rst/inline_parser.h"
+#include "markup/rst/inlines/inline_parser.h"
 #include "markup/rst/markers.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "markup/syntax/markup_writer.h"
 
-#include "markup/rst/boundaries.h"
+#include "markup/rst/inlines/boundaries.h"
 #include "markup/syntax/list_items.h"
 #include "markup/syntax/margins.h"
 #include "markup/syntax/text_table.h"
@@ -223,8 +223,8 @@ QString MarkupWriter::unwritable(const Node& node) {
     const QStringView source =
         node.place.document == 0 ? source_.sourceOf(node).left(mostQuoted) : QStringView();
     if (!failure)
-        failure = Failure{source_.address, Tr::tr("The other page's markup has no way to write “%1”.")
-                                               .arg(source.left(source.indexOf(u'\n')))};
+        failure = Failure{source_.id.spelling(), Tr::tr("The other page's markup has no way to write “%1”.")
+                                                     .arg(source.left(source.indexOf(u'\n')))};
     return {};
 }
 

@@ -49,8 +49,9 @@ RuledTable::RuledTable(QString text, const TableSource& source)
         };
         for (Index column = 0, gap = 0; column < offsets.size(); ++column) {
             const bool isCorner =
-                at(column) == u'+' && ((isStroke(at(column + 1)) && isStroke(at(column + 2))) ||
-                                       (isStroke(at(column - 1)) && &line == &lines.first()) || column == 0);
+                at(column) == u'+' &&
+                ((isStroke(at(column + 1)) && isStroke(at(column + 2))) ||
+                 (isStroke(at(column - 1)) && line.range == lines.first().range) || column == 0);
             if (isGrid_ ? isCorner : at(column) == u'=' && at(column - 1) == u' ') {
                 edges.append(column);
                 gaps_.append(gap);

@@ -31,7 +31,7 @@ std::optional<TableSource> refusedAt(const ParsedDocument& document, Index offse
     while (belongs(range.end + 1))
         range.end = lineAt(text, range.end + 1).end;
     const bool isRefused = std::ranges::any_of(document.tree.problems, [&](const Problem& problem) {
-        return problem.rule == u"table" && problem.document == document.address &&
+        return problem.rule == u"table" && problem.document == document.id &&
                range.touches(problem.range.begin);
     });
     range.begin += leadingSpace(range.of(text)).size();

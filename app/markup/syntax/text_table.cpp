@@ -124,7 +124,7 @@ Result<TextTable> TextTable::of(const ParsedDocument& document, const TableSourc
         if (cells.isEmpty() || cells.size() != cut.first().cells.size() ||
             (source.isRuled() && cut.last().rule.isNull()))
             return Failure{
-                document.address,
+                document.id.spelling(),
                 Tr::tr("The lines of this table differ in their number of cells, as they do where a "
                        "cell spans others. Line it up by hand.")};
         const bool isCurrent = lineAt(document.text, range.begin).touches(cursor);

@@ -1,9 +1,9 @@
 // Directives that set something up for the document, or that fill a substitution.
 
 #include "markup/rst/directive.h"
-#include "markup/rst/escapes.h"
+#include "markup/rst/inlines/escapes.h"
+#include "markup/rst/inlines/roles.h"
 #include "markup/rst/markers.h"
-#include "markup/rst/roles.h"
 
 #include <QRegularExpression>
 

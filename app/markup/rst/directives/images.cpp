@@ -1,6 +1,6 @@
 #include "markup/rst/directive.h"
-#include "markup/rst/escapes.h"
-#include "markup/rst/references.h"
+#include "markup/rst/inlines/escapes.h"
+#include "markup/rst/inlines/references.h"
 
 #include <QRegularExpression>
 

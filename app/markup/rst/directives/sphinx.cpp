@@ -1,5 +1,5 @@
 #include "markup/rst/directive.h"
-#include "markup/rst/references.h"
+#include "markup/rst/inlines/references.h"
 
 namespace diglot::rst {
 namespace {

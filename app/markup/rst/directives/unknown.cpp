@@ -1,7 +1,7 @@
 // Projects and extensions define directives of their own, which are shown with all that is written in them.
 
 #include "markup/rst/directive.h"
-#include "markup/rst/near_misses.h"
+#include "markup/rst/inlines/near_misses.h"
 
 #include <QRegularExpression>
 

@@ -1,0 +1,320 @@
+#include "assist/copying/counterpart_text.h"
+
+#include "assist/api/signature_sync.h"
+#include "assist/copying/copied_text.h"
+#include "assist/copying/counterpart_place.h"
+#include "assist/snippets/section_text.h"
+#include "markup/structure.h"
+#include "markup/syntax/headings.h"
+#include "markup/syntax/list_items.h"
+#include "markup/syntax/margins.h"
+#include "project/unfinished_marks.h"
+#include "text/line_index.h"
+#include "text/tr.h"
+
+namespace diglot {
+namespace {
+
+/// Edits of the other document, and a test of their result.
+struct Insertion {
+    QList<Edit> edits;
+    std::function<bool(const ParsedDocument& after)> hasArrived = [](const ParsedDocument&) { return true; };
+};
+
+const Reading& readingOf(const PageReading& page, const DocumentId& id) {
+    const QList<const Reading*> all = page.documents();
+    return **std::ranges::find(all, id, &Reading::id);
+}
+
+MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
+    return !document.isMarkdown()                         ? MarkupWriter::Rst
+           : project.siteOf(document.id).markup.knowsMyst ? MarkupWriter::Myst
+                                                          : MarkupWriter::Markdown;
+}
+
+class CounterpartWriter {
+public:
+    CounterpartWriter(const Project& project, const PageReading& page, const BlockAt& lone)
+        : target(readingOf(page, lone.part->documents[otherLanguage(lone.language)])), project_(project),
+          lone_(lone), to_(otherLanguage(lone.language)),
+          block_(lone.part->blocks[lone.language][lone.block]),
+          source_(readingOf(page, lone.part->documents[lone.language])),
+          place_(block_.isOwn() ? CounterpartPlace::of(source_, target, lone) : CounterpartPlace()),
+          text_(source_, markupOf(project, target), untranslatedMark(to_) + u' ') {
+        const auto entry = std::ranges::find(page.entries, lone.part->entry,
+                                             [](const EntryReading& each) { return each.entry.name; });
+        entry_ = lone.part->entry.isEmpty() || entry == page.entries.end() ? nullptr : &*entry;
+    }
+
+    Result<Insertion> insertion() const {
+        if (entry_ && block_.type == Block::Parameter &&
+            (block_.role == u"parameters" || block_.role == u"keywords")) {
+            const Changes list = entry_->described[to_].parameters.isEmpty()
+                                     ? addedList(project_, *entry_, to_)
+                                     : syncedList(project_, *entry_, to_);
+            if (list.contains(target.id))
+                return Insertion{list[target.id]};
+        }
+        const bool isNamed = entry_ && block_.type == Block::Parameter;
+        if (!isNamed && (place_.copied.isEmpty() || opensParent(place_.copied) ||
+                         (entry_ && block_.type == Block::Heading)))
+            return Failure{source_.id.spelling(),
+                           Tr::tr("This cannot be copied by itself. Put the cursor in the text under it.")};
+        const Node* copied = isNamed ? nullptr : place_.copied.last();
+        const Node* neighbour = place_.neighbour.value(place_.neighbour.size() - 1);
+        const bool joins = copied && place_.sharesParent && neighbour->kind == copied->kind;
+        if (copied && copied->kind == Kind::Row)
+            return joins ? row()
+                         : Failure{target.id.spelling(), Tr::tr("The other page has no table for this row.")};
+        if (copied && copied->kind == Kind::Title)
+            return heading();
+        if (joins && copied->kind == Kind::ListItem)
+            return item();
+        const auto text =
+            isNamed ? namedItem()
+            : copied->kind == Kind::ListItem
+                ? text_.item(place_.copied,
+                             place_.copied[place_.copied.size() - 2]->kind == Kind::BulletList ? "-" : "1.")
+                : text_.block(place_.copied);
+        if (!text)
+            return text.failure();
+        const Blocks& theirs = lone_.part->blocks[to_];
+        if (entry_ && !block_.role.isEmpty() &&
+            std::ranges::find(theirs, block_.role, &Block::role) == theirs.end())
+            return Insertion{{newPart(*text)}};
+        return Insertion{{isNamed ? amongNamed(*text) : beside(place_.neighbour, *text, true)}};
+    }
+
+    const Reading& target;
+
+private:
+    Edit beside(NodePath neighbour, const QString& text, bool isSpaced) const {
+        const QString gap = isSpaced ? u"\n\n"_s : u"\n"_s;
+        // Markdown lets a paragraph touch a fence or a heading, but it would run into the copy.
+        const auto gapTo = [&](Index offset) {
+            return isSpaced && target.isMarkdown() && offset >= 0 && offset <= target.text.size() &&
+                           !isBlankInMargin(lineAt(target.text, offset).of(target.text))
+                       ? u"\n"_s
+                       : QString();
+        };
+        if (neighbour.isEmpty()) {
+            const Index end = target.text.size() - (target.text.endsWith(u'\n') ? 1 : 0);
+            return {{end, end}, target.text.trimmed().isEmpty() ? text : gap + text};
+        }
+        if (place_.side == Side::After) {
+            const Index end = endOfBlock(target, neighbour);
+            const QString margin = marginOf(target, neighbour);
+            return {
+                {end, end},
+                withMargin(gap + text + gapTo(end + 1), place_.goesUnder ? bodyMargin(neighbour) : margin)};
+        }
+        if (neighbour.last()->kind == Kind::Title)
+            neighbour.removeLast();
+        // A label stays with what it names.
+        const Node* first = neighbour[neighbour.size() - 2]->children.constData();
+        while (neighbour.last() != first && (neighbour.last() - 1)->kind == Kind::Target &&
+               (neighbour.last() - 1)->place.document == 0)
+            --neighbour.last();
+        Index begin = neighbour.last()->place.range.begin;
+        if (neighbour.last()->has("condition") && neighbour.last()->kind == Kind::ListItem)
+            begin = lineAt(target.text, begin).begin + marginOf(target, neighbour).size();
+        const QString margin = marginOf(target, neighbour);
+        const Index lineStart = lineAt(target.text, begin).begin;
+        // On the line of an item's marker, the copy takes the neighbour's place after it.
+        if (!isBlankInMargin(Range{lineStart, begin}.of(target.text)))
+            return {{begin, begin}, withMargin(text + gap + u'x', margin).chopped(1)};
+        return {{lineStart, lineStart},
+                withMargin(gapTo(lineStart - 1) + u'\n' + text + gap.chopped(1), margin).sliced(1) + u'\n'};
+    }
+
+    // As deep as the directive's options, if it has any.
+    QString bodyMargin(const NodePath& head) const {
+        const Range range = head.last()->place.range;
+        const Range last = lineAt(target.text, range.end);
+        const QString own = leadingSpace(last.of(target.text)).toString();
+        return last.begin > range.begin ? own : own + "    ";
+    }
+
+    Result<Insertion> row() const {
+        const TableSource table = TableSource::of(target, *innermost(place_.neighbour, {Kind::Table}));
+        auto cells = text_.cells(place_.copied);
+        if (!cells)
+            return cells.failure();
+        const Index columns = table.table->child(Kind::TableGroup)->get("cols").toLongLong();
+        if (!cells->mid(columns).join(QString()).isEmpty())
+            return Failure{target.id.spelling(),
+                           Tr::tr("This row has %1 cells, but the other table has %2 columns.")
+                               .arg(cells->size())
+                               .arg(columns)};
+        cells->resize(columns);
+        return Insertion{
+            insertedRow(target, table, *place_.neighbour.last(), place_.side, *cells),
+            [begin = table.range.begin, rows = rowsOf(*table.table).size()](const ParsedDocument& after) {
+                const auto grown = TableSource::at(after, begin);
+                return grown && grown->table && rowsOf(*grown->table).size() == rows + 1;
+            }};
+    }
+
+    Result<Insertion> item() const {
+        const NodePath listPath = place_.neighbour.first(place_.neighbour.size() - 1);
+        const Node& list = *listPath.last();
+        const Index number =
+            place_.neighbour.last() - list.children.constData() + (place_.side == Side::After ? 1 : 0);
+        const QString theirs =
+            listMarkerAt(target.text, place_.neighbour.last()->place.range.begin).of(target.text).toString();
+        const QString marker =
+            place_.side == Side::After && counts(target, list) ? nextMarker(theirs) : theirs;
+        const auto text = text_.item(place_.copied, marker);
+        if (!text)
+            return text.failure();
+        // A list of one item has no spacing of its own yet.
+        const bool isApart = list.children.size() > 1
+                                 ? isSpaced(target, list)
+                                 : isSpaced(source_, *place_.copied[place_.copied.size() - 2]);
+        const bool hasBlocks =
+            !target.isMarkdown() && (text->contains(u"\n\n") || place_.neighbour.last()->children.size() > 1);
+        return Insertion{
+            QList{beside(place_.neighbour, *text, isApart || hasBlocks)} +
+                renumbered(target, listPath, number, nextMarker(marker)),
+            [begin = list.place.range.begin, count = list.children.size()](const ParsedDocument& after) {
+                const NodePath path = after.pathAt(begin, {Kind::ListItem});
+                return std::ranges::any_of(path, [&](const Node* each) {
+                    return each->place.range.begin == begin && each->children.size() == count + 1;
+                });
+            }};
+    }
+
+    // It stands as far below or above the nearest heading that both sides have as it does in the original.
+    int levelFor(const Heading& own, const QList<Heading>& ours, const QList<Heading>& theirs) const {
+        const auto levelOf = [](const QList<Heading>& headings, const Block& block) {
+            const auto found = std::ranges::find(headings, block.node.place, [](const Heading& each) {
+                return each.section->children.first().place;
+            });
+            return found == headings.end() ? 0 : found->level;
+        };
+        const Blocks& blocks = lone_.part->blocks[lone_.language];
+        for (Index number = lone_.block - 1; number >= 0; --number) {
+            const Block* other = blocks[number].type == Block::Heading
+                                     ? counterpartOf({lone_.part, lone_.language, number}, Side::After)
+                                     : nullptr;
+            const int level = other ? levelOf(ours, blocks[number]) : 0;
+            if (level > 0 && level <= own.level && levelOf(theirs, *other) > 0)
+                return levelOf(theirs, *other) + own.level - level;
+        }
+        return own.level;
+    }
+
+    Result<Insertion> heading() const {
+        constexpr int deepestInMarkdown = 6;
+        const Node* section = place_.copied[place_.copied.size() - 2];
+        const QList<Heading> ours = headingsOf(source_);
+        const QList<Heading> theirs = headingsOf(target);
+        const Heading& own = *std::ranges::find(ours, section, &Heading::section);
+        const auto words = text_.title(*section);
+        if (!words)
+            return words.failure();
+        const Index at = beside(place_.neighbour, {}, true).range.begin;
+        int deepest = target.isMarkdown() ? deepestInMarkdown : 1;
+        for (const Heading& above : theirs)
+            deepest = !target.isMarkdown() && above.whole.begin < at ? above.level + 1 : deepest;
+        const int level = std::min(levelFor(own, ours, theirs), deepest);
+        const QString style =
+            target.isMarkdown() ? QString() : styleOfLevel(theirs, &target.tree.root, level, own.style);
+        const Edit edit = beside(place_.neighbour, writtenHeading(*words, level, style), true);
+        return Insertion{{edit}, [at, level](const ParsedDocument& after) {
+                             const QList<Heading> headings = headingsOf(after);
+                             const auto found = std::ranges::find_if(
+                                 headings, [at](const Heading& each) { return each.whole.begin >= at; });
+                             return found != headings.end() && found->level == level;
+                         }};
+    }
+
+    // An exception or an attribute, in the form that the other language gives them.
+    Result<QString> namedItem() const {
+        const SnippetSubject subject = SnippetSubject::of(project_, *entry_, to_);
+        const QStringView whole = block_.whole.of(source_.text);
+        const auto head = readParameterHead(whole);
+        const bool isException = block_.role == u"raises";
+        const QString type =
+            head && block_.typeName.isEmpty() ? head->typeRange.of(whole).toString() : block_.typeName;
+        const ApiItem item{block_.name, type, {}, whole.mid(head ? head->end : 0).toString()};
+        const QString text = itemText(subject,
+                                      isException                    ? "exception"
+                                      : block_.role == u"attributes" ? "attribute"
+                                                                     : "parameter",
+                                      item, Descriptions::Marked)
+                                 .indented({}, subject.step)
+                                 .text;
+        const QString margin = leadingSpace(text).toString();
+        return withoutMargin(target, QStringView(text).mid(margin.size()), margin);
+    }
+
+    Edit amongNamed(const QString& text) const {
+        NodePath neighbour = place_.neighbour;
+        if (!neighbour.isEmpty() && isOneOf(*neighbour.last(), {Kind::BulletList, Kind::EnumeratedList}))
+            neighbour.append(place_.side == Side::After ? &neighbour.last()->children.last()
+                                                        : &neighbour.last()->children.first());
+        return beside(neighbour, text,
+                      neighbour.isEmpty() || !isOneOf(*neighbour.last(), {Kind::ListItem, Kind::Parameter}));
+    }
+
+    // It goes before any example, which comes last.
+    Edit newPart(const QString& text) const {
+        const SnippetSubject subject = SnippetSubject::of(project_, *entry_, to_);
+        const QHash<QString, Snippet> variables{
+            {"indent", {subject.bodyIndent}},
+            {"title", {project_.settings.dialect.titleOfRole(block_.role, to_)}}};
+        const QString form =
+            to_ == Language::Chinese
+                ? subject.pattern("section").replace("{{text}}", subject.pattern("content") + "{{text}}")
+            : subject.tables.contains("numpy")
+                ? "{{title}}\n" + QString(variables["title"].text.size(), u'-') + "\n{{text}}"
+                : "{{title}}:\n" + subject.step + "{{text}}";
+        QString part = Snippet::expand(form, variables).text;
+        const QString margin = leadingSpace(lineAt(part, part.indexOf("{{text}}")).of(part)).toString();
+        part.replace("{{text}}", withMargin(text, margin));
+        Index end = 0;
+        for (const Block& block : lone_.part->blocks[to_]) {
+            if (block.isOwn() && (end == 0 || block.role != u"examples" || block_.role == u"examples"))
+                end = std::max(
+                    end, lineAt(target.text, block.type == Block::Signature && block.node.kind != Kind::Title
+                                                 ? block.range.end
+                                                 : block.whole.end)
+                             .end);
+        }
+        return {{end, end}, end == 0 ? part : "\n\n" + part};
+    }
+
+    const Project& project_;
+    const BlockAt lone_;
+    const Language to_;
+    const Block& block_;
+    const Reading& source_;
+    const CounterpartPlace place_;
+    const CopiedText text_;
+    const EntryReading* entry_ = nullptr;
+};
+
+} // namespace
+
+Result<Changes> insertedCounterpart(const Project& project, const PageReading& page, const BlockAt& lone) {
+    const CounterpartWriter writer(project, page, lone);
+    const auto insertion = writer.insertion();
+    if (!insertion)
+        return insertion.failure();
+    const ParsedDocument after = writer.target.edited(insertion->edits);
+    if (const auto kept = requireRestKept(writer.target, after, insertion->edits); !kept)
+        return kept.failure();
+    if (!insertion->hasArrived(after))
+        return Failure{after.id.spelling(),
+                       Tr::tr("The copy would not be read at its level, or in its list or table.")};
+    return Changes{{after.id, insertion->edits}};
+}
+
+Changes offeredCounterpart(const Project& project, const PageReading& page, const BlockAt& lone) {
+    const CounterpartWriter writer(project, page, lone);
+    const auto insertion = writer.insertion();
+    return insertion ? Changes{{writer.target.id, insertion->edits}} : Changes();
+}
+
+} // namespace diglot

@@ -1,0 +1,68 @@
+#include "assist/navigation/folds.h"
+
+#include "markup/syntax/headings.h"
+#include "python/module.h"
+#include "text/line_index.h"
+
+namespace diglot {
+namespace {
+
+class FoldCollector {
+public:
+    explicit FoldCollector(const QString& text) : text_(text) {}
+
+    /// Returns where the node ends, with all that is in it.
+    Index visit(const Node& node) {
+        static constexpr Kind foldable[] = {
+            Kind::Object,     Kind::Admonition, Kind::LiteralBlock, Kind::DoctestBlock,      Kind::MathBlock,
+            Kind::Table,      Kind::Toctree,    Kind::Autosummary,  Kind::Autodoc,           Kind::Figure,
+            Kind::DocSection, Kind::Comment,    Kind::Raw,          Kind::Unknown,           Kind::TabSet,
+            Kind::Tab,        Kind::Dropdown,   Kind::ListItem,     Kind::DefinitionListItem};
+        if (node.place.document != 0)
+            return 0;
+        Index end = node.place.range.end;
+        for (const Node& child : node.children)
+            end = std::max(end, visit(child));
+        if (node.kind == Kind::Section)
+            add(node.children.first().place.range.begin, Heading::of(text_, node).whole.end, end);
+        else if (std::ranges::find(foldable, node.kind) != std::end(foldable))
+            add(node.place.range.begin, node.place.range.begin, end);
+        return end;
+    }
+
+    /// The line of `lastShown` stays in view.
+    void add(Index head, Index lastShown, Index end) {
+        end = std::min(end, text_.size());
+        while (end > 0 && text_[end - 1].isSpace())
+            --end;
+        if (const Index begin = lineAt(text_, lastShown).end + 1; begin < end)
+            folds_.append(Fold{lineAt(text_, head).begin, {begin, lineAt(text_, end).end}});
+    }
+
+    QList<Fold> folds() {
+        std::ranges::sort(folds_, {}, [](const Fold& fold) { return std::pair(fold.head, -fold.body.end); });
+        folds_.erase(std::ranges::unique(folds_, {}, &Fold::head).begin(), folds_.end());
+        return folds_;
+    }
+
+private:
+    const QString& text_;
+    QList<Fold> folds_;
+};
+
+} // namespace
+
+QList<Fold> foldsOf(const Tree& tree, const QString& text) {
+    FoldCollector collector(text);
+    if (const DocumentId id = tree.documents.value(0); formatOf(id) == Format::Python) {
+        for (const python::Definition& definition : python::Module::scan(id.path, text).definitions) {
+            if (definition.hasKeyword())
+                collector.add(definition.extent.begin, definition.extent.begin, definition.extent.end);
+        }
+    } else {
+        collector.visit(tree.root);
+    }
+    return collector.folds();
+}
+
+} // namespace diglot

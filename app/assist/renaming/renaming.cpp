@@ -1,0 +1,157 @@
+#include "assist/renaming/renaming.h"
+
+#include "assist/api/api_placement.h"
+#include "assist/editing/reshaping.h"
+#include "assist/renaming/name_uses.h"
+#include "markup/structure.h"
+#include "markup/syntax/headings.h"
+#include "project/language_marks.h"
+#include "text/paths.h"
+#include "text/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace diglot {
+namespace {
+
+using Editor = std::function<QList<Edit>(const Reading&)>;
+
+// The words of the first heading.
+Range titleOf(const Reading& reading) {
+    return headingsOf(reading).value(0).words;
+}
+
+QList<Edit> labelRenamed(const Project& project, const Reading& reading, const QString& label,
+                         const QString& name) {
+    QList<Edit> edits;
+    for (const LabelUse& use : usesOfLabel(project, reading, label))
+        edits.append(respelled(reading, use, name));
+    return edits;
+}
+
+// `text` with the last use of a name replaced, where underscores and dots may stand around it.
+QString withLastName(QString text, const QString& old, const QString& name) {
+    const Index at =
+        text.lastIndexOf(QRegularExpression("(?<![A-Za-z0-9])" + QRegularExpression::escape(old) + "$"));
+    return at < 0 ? text : text.replace(at, old.size(), name);
+}
+
+// A new title may have other markup than the old, so it is written apart from the rest.
+Result<QList<Edit>> withTitle(const Reading& reading, const QList<Edit>& edits, const QString& title) {
+    const ParsedDocument renamed = reading.edited(edits);
+    const Heading heading = headingsOf(renamed).value(0);
+    if (title.isEmpty() || !heading.section || heading.section->children.first().plainText() == title)
+        return edits;
+    const QList<Edit> retitling = keptInShape(renamed, {{heading.words, title}});
+    const ParsedDocument after = renamed.edited(retitling);
+    if (const auto kept = requireRestKept(renamed, after, retitling); !kept)
+        return kept.failure();
+    if (headingsOf(after).size() != headingsOf(renamed).size())
+        return Failure{reading.id.spelling(), Tr::tr("“%1” would not be read as a title.").arg(title)};
+    return editsBetween(reading.text, after.text);
+}
+
+Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, const Editor& editsOf,
+                                 const QHash<QString, QString>& titles, const Progress& progress) {
+    moves.removeIf([](const auto& move) { return move.key() == move.value(); });
+    // A page that includes a moved file is read with the file in either place.
+    QHash<QString, QString> texts = project.files.unsaved();
+    for (const auto& [from, to] : moves.asKeyValueRange()) {
+        const auto text = project.files.text(from);
+        if (!text || QFileInfo::exists(project.files.absolute(to)))
+            return text ? Failure{to, Tr::tr("This file exists already.")} : text.failure();
+        texts.insert(to, *text);
+    }
+    project.files.setUnsaved(texts);
+    Changes changes;
+    std::optional<Failure> refusal;
+    const auto rename = [&](const Reading& reading) {
+        QList<Edit> edits = editsOf(reading);
+        for (const auto& [from, to] : moves.asKeyValueRange())
+            edits += linksMoved(project, reading, from, to);
+        Result<QList<Edit>> verified = edits.isEmpty() ? edits : reworded(reading, edits);
+        if (verified && titles.contains(reading.id.spelling()))
+            verified = withTitle(reading, *verified, titles[reading.id.path]);
+        if (!verified)
+            refusal = verified.failure();
+        else if (!verified->isEmpty())
+            changes[reading.id] = *verified;
+    };
+    forEachDocument(project, project.pages.all, rename, progress);
+    auto edit = refusal ? *refusal : workspaceEditOf(project.files, changes);
+    if (!edit)
+        return edit;
+    for (const auto& [from, to] : moves.asKeyValueRange()) {
+        const auto edited = std::ranges::find(*edit, from, &FileChange::path);
+        (edited == edit->end() ? edit->emplace_back(FileChange{from, texts[to], texts[to]}) : *edited)
+            .movedTo = to;
+    }
+    return edit;
+}
+
+QStringList filesOf(const Page& page) {
+    QStringList files{page.files.chinese, page.files.english};
+    files.removeIf([](const QString& path) { return path.isEmpty() || !isEditablePageFile(path); });
+    return files;
+}
+
+} // namespace
+
+QString stemOf(const QString& path) {
+    return fileNameOf(LanguageMarks::of(path).subject);
+}
+
+bool isPlainFileName(const QString& name) {
+    static const QRegularExpression plain(R"(\A\w[\w.-]*\z)", QRegularExpression::UseUnicodePropertiesOption);
+    return plain.match(name).hasMatch();
+}
+
+QString withStem(const QString& path, const QString& stem) {
+    const Index at = path.indexOf(stemOf(path), path.lastIndexOf(u'/') + 1);
+    return QString(path).replace(at < 0 ? path.size() : at, stemOf(path).size(), stem);
+}
+
+Result<WorkspaceEdit> renamedLabel(const Project& project, const QString& label, const QString& name,
+                                   const Progress& progress) {
+    return renamingOf(
+        project, {}, [&](const Reading& reading) { return labelRenamed(project, reading, label, name); }, {},
+        progress);
+}
+
+Result<WorkspaceEdit> renamedPage(const Project& project, const Page& page, const QString& stem,
+                                  const PerLanguage<QString>& titles, const Progress& progress) {
+    QMap<QString, QString> moves;
+    for (const QString& path : filesOf(page))
+        moves.insert(path, withStem(path, stem));
+    return renamingOf(
+        project, moves, [](const Reading&) { return QList<Edit>(); },
+        {{page.files.chinese, titles.chinese}, {page.files.english, titles.english}}, progress);
+}
+
+Result<WorkspaceEdit> renamedEntry(const Project& project, const Page& page, const Entry& entry,
+                                   const QString& name, const Progress& progress) {
+    const QString old = entry.name.section(u'.', -1);
+    const bool isSubject = !page.entries.isEmpty() && page.entries.first().name == entry.name;
+    QMap<QString, QString> moves;
+    QMap<QString, QString> labels;
+    for (const QString& path : isSubject ? filesOf(page) : QStringList()) {
+        moves.insert(path, withStem(path, withLastName(stemOf(path), old, name)));
+        if (const QString label = firstLabelOf(project, path); withLastName(label, old, name) != label)
+            labels.insert(label, withLastName(label, old, name));
+    }
+    const auto edited = [&](const Reading& reading) {
+        QList<Range> places = usesOfObject(project, reading, entry.name, labels.keys());
+        if (moves.contains(reading.id.path))
+            places += wordsIn(reading.text, titleOf(reading), old);
+        QList<Edit> edits;
+        for (const Range& place : std::as_const(places))
+            edits.append({place, name});
+        for (const auto& [label, renamed] : labels.asKeyValueRange())
+            edits += labelRenamed(project, reading, label, renamed);
+        return edits;
+    };
+    return renamingOf(project, moves, edited, {}, progress);
+}
+
+} // namespace diglot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "checks/prose/prose_map.h"
+
+namespace diglot {
+
+/// Stands for each character that the reader has already found not to be prose.
+constexpr char16_t hiddenCharacter = 0xFFFC;
+
+/// What the readers take for words, and a person or another tool does not: addresses, paths, formulas,
+/// placeholders, quotations. Each is verbatim or doubtful.
+QList<Stretch> lookalikesIn(const QString& text);
+
+} // namespace diglot

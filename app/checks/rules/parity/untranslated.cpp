@@ -1,0 +1,90 @@
+#include "bilingual/block_content.h"
+#include "bilingual/translation_state.h"
+#include "checks/check.h"
+#include "project/unfinished_marks.h"
+
+namespace diglot::rules {
+namespace {
+
+void reportUnfinishedMarks(Check& check) {
+    static const QStringList marks = unfinishedMarks();
+    for (const Reading* reading : check.documents) {
+        for (const QString& mark : marks) {
+            for (Index at = 0; (at = reading->text.indexOf(mark, at)) >= 0; at += mark.size()) {
+                if (at == 0 || reading->text[at - 1] != u'`')
+                    check.report(reading->id, {at, at + mark.size()},
+                                 marks.indexOf(mark) < 2
+                                     ? Tr::tr("This text is still to be translated.")
+                                     : Tr::tr("This description is still to be written."));
+            }
+        }
+    }
+}
+
+// Only sentences count: titles of papers, names and error messages are rightly left as they are.
+bool readsAsEnglish(const QString& prose) {
+    static const QStringList glue{"the",  "is",   "are",  "to",  "of", "a",   "an", "if", "be",
+                                  "this", "that", "will", "can", "it", "you", "we", "by"};
+    const QStringList words = prose.simplified().split(u' ');
+    return countHan(prose) == 0 && words.size() >= 5 && std::ranges::count_if(words, [](const QString& word) {
+                                                            return glue.contains(word.toLower());
+                                                        }) >= 2;
+}
+
+// A page of titles and listed names is rightly the same in both languages.
+bool hasSentences(const Reading& file) {
+    return std::ranges::any_of(file.blocks, [](const Block& block) {
+        const QString words = block.isProse() && block.type != Block::Heading ? wordingOf(block) : QString();
+        return countHan(words) > 0 || words.count(u' ') >= 2;
+    });
+}
+
+void checkUntranslated(Check& check) {
+    reportUnfinishedMarks(check);
+    if (check.translatedParts().isEmpty() &&
+        unfinishedStateOf(check.project.pages, check.page.page) == TranslationState::Untranslated &&
+        !check.parts().isEmpty() && hasSentences(check.page.files.chinese)) {
+        const Reading& file =
+            check.page.files[check.page.files.english && countHan(check.page.files.chinese.text) > 0
+                                 ? Language::English
+                                 : Language::Chinese];
+        check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
+                     Tr::tr("This page has not been translated into %1.").arg(languageName(file.language)));
+    }
+    QHash<std::pair<DocumentId, Index>, QString> prose;
+    for (const Prose& piece : check.translatedParts().isEmpty() ? QList<Prose>() : check.prose())
+        prose[{piece.reading->id, piece.block->range.begin}].append(piece.text());
+    for (const AlignedPart* part : check.translatedParts()) {
+        for (const Language language : bothLanguages) {
+            for (const Block& block : part->blocks[language]) {
+                const QString words = block.isOwn() && block.type != Block::Row
+                                          ? prose.value({part->documents[language], block.range.begin})
+                                          : QString();
+                const bool isForeign = language == Language::Chinese
+                                           ? readsAsEnglish(words) && countHan(wordingOf(block)) == 0
+                                           : countHan(words) >= 4 && countHan(words) * 3 > words.size();
+                if (isForeign && !words.contains(untranslatedMark(language)))
+                    check.report(
+                        part->documents[language], firstLineOf(part->texts[language], block.range),
+                        Tr::tr("This text is still in %1.").arg(languageName(otherLanguage(language))),
+                        part->entry);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Rule untranslated() {
+    return {
+        "untranslated",
+        Severity::Warning,
+        checkUntranslated,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A page or a paragraph is still in the other language, or carries the mark that Diglot puts on text to be translated."),
+        {"//- guide_cn.md\n# 指南\n\n【待翻译】 Read this first.\n", "【待翻译】 Read this first.",
+         "请先阅读本页。"}};
+}
+
+} // namespace diglot::rules

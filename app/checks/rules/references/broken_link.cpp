@@ -1,0 +1,81 @@
+#include "checks/check.h"
+#include "markup/anchors.h"
+#include "markup/read.h"
+#include "text/paths.h"
+
+#include <QRegularExpression>
+
+namespace diglot::rules {
+namespace {
+
+bool lacksAnchor(const Check& check, const QString& path, const QString& anchor) {
+    const PageFacts facts = check.project.pages.facts.value(path);
+    const auto plain = [](QString name) {
+        return name.removeIf([](QChar each) { return !each.isLetter(); }).toLower();
+    };
+    // Each generator spells anchors in its own way, and HTML in the page may define more.
+    const auto isMeant = [&](const Landmark& landmark) { return plain(landmark.title) == plain(anchor); };
+    if (formatOf(path) != Format::Markdown || facts.landmarks.isEmpty() || plain(anchor).size() < 3 ||
+        std::ranges::any_of(facts.landmarks, isMeant))
+        return false;
+    const auto text = check.project.files.text(path);
+    return text && !text->contains(u'"' + anchor + u'"') && !text->contains(u'\'' + anchor + u'\'') &&
+           !text->contains(u'(' + anchor + ")=") && !text->contains(u'=' + anchor);
+}
+
+// In MyST a link may name an object, of this package or of another. A file's extension is short and in lower
+// case.
+bool looksLikeObject(Check& check, const QString& target) {
+    static const QRegularExpression dotted(R"(\A[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+\z)");
+    static const QRegularExpression file(R"(\A\w+(?:\.tar)?\.[a-z0-9]{1,5}\z)");
+    return dotted.match(target).hasMatch() && (!file.match(target).hasMatch() || check.library.find(target));
+}
+
+void checkBrokenLink(Check& check) {
+    for (const Reading* reading : check.documents) {
+        visit(check.resolved(*reading).root, [&](const Node& node) {
+            if (node.kind != Kind::Reference || node.place.document != 0 || !node.has("refuri") ||
+                !node.has("refdoc"))
+                return;
+            const QString path = node.get("refdoc").isEmpty() ? reading->id.path : node.get("refdoc");
+            // A built page may come from another source, and a docstring is shown at more than one depth.
+            if (extensionOf(path) == u"html" || path.startsWith(u"../") ||
+                formatOf(reading->id) == Format::Docstring)
+                return;
+            const bool isMissing = !check.project.files.isFile(path) && !check.project.files.isFolder(path);
+            if (const QString target = node.get("refuri");
+                isMissing && formatOf(reading->id) == Format::Markdown && looksLikeObject(check, target)) {
+                if (!check.library.find(target) && isAbsentFromCode(check.library, target))
+                    check.report(reading->id, node.place.range,
+                                 Tr::tr("%1 is not in the Python sources.").arg(target));
+                return;
+            }
+            if (isMissing)
+                check.report(
+                    reading->id, node.place.range,
+                    Tr::tr("There is no file “%1”.").arg(excerpt(node.get("refuri").section(u'#', 0, 0))));
+            else if (node.get("refuri").endsWith(u'#' + node.get("refid")) &&
+                     !node.get("refuri").contains(u".html") && lacksAnchor(check, path, node.get("refid")))
+                check
+                    .report(reading->id, node.place.range,
+                            Tr::tr("%1 has no heading or anchor “%2”.")
+                                .arg(fileNameOf(path), excerpt(node.get("refid"))))
+                    .severity = Severity::Info;
+        });
+    }
+}
+
+} // namespace
+
+Rule brokenLink() {
+    return {
+        "broken-link",
+        Severity::Warning,
+        checkBrokenLink,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted."),
+        {"//- page.md\nSee [the guide](gide.md).\n//- guide.md\n# Guide\n", "gide", "guide"}};
+}
+
+} // namespace diglot::rules

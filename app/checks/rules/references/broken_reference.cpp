@@ -1,0 +1,97 @@
+#include "checks/check.h"
+#include "markup/read.h"
+
+#include <QRegularExpression>
+
+namespace diglot::rules {
+namespace {
+
+// Labels such as "api_pkg_clip" may be made when the site is built. Then none of their family is found.
+bool belongsToUnknownFamily(Check& check, const QString& label, bool isFound) {
+    static const QRegularExpression family(R"(\A[a-z]+[_-][a-z]+)");
+    const QString habit = "labels-" + family.match(label.toLower()).captured();
+    check.otherwiseUsual(habit, isFound ? "found" : "elsewhere");
+    return check.project.settings.habits.settled(habit) == u"elsewhere";
+}
+
+// Sphinx is silent about objects, and most that are missing are in other packages. A name within a package
+// that Diglot can read is another matter.
+bool namesNoObject(Check& check, const Node& node) {
+    const QString target = node.get("reftarget");
+    const python::Symbol owner = check.library.find(target.section(u'.', 0, -2));
+    if (target.startsWith(u'.') && target.count(u'.') > 1) {
+        const bool hasOtherPath = check.project.index.references.find(
+            Referent::Object, target.section(u'.', -1), {}, Language::Chinese, true);
+        return hasOtherPath && check.page.files.chinese && !check.page.entries.isEmpty();
+    }
+    return owner && owner.definition->kind == python::Definition::Module && !check.library.find(target) &&
+           !owner.module->text.contains(target.section(u'.', -1)) && owner.module->starImports.isEmpty();
+}
+
+// Where the English API pages are made when the site is built, only their Chinese twins show the labels.
+bool hasChineseTwin(const Check& check, const QString& label) {
+    return std::ranges::any_of(QStringList{"cn_", "zh_"}, [&](const QString& mark) {
+        return !check.project.index.references
+                    .documentsWith(Referent::Label, normalizedName(mark + label), Language::Chinese)
+                    .isEmpty();
+    });
+}
+
+bool mayNameTitle(const Check& check, const DocumentId& document, const QString& label) {
+    return check.project.sites.of(document.path).mayLabelTitles() &&
+           check.setup.titles.contains(label.toCaseFolded());
+}
+
+void checkBrokenReference(Check& check) {
+    for (const Reading* reading : check.documents) {
+        bool hasRole = false;
+        visit(reading->tree.root,
+              [&hasRole](const Node& node) { hasRole |= node.kind == Kind::CrossReference; });
+        if (!hasRole)
+            continue;
+        const MarkupSettings& settings = check.project.siteOf(reading->id).markup;
+        visit(check.resolved(*reading).root, [&](const Node& node) {
+            if (node.kind != Kind::CrossReference || node.place.document != 0)
+                return;
+            const QString type = node.get("reftype");
+            const QString target = type.isEmpty() ? QString() : node.get("reftarget");
+            const bool isFound = node.has("refdoc") || node.has("refuri") || node.has("download");
+            const QStringView written = target.isEmpty() ? QStringView() : node.place.range.of(reading->text);
+            if (!written.contains(u'`') || written.mid(1).startsWith(u"external"))
+                return;
+            if (type == u"ref") {
+                const bool mayBeElsewhere =
+                    belongsToUnknownFamily(check, target, isFound) ||
+                    (reading->language == Language::English && hasChineseTwin(check, target)) ||
+                    settings.mentioned.contains("sphinx.ext.autosectionlabel") ||
+                    (settings.mentioned.contains("sphinx.ext.intersphinx") && target.contains(u':'));
+                if (!isFound && !mayBeElsewhere &&
+                    !QStringList{"genindex", "modindex", "search"}.contains(target) &&
+                    !mayNameTitle(check, reading->id, target))
+                    check.report(reading->id, node.place.range,
+                                 Tr::tr("No page has the label “%1”.").arg(target));
+            } else if (!isFound && (type == u"doc" || type == u"download") && !target.contains(u':')) {
+                check.report(reading->id, node.place.range, Tr::tr("There is no file “%1”.").arg(target));
+            } else if (!isFound && node.get("refdomain") == u"py" && namesNoObject(check, node)) {
+                check.report(
+                    reading->id, node.place.range,
+                    Tr::tr("Nothing is documented under the name “%1”, so this is not a link.").arg(target));
+            }
+        });
+    }
+}
+
+} // namespace
+
+Rule brokenReference() {
+    return {
+        "broken-reference",
+        Severity::Warning,
+        checkBrokenReference,
+        QT_TRANSLATE_NOOP(
+            "Tr", "A role names a label, a page, a file or an object of the project that does not exist."),
+        {"//- page.rst\n.. _start:\n\nStart\n=====\n\nSee :ref:`strat`.\n", "strat", "start"},
+        Rule::LearnsHabits};
+}
+
+} // namespace diglot::rules

@@ -1,0 +1,58 @@
+#include "markup/html/html_content.h"
+
+#include "markup/html/html_depth.h"
+
+#include <gumbo.h>
+
+namespace diglot {
+namespace {
+
+using ElementVisitor = std::function<void(const GumboElement&)>;
+
+void visitElements(const GumboNode& node, GumboTag tag, const ElementVisitor& visit) {
+    if (node.type != GUMBO_NODE_ELEMENT)
+        return;
+    const GumboElement& element = node.v.element;
+    if (element.tag == tag && element.tag_namespace == GUMBO_NAMESPACE_HTML)
+        visit(element);
+    for (unsigned at = 0; at < element.children.length; ++at)
+        visitElements(*static_cast<const GumboNode*>(element.children.data[at]), tag, visit);
+}
+
+void visitElements(const QString& html, GumboTag tag, const ElementVisitor& visit) {
+    // Most pieces of authored HTML lack the element, and need no parser.
+    if (!html.contains(QString(u'<' + QLatin1StringView(gumbo_normalized_tagname(tag))),
+                       Qt::CaseInsensitive) ||
+        isTooIntricate(html))
+        return;
+    GumboOptions options = kGumboDefaultOptions;
+    options.max_errors = 0;
+    const QByteArray bytes = html.toUtf8();
+    GumboOutput* output = gumbo_parse_with_options(&options, bytes.constData(), bytes.size());
+    visitElements(*output->root, tag, visit);
+    gumbo_destroy_output(&options, output);
+}
+
+} // namespace
+
+QStringList imageSourcesIn(const QString& html) {
+    QStringList sources;
+    visitElements(html, GUMBO_TAG_IMG, [&sources](const GumboElement& image) {
+        if (const GumboAttribute* source = gumbo_get_attribute(&image.attributes, "src");
+            source && *source->value != 0)
+            sources.append(QString::fromUtf8(source->value));
+    });
+    return sources;
+}
+
+QString titleOfHtml(const QString& html) {
+    QStringList titles;
+    visitElements(html, GUMBO_TAG_TITLE, [&titles](const GumboElement& title) {
+        if (title.children.length > 0)
+            titles.append(
+                QString::fromUtf8(static_cast<const GumboNode*>(title.children.data[0])->v.text.text));
+    });
+    return titles.value(0).simplified();
+}
+
+} // namespace diglot

@@ -1,0 +1,30 @@
+#include "project/sites/sphinx/sphinx_site.h"
+
+#include "text/paths.h"
+
+namespace diglot {
+
+Result<std::shared_ptr<const Site>> SphinxSite::read(const ProjectFiles& files, const QString& folder) {
+    const auto conf = ConfPy::read(files, folder);
+    if (!conf)
+        return conf.failure();
+    return {std::make_shared<const SphinxSite>(folder, *conf)};
+}
+
+QStringList SphinxSite::excludedPaths() const {
+    QStringList patterns;
+    for (const QString& pattern : conf_.excludePatterns)
+        patterns.append(joinPath(folder, pattern));
+    return patterns;
+}
+
+QList<Failure> SphinxSite::readInventories(const ProjectFiles& files, ReferenceIndex& index) const {
+    QList<Failure> failures;
+    for (const Inventory& inventory : conf_.inventories) {
+        if (const auto added = inventory.addTo(index, files); !added)
+            failures.append(added.failure());
+    }
+    return failures;
+}
+
+} // namespace diglot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "project/sites/plain_files/plain_site.h"
+#include "project/sites/sphinx/conf_py.h"
+
+namespace diglot {
+
+/// A folder with a `conf.py`.
+class SphinxSite : public PlainSite {
+public:
+    static Result<std::shared_ptr<const Site>> read(const ProjectFiles& files, const QString& folder);
+    SphinxSite(const QString& folder, const ConfPy& conf) : PlainSite(folder, conf.markup), conf_(conf) {}
+
+    QStringList pageEndings() const override { return conf_.sourceSuffixes; }
+    QStringList excludedPaths() const override;
+    QString rootName() const override { return conf_.rootDocument; }
+    bool mayLabelTitles() const override { return false; }
+    QList<Failure> readInventories(const ProjectFiles& files, ReferenceIndex& index) const override;
+
+private:
+    const ConfPy conf_;
+};
+
+} // namespace diglot

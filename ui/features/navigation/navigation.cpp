@@ -1,0 +1,95 @@
+#include "features/navigation/navigation.h"
+
+#include "assist/navigation/link_targets.h"
+#include "assist/navigation/outline.h"
+#include "containers/containers.h"
+#include "workbench/workbench.h"
+
+#include <QSettings>
+
+namespace diglot {
+namespace {
+
+using Spot = std::pair<DocumentId, Index>;
+
+// It lives as long as the workspace that its places are in.
+class Jumps : public QObject {
+public:
+    static Jumps& of(Workspace& workspace) {
+        QObject* found = workspace.findChild<QObject*>("jumps", Qt::FindDirectChildrenOnly);
+        return found ? static_cast<Jumps&>(*found) : *new Jumps(workspace);
+    }
+
+    QList<Spot> back, forward;
+
+private:
+    explicit Jumps(Workspace& workspace) : QObject(&workspace) { setObjectName("jumps"); }
+};
+
+void notePlace(Workbench& window, QList<Spot>& places) {
+    if (const DocumentEditor* editor = window.activeEditor())
+        places.emplace_back(editor->source().id(), editor->textCursor().position());
+}
+
+void show(Workbench& window, const DocumentId& id, std::optional<Index> offset) {
+    window.tabs().open(id);
+    if (DocumentEditor* editor = window.activeEditor(); editor && offset)
+        editor->select({*offset, *offset});
+}
+
+QString tabsKey(Workbench& window) {
+    return "tabs/" + hashOf(window.workspace()->project().files.root().toUtf8()).left(16);
+}
+
+} // namespace
+
+void goTo(Workbench& window, const DocumentId& id, std::optional<Index> offset) {
+    Jumps& jumps = Jumps::of(*window.workspace());
+    notePlace(window, jumps.back);
+    jumps.forward.clear();
+    show(window, id, offset);
+}
+
+void goToHeading(Workbench& window, const QString& path, const QString& title) {
+    const auto text = window.workspace()->snapshot().files.text(path);
+    const QList<OutlineItem> items = outlineOf(ParsedDocument::of(path, text ? *text : QString()).tree);
+    const auto found = std::ranges::find(items, title.simplified(), &OutlineItem::title);
+    goTo(window, path, found == items.end() ? 0 : found->offset);
+}
+
+void goToDefinition(Workbench& window) {
+    const Project project = window.workspace()->snapshot();
+    const DocumentEditor* editor = window.activeEditor();
+    if (const auto target = editor ? linkTargetAt(editor->siteIn(project)) : std::nullopt)
+        goTo(window, target->document, target->offset);
+    else
+        window.say(Tr::tr("Put the cursor in a link to something in the project."));
+}
+
+void goBackOrForward(Workbench& window, bool back) {
+    Jumps& jumps = Jumps::of(*window.workspace());
+    QList<Spot>& from = back ? jumps.back : jumps.forward;
+    if (from.isEmpty())
+        return window.say(Tr::tr("There is no place to go back or forward to."));
+    notePlace(window, back ? jumps.forward : jumps.back);
+    const auto [id, offset] = from.takeLast();
+    show(window, id, offset);
+}
+
+void rememberTabs(Workbench& window) {
+    QStringList places;
+    for (const auto& [id, offset] : window.tabs().places())
+        places.append(QString::number(offset) + u' ' + id.spelling());
+    if (window.workspace())
+        QSettings().setValue(tabsKey(window), places);
+}
+
+void restoreTabs(Workbench& window) {
+    for (const QString& place : QSettings().value(tabsKey(window)).toStringList()) {
+        const DocumentId id = documentNamed(place.section(u' ', 1));
+        if (window.workspace()->project().files.isFile(id.path))
+            show(window, id, place.section(u' ', 0, 0).toLongLong());
+    }
+}
+
+} // namespace diglot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "text/document_id.h"
+
+namespace diglot {
+
+class Workbench;
+
+/// Opens a document, and remembers the place that it leaves. Without an offset its cursor stays.
+void goTo(Workbench& window, const DocumentId& id, std::optional<Index> offset);
+void goToHeading(Workbench& window, const QString& path, const QString& title);
+void goToDefinition(Workbench& window);
+/// To the place before or after, among those that were jumped from.
+void goBackOrForward(Workbench& window, bool back);
+
+/// The open pages and their cursors, kept for each project in the writer's settings.
+void rememberTabs(Workbench& window);
+void restoreTabs(Workbench& window);
+
+} // namespace diglot

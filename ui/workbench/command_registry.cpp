@@ -1,0 +1,56 @@
+#include "workbench/command_registry.h"
+
+#include "workbench/workbench.h"
+
+#include <QAction>
+#include <QSettings>
+
+namespace diglot {
+namespace {
+
+QString keyOf(const Command& command) {
+    const QSettings settings;
+    // The first release named the setting by the command's default key.
+    const QString formerName = "keys/" + QUrl::toPercentEncoding(command.defaultKey);
+    const QVariant former =
+        command.defaultKey.isEmpty() ? QVariant() : settings.value(formerName, command.defaultKey);
+    return settings.value("keys/" + command.id, former).toString();
+}
+
+} // namespace
+
+CommandRegistry::CommandRegistry(Workbench& window) : QObject(window.widget()), window_(window) {}
+
+QAction* CommandRegistry::add(const QString& id, const QString& title, const QString& defaultKey, Needs needs,
+                              const std::function<void(Workbench&)>& run) {
+    auto* action = new QAction(title, this);
+    connect(action, &QAction::triggered, this, [this, run] { run(window_); });
+    return adopt(id, action, defaultKey, needs);
+}
+
+QAction* CommandRegistry::adopt(const QString& id, QAction* action, const QString& defaultKey, Needs needs) {
+    action->setShortcut(QKeySequence(keyOf(commands_.emplace_back(id, defaultKey, action))));
+    if (needs != Needs::Nothing) {
+        const auto update = [this, action, needs] {
+            action->setEnabled(needs == Needs::Project ? window_.workspace() != nullptr
+                                                       : window_.tabs().current() != nullptr);
+        };
+        connect(&window_.tabs(), &PageTabs::currentChanged, action, update);
+        update();
+    }
+    return action;
+}
+
+QAction* CommandRegistry::action(const QString& id) const {
+    const auto found = std::ranges::find(commands_, id, &Command::id);
+    if (found == commands_.end())
+        qFatal("there is no command %s", qUtf8Printable(id));
+    return found->action;
+}
+
+void CommandRegistry::chooseKey(const Command& command, const QKeySequence& key) {
+    QSettings().setValue("keys/" + command.id, key.toString());
+    command.action->setShortcut(key);
+}
+
+} // namespace diglot
