@@ -14,9 +14,9 @@ diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc
 diglot_library(containers PCH diglot_text LINKS diglot_python)
 diglot_library(project PCH diglot_text LINKS diglot_markup diglot_containers
     PRIVATE_LINKS Qt6::Concurrent ZLIB::ZLIB)
-diglot_resources(diglot_project dialects snippets)
+diglot_resources(diglot_project dialects snippets sphinx)
 diglot_library(resolve PCH diglot_text LINKS diglot_project)
-diglot_library(bilingual PCH diglot_text LINKS diglot_resolve)
+diglot_library(bilingual PCH diglot_text LINKS diglot_resolve PRIVATE_LINKS ICU::uc ICU::i18n)
 diglot_library(assist PCH diglot_text LINKS diglot_bilingual)
 diglot_library(checks PCH diglot_text LINKS diglot_assist PRIVATE_LINKS Qt6::Concurrent Qt6::Network)
 diglot_library(review PCH diglot_text LINKS diglot_checks)

@@ -4235,5 +4235,129 @@ If its code is in another repository, add that folder.</source>
         <source>a list with items for some builds only</source>
         <translation>部分条目仅用于某些构建的列表</translation>
     </message>
+    <message>
+        <source>the block was added</source>
+        <translation>新增了这一段</translation>
+    </message>
+    <message>
+        <source>“%1” became “%2”</source>
+        <translation>“%1”改成了“%2”</translation>
+    </message>
+    <message>
+        <source>“%1” was added</source>
+        <translation>增加了“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” was removed</source>
+        <translation>删去了“%1”</translation>
+    </message>
+    <message>
+        <source>In an edit that is not committed, %1.</source>
+        <translation>在尚未提交的改动中，%1。</translation>
+    </message>
+    <message>
+        <source>In commit %1 of %2 (%3), %4.</source>
+        <translation>在 %2 的提交 %1（%3）中，%4。</translation>
+    </message>
+    <message>
+        <source>Keep the stars as text</source>
+        <translation>把星号保留为文字</translation>
+    </message>
+    <message>
+        <source>%1 are in %2, but not in %3.</source>
+        <translation>%1 在%2中，但不在%3中。</translation>
+    </message>
+    <message>
+        <source>Column %1 of this row differs: “%2” in Chinese, “%3” in English.</source>
+        <translation>这一行的第 %1 列不一致：中文为“%2”，英文为“%3”。</translation>
+    </message>
+    <message>
+        <source>A cell of a table that holds a number or a mark for yes or no differs between the languages.</source>
+        <translation>表格中填写数字或“是／否”标记的单元格在两种语言中不一致。</translation>
+    </message>
+    <message>
+        <source>A name differs: %1 in Chinese, %2 in English.</source>
+        <translation>名称不一致：中文为 %1，英文为 %2。</translation>
+    </message>
+    <message>
+        <source>Text that says the same in both languages writes a name in code in two ways.</source>
+        <translation>两种语言中意思相同的文字，代码里的名称却写法不同。</translation>
+    </message>
+    <message>
+        <source>A unit differs: “%1” in Chinese, “%2” in English.</source>
+        <translation>单位不一致：中文为“%1”，英文为“%2”。</translation>
+    </message>
+    <message>
+        <source>The same number or rate has one unit in Chinese and another in English.</source>
+        <translation>同一个数值或频率在中文和英文中单位不同。</translation>
+    </message>
+    <message>
+        <source>Most of this page is missing in %1.</source>
+        <translation>本页的大部分内容在%1中缺失。</translation>
+    </message>
+    <message>
+        <source>--staged only reads. Use it without --fix and --write-baseline.</source>
+        <translation>--staged 只做读取，不能与 --fix 或 --write-baseline 同用。</translation>
+    </message>
+    <message>
+        <source>Check what is staged in git, and not the files on the disk.</source>
+        <translation>检查 git 暂存区的内容，而不是磁盘上的文件。</translation>
+    </message>
+    <message>
+        <source>These two stars are read as emphasis, and are not published. Put a backslash before each.</source>
+        <translation>这两个星号被当作强调标记，不会显示。请在每个星号前加反斜杠。</translation>
+    </message>
+    <message>
+        <source>(List them under “markup” in diglot.toml to hide this.)</source>
+        <translation>（在 diglot.toml 的“markup”中列出它们，即可隐藏本提示。）</translation>
+    </message>
+    <message>
+        <source>Paths with these placeholders are not checked, since the build fills them in: %1</source>
+        <translation>含有这些占位符的路径由构建过程填写，因此不作检查：%1</translation>
+    </message>
+    <message>
+        <source>This clone is shallow, so it is not known which translations are behind. “git fetch --unshallow” gets the history.</source>
+        <translation>这是浅克隆，无法得知哪些译文已落后。运行“git fetch --unshallow”可获取历史。</translation>
+    </message>
+    <message>
+        <source>This clone is partial, so it may not be known which translations are behind. “git fetch --refetch --no-filter” gets the earlier texts.</source>
+        <translation>这是部分克隆，可能无法得知哪些译文已落后。运行“git fetch --refetch --no-filter”可获取旧版文本。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of names in quotes.</source>
+        <translation>“%1”必须是由带引号的名称组成的列表。</translation>
+    </message>
+    <message>
+        <source>“site” must be a table: write [site] on a line above its settings.</source>
+        <translation>“site”必须是表：请在其设置的上方单独写一行 [site]。</translation>
+    </message>
+    <message>
+        <source>Labels of other projects are not known, so a reference to an unknown label is reported only if it looks like a slip. Name a local copy of each objects.inv in “intersphinx_mapping” to have them all checked.</source>
+        <translation>其他项目的标签无从得知，因此只有看似笔误的未知标签才会报告。在“intersphinx_mapping”中指定各个 objects.inv 的本地副本，即可全部检查。</translation>
+    </message>
+    <message>
+        <source>These settings are computed, and Diglot does not run the file: %1. Give their values under [site] in diglot.toml.</source>
+        <translation>这些设置要经计算得出，而 Diglot 不会运行该文件：%1。请在 diglot.toml 的 [site] 下给出它们的值。</translation>
+    </message>
+    <message>
+        <source>Settings are imported from %1, which is not in the project. Give those that pages depend on under [site] in diglot.toml.</source>
+        <translation>设置导入自 %1，但它不在项目中。请在 diglot.toml 的 [site] 下给出页面所依赖的设置。</translation>
+    </message>
+    <message>
+        <source>Git is in the middle of “git %1”. Finish it with “git %1 --continue”, or give it up with “git %1 --abort”, before you commit a page.</source>
+        <translation>“git %1”尚未完成。提交页面之前，请用“git %1 --continue”完成，或用“git %1 --abort”放弃。</translation>
+    </message>
+    <message>
+        <source>This clone is shallow: “git fetch --unshallow” gets the history.</source>
+        <translation>这是浅克隆：运行“git fetch --unshallow”可获取历史。</translation>
+    </message>
+    <message>
+        <source>Git cannot tell where this branch left “%1”.</source>
+        <translation>Git 无法确定本分支从“%1”的何处分出。</translation>
+    </message>
+    <message>
+        <source>This clone is partial, and lacks the earlier text. “git fetch --refetch --no-filter” gets it.</source>
+        <translation>这是部分克隆，缺少旧版文本。运行“git fetch --refetch --no-filter”可获取。</translation>
+    </message>
 </context>
 </TS>

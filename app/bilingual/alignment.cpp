@@ -38,6 +38,9 @@ public:
         for (int round = 0; round < 4 && linkMovedBlocks(); ++round) {
         }
         std::ranges::sort(links_, {}, [](const Link& link) { return link.chinese.begin; });
+        relinkByNames();
+        for (Link& link : links_)
+            widenMerge(link);
         joinSummary();
         return links_;
     }
@@ -50,6 +53,57 @@ private:
         links_.append(link);
         for (const Language language : bothLanguages)
             std::fill_n(isLinked_[language].begin() + link[language].begin, link[language].size(), true);
+    }
+
+    // Items that were linked by their order change partners if the names in them say so.
+    void relinkByNames() {
+        constexpr Index farthest = 12;
+        constexpr double leastGain = 0.45;
+        const auto isItem = [this](const Link& link) {
+            const Block::Type type = blocks_.chinese[link.chinese.begin].type;
+            return link.chinese.size() == 1 && link.english.size() == 1 &&
+                   type == blocks_.english[link.english.begin].type &&
+                   (type == Block::Item || type == Block::Parameter || type == Block::Row);
+        };
+        const auto scoreOf = [this](const Link& chinese, const Link& english) {
+            return likeness_.score(chinese.chinese, english.english);
+        };
+        for (Index at = 0; at < links_.size(); ++at) {
+            Link& first = links_[at];
+            for (Index other = at + 1;
+                 isItem(first) && other < std::min(links_.size(), at + farthest) && isItem(links_[other]);
+                 ++other) {
+                Link& second = links_[other];
+                const Block& ours = blocks_.chinese[first.chinese.begin];
+                const Block& theirs = blocks_.chinese[second.chinese.begin];
+                if (ours.name == theirs.name && ours.role == theirs.role &&
+                    scoreOf(first, second) + scoreOf(second, first) >
+                        scoreOf(first, first) + scoreOf(second, second) + leastGain)
+                    std::swap(first.english, second.english);
+            }
+        }
+    }
+
+    // One paragraph may stand for more items than a link of the best run can hold.
+    void widenMerge(Link& link) {
+        constexpr Index mostBlocks = 20;
+        for (const Language language : bothLanguages) {
+            for (const Range step : {Range{0, 1}, Range{-1, 0}}) {
+                while (link[language].size() > 1 && link[language].size() < mostBlocks) {
+                    const Index added = step.end > 0 ? link[language].end : link[language].begin - 1;
+                    Link wider = link;
+                    wider[language] = {link[language].begin + step.begin, link[language].end + step.end};
+                    if (isLinked_[language].value(added, true) ||
+                        blocks_[language][added].type != Block::Item ||
+                        blocks_[language][added + (step.end > 0 ? -1 : 1)].type != Block::Item ||
+                        likeness_.score(wider.chinese, wider.english) + BlockLikeness::mergePenalty <=
+                            likeness_.score(link.chinese, link.english))
+                        break;
+                    link = wider;
+                    isLinked_[language][added] = true;
+                }
+            }
+        }
     }
 
     // A docstring sets its short summary apart, where an entry runs it into the first paragraph.

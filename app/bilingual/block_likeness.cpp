@@ -41,6 +41,8 @@ double kindScore(const Block& chinese, const Block& english) {
     // Bold text stands for a heading, HTML for a picture or a table, and indented text for code.
     if (isEither(Block::Heading))
         return isText(chinese) || isText(english) ? 0.1 : BlockLikeness::impossible;
+    if (isEither(Block::Row) && (isText(chinese) || isText(english)))
+        return -0.7;
     return isEither(Block::Html) || isEither(Block::Paragraph) || isEither(Block::Item)
                ? -0.3
                : BlockLikeness::impossible;
@@ -127,7 +129,7 @@ double BlockLikeness::tokenScore(const Profile& chinese, const Profile& english)
 }
 
 double BlockLikeness::score(Range chinese, Range english) const {
-    constexpr double mergePenalty = 0.22;
+
     const double kind = kindScore(blocks_.chinese[chinese.begin], blocks_.english[english.begin]);
     if (kind <= impossible)
         return kind;

@@ -13,6 +13,8 @@ public:
     /// Below this score nothing is linked, and from `certain` on, order does not matter.
     static constexpr double impossible = -100;
     static constexpr double certain = 1.35;
+    /// What each further block of a run costs.
+    static constexpr double mergePenalty = 0.22;
 
     explicit BlockLikeness(const PerLanguage<Blocks>& blocks);
 

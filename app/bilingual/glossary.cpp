@@ -36,18 +36,35 @@ Result<QList<QStringList>> readRows(const QString& text, QChar separator, const 
 
 // -1 for a column that the row does not name.
 std::array<Index, 4> columnsNamedBy(const QStringList& first) {
-    static const std::array<QStringList, 4> titles{
-        {{"en", "english", "term", "英文", "英语", "原文"},
-         {"zh", "cn", "zh_cn", "zh-cn", "chinese", "translation", "中文", "译文"},
-         {"avoid", "banned", "forbidden", "禁用", "避免", "不推荐"},
-         {"note", "notes", "comment", "备注", "说明"}}};
+    static const auto whole = [](const char* titles) {
+        return QRegularExpression(u"\\A(?:%1)\\z"_s.arg(titles), QRegularExpression::CaseInsensitiveOption);
+    };
+    static const std::array titles{
+        whole(
+            R"(en(?:[-_]us)?|(?:english|source)(?: (?:terms?|name|text|word))?|terms?|words?|(?:英文|英语)(?:术语|名称?|原文|词汇|单词|全称)?|原文|原词|源语言?)"),
+        whole(
+            R"(zh(?:[-_](?:cn|hans))?|cn|(?:(?:simplified )?chinese|target)(?: (?:terms?|name|text|word|translation))?|translation|(?:简体)?(?:中文|汉语)(?:术语|名称?|翻译|译文|译名|译法|词汇)?|(?:推荐|建议|标准)?(?:译文|译名|译法|翻译)|目标语言?)"),
+        whole(R"(avoid|banned|forbidden|do not use|(?:禁用|避免|不推荐|错误)(?:词|使用|的?译法|的?翻译)?)"),
+        whole(R"(notes?|comments?|remarks?|description|definition|备注|说明|注释|释义|解释)")};
     std::array<Index, 4> columns{};
     for (size_t column = 0; column < titles.size(); ++column) {
         const auto found = std::ranges::find_if(
-            first, [&](const QString& cell) { return titles[column].contains(cell.trimmed().toLower()); });
+            first, [&](const QString& cell) { return titles[column].match(cell.simplified()).hasMatch(); });
         columns[column] = found == first.end() ? -1 : found - first.begin();
     }
     return columns;
+}
+
+// A term is in Latin letters. Beside it stands Chinese, the same name again, or nothing.
+bool isTermRow(const QStringList& row) {
+    const QString first = row.value(0).trimmed();
+    const QString second = row.value(1).trimmed();
+    const auto isEnglish = [](const QString& cell) {
+        return countHan(cell) == 0 && std::ranges::any_of(cell, [](QChar each) { return each.isLetter(); });
+    };
+    return row.isEmpty() ||
+           (isEnglish(first) && (countHan(second) > 0 || second.isEmpty() || second == first)) ||
+           (countHan(first) > 0 && isEnglish(second));
 }
 
 // By the header row if there is one, which is then taken out with any title above it.
@@ -61,6 +78,8 @@ std::array<Index, 4> columnsOf(QList<QStringList>& rows) {
     }
     if (const auto columns = columnsNamedBy(rows.value(0)); columns[English] >= 0 || columns[Chinese] >= 0)
         return columns;
+    if (!isTermRow(rows.value(0)))
+        return {-1, -1, -1, -1};
     return countHan(rows.value(0).value(0)) > 0 ? std::array<Index, 4>{1, 0, 2, 3}
                                                 : std::array<Index, 4>{0, 1, 2, 3};
 }

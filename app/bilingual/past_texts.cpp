@@ -45,11 +45,12 @@ private:
     QList<Version> versionsOf(const QString& path, const Reader& read) const {
         QList<Version> versions;
         for (const FileVersion& version : history_.versionsOf(path).mid(0, maxVersions)) {
-            const auto content = since_.isValid() && history_.commits()[version.commit].at <= since_
-                                     ? Failure()
-                                     : read(version);
-            if (!content)
+            if (since_.isValid() && history_.commits()[version.commit].at <= since_)
                 break;
+            const auto content = read(version);
+            // A partial clone has only the last version, which alone would make every page seem in step.
+            if (!content)
+                return versions.size() > 1 ? versions : QList<Version>();
             versions.prepend({GitHistory::maxCommits - version.commit, *content});
         }
         return versions;

@@ -2,7 +2,9 @@
 
 #include "bilingual/block_changes.h"
 #include "bilingual/block_content.h"
+#include "bilingual/meaning.h"
 #include "project/unfinished_marks.h"
+#include "storage/git_history.h"
 #include "text/line_diff.h"
 
 #include <QRegularExpression>
@@ -48,6 +50,14 @@ public:
     Index start() const { return states_.first().time; }
     const Trace& traceOf(Index block) const { return traces_[block]; }
     Index lastTouched(Index block) const { return traces_[block].changes.value(0, traces_[block].born); }
+    /// When the last block with these words went.
+    Index timeOfLoss(const QString& wording) const {
+        for (Index at = states_.size() - 2; at >= 0; --at) {
+            if (std::ranges::find(states_[at].blocks, wording, wordingOf) != states_[at].blocks.end())
+                return states_[at + 1].time;
+        }
+        return now;
+    }
     const State& at(Index time) const {
         return *(std::ranges::upper_bound(states_, std::max(time, start()), {}, &State::time) - 1);
     }
@@ -73,46 +83,17 @@ bool isInOwnLanguage(const QString& wording, Language language) {
                                                        : countHan(wording) * 4 < wording.size() + 1);
 }
 
-// Words, numbers and operators, without punctuation or what is left of broken markup. The stock phrases of a
-// parameter list are put in English, so that they compare across the languages.
-QStringList termsOf(QString wording) {
-    static const QRegularExpression role(R"(:[a-z]+:(?=`))");
-    static const QRegularExpression byDefault("默认值?[为是]?");
-    static const QRegularExpression term(R"((?<!\w)-?\d+(?:\.\d+)*|\w+|!=|[\p{L}\p{N}\p{S}/%](?<![`¦|]))");
-    wording.remove(role).replace(byDefault, " Default ").replace("可选", " optional ");
-    QStringList terms;
-    for (const auto& match : term.globalMatch(wording))
-        terms.append(match.captured());
-    return terms;
+// A line that only links to the other language differs from its counterpart by design.
+bool isLanguageSwitch(const QString& wording) {
+    static const QRegularExpression names(
+        R"(\A(?:\b(?:en|zh(?:_cn)?|english|chinese|view|version)\b|简体|中文|英文|查看|版本?|[^\p{L}\p{N}])+\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr Index longest = 60;
+    return wording.size() <= longest && names.match(wording).hasMatch();
 }
 
-// One letter added, dropped, replaced or swapped inside a long word. A prefix often turns the meaning round.
-bool isRespelling(QStringView before, QStringView after) {
-    constexpr Index shortestWord = 5;
-    const auto isWord = [](QStringView word) {
-        return std::ranges::all_of(word, [](QChar each) { return each.isLetter(); });
-    };
-    const Index longer = std::max(before.size(), after.size());
-    const Index start = std::ranges::mismatch(before, after).in1 - before.begin();
-    if (longer < shortestWord || start == 0 || !isWord(before) || !isWord(after))
-        return false;
-    const auto restsMatch = [&](Index skipBefore, Index skipAfter) {
-        return before.mid(start + skipBefore) == after.mid(start + skipAfter);
-    };
-    const bool isSwap = before.size() == after.size() && start + 1 < longer &&
-                        before[start] == after[start + 1] && before[start + 1] == after[start];
-    return restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1) || (isSwap && restsMatch(2, 2));
-}
-
-// A correction is a change of spelling or case, or one towards what the other language has already.
-bool isCorrection(const QStringList& removed, const QStringList& added, const QSet<QString>& theirs) {
-    const auto isTheirs = [&theirs](const QString& term) { return theirs.contains(term); };
-    if (std::ranges::any_of(removed, isTheirs))
-        return false;
-    return (!added.isEmpty() && removed.size() <= 2 * added.size() && std::ranges::all_of(added, isTheirs)) ||
-           std::ranges::equal(removed, added, [](const QString& before, const QString& after) {
-               return before.compare(after, Qt::CaseInsensitive) == 0 || isRespelling(before, after);
-           });
+Index commitAt(Index time) {
+    return time == now || time == 0 ? -1 : GitHistory::maxCommits - time;
 }
 
 class LagFinder {
@@ -153,6 +134,7 @@ private:
             matched = std::max(matched, first);
         }
         std::optional<Language> leader;
+        Index ledSince = now;
         for (auto event = std::as_const(events).upperBound(matched); event != events.cend(); ++event) {
             const Language changed = event->chinese ? Language::Chinese : Language::English;
             const auto wordingAt = [&](Index time) { return of(changed).wordingAt(time, link[changed]); };
@@ -162,14 +144,15 @@ private:
                 !needsFollowing(link, changed, matched, event.key())) {
                 leader.reset();
                 matched = event.key();
-            } else {
+            } else if (!leader) {
                 leader = changed;
+                ledSince = event.key();
             }
         }
         if (leader)
             lags_.append({number_, otherLanguage(*leader), link,
                           of(*leader).wordingAt(matched, link[*leader]),
-                          of(*leader).wordingAt(now, link[*leader])});
+                          of(*leader).wordingAt(now, link[*leader]), commitAt(ledSince)});
     }
 
     // A change may have been taken back, a paragraph only split, or the other side may have led all along.
@@ -182,26 +165,20 @@ private:
         };
         if (compact(after) == compact(before) || compact(after) == compact(theirs))
             return false;
-        if (!part_.blocks[changed][link[changed].begin].isProse())
-            return true;
-        const QStringList oldTerms = termsOf(before);
-        const QStringList newTerms = termsOf(after);
-        if (oldTerms.join(QString()) == newTerms.join(QString()))
+        // Chinese that goes out of the English page has been translated.
+        if (isLanguageSwitch(after) || (changed == Language::English && countHan(after) < countHan(before)))
             return false;
-        // After an approval every word counts. Years of history would bury the real changes in corrections.
-        if (isRecorded_ || oldTerms.isEmpty() || newTerms.isEmpty())
+        if (const Block& block = part_.blocks[changed][link[changed].begin];
+            !block.isProse() && block.type != Block::Image)
             return true;
-        const QStringList theirTerms = termsOf(theirs);
-        const QSet<QString> known(theirTerms.begin(), theirTerms.end());
-        return !std::ranges::all_of(
-            diffLines(oldTerms.join(u'\n') + u'\n', newTerms.join(u'\n') + u'\n'), [&](const Hunk& hunk) {
-                return isCorrection(oldTerms.mid(hunk.before.begin, hunk.before.size()),
-                                    newTerms.mid(hunk.after.begin, hunk.after.size()), known);
-            });
+        // Years of history would bury the real changes in better wordings.
+        return movesMeaning(before, after, theirs, isRecorded_);
     }
 
     // A block is alone because it was added, because its counterpart was removed, or because it always was.
     void checkLoneBlock(Language language, Index block) {
+        if (facesLoneBlock(language, block) || isLanguageSwitch(wordingOf(part_.blocks[language][block])))
+            return;
         const Language other = otherLanguage(language);
         const Index start = std::max(of(language).start(), of(other).start());
         Link alone;
@@ -209,10 +186,26 @@ private:
         if (const QString removed =
                 removedCounterpart(language, block, std::max(of(language).lastTouched(block), start));
             !removed.isEmpty())
-            return lags_.append({number_, language, alone, removed, {}});
+            return lags_.append(
+                {number_, language, alone, removed, {}, commitAt(of(other).timeOfLoss(removed))});
         const Index born = of(language).traceOf(block).born;
         if (born > start && !neighbourChangedSince(language, block, born))
-            lags_.append({number_, other, alone, {}, wordingOf(part_.blocks[language][block])});
+            lags_.append(
+                {number_, other, alone, {}, wordingOf(part_.blocks[language][block]), commitAt(born)});
+    }
+
+    // Where both languages have a block left over in one place, the two may just be written too freely to
+    // match.
+    bool facesLoneBlock(Language language, Index block) const {
+        constexpr Index farthest = 200;
+        const Language other = otherLanguage(language);
+        Index above = block;
+        while (above >= 0 && block - above < farthest && !part_.linkOf(language, above))
+            --above;
+        const Link* link = part_.linkOf(language, above);
+        const Index facing = link ? (*link)[other].end : 0;
+        return facing < part_.blocks[other].size() && part_.lacksCounterpart(other, facing) &&
+               part_.blocks[other][facing].isProse() == part_.blocks[language][block].isProse();
     }
 
     QString removedCounterpart(Language language, Index block, Index time) {
@@ -225,8 +218,13 @@ private:
                 time, align({of(Language::Chinese).at(time).blocks, of(Language::English).at(time).blocks}));
         const Index then = of(language).at(time).ofPresent[block];
         for (const Link& link : std::as_const(pastLinks_[time])) {
-            if (link[language].contains({then, then + 1}) && !theirs.ofPresent.contains(link[other].begin))
-                return wordingOf(theirs.blocks[link[other].begin]);
+            if (link[language].contains({then, then + 1}) && !theirs.ofPresent.contains(link[other].begin)) {
+                // A block that was moved and reworded on its way, or that stands twice, is still there.
+                const QString wording = wordingOf(theirs.blocks[link[other].begin]);
+                return std::ranges::find(part_.blocks[other], wording, wordingOf) == part_.blocks[other].end()
+                           ? wording
+                           : QString();
+            }
         }
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "bilingual/translation_state.h"
 #include "checks/conflicts/merge_conflicts.h"
+#include "checks/lone_blocks.h"
 #include "checks/parameter_sources.h"
 #include "checks/prose/prose.h"
 #include "resolve/resolve.h"
@@ -46,13 +47,21 @@ CheckSetup CheckSetup::of(const Project& project) {
             if (landmark.type == Landmark::Heading)
                 setup.titles.insert(landmark.title.toCaseFolded());
         }
-        for (const QString& listed : project.sites.of(path).pagesUnder(project, path, facts.landmarks))
-            setup.reachedPages.insert(listed);
-        for (const QString& included : facts.includes.keys()) {
-            setup.reachedPages << included << joinPath(project.sites.docsRootOf(path), included);
-            setup.includedNames.insert(fileNameOf(included));
-        }
+        for (const QString& page : project.sites.of(path).pagesUnder(project, path, facts.landmarks))
+            setup.reachedPages.insert(page);
         summarized += {facts.summarized.begin(), facts.summarized.end()};
+    }
+    const QSet<QString> listed = setup.reachedPages;
+    for (const auto& [path, facts] : project.pages.facts.asKeyValueRange()) {
+        for (const QString& included : facts.includes.keys()) {
+            setup.reachedPages.insert(included);
+            setup.includedNames.insert(fileNameOf(included));
+            // A page that stands in for its missing translation is a page all the same.
+            if (project.pages.facts.contains(included) && !listed.contains(included) &&
+                project.pages.of(included) != project.pages.of(path) &&
+                !project.pages.facts[included].includes.contains(path))
+                setup.fragments.insert(included);
+        }
     }
     QHash<QString, int> balance;
     for (const QString& path : project.pages.facts.keys()) {
@@ -100,7 +109,8 @@ QList<const AlignedPart*> Check::translatedParts() {
                         !chinese.isUnfinished &&
                         !project.pages.facts.value(page.page.files.english).isUnfinished;
     for (const AlignedPart& part : parts()) {
-        if (!isCopy && !part.blocks.english.isEmpty() && !part.blocks.chinese.isEmpty())
+        if (!isCopy && !sketchedLanguage(part) && !part.blocks.english.isEmpty() &&
+            !part.blocks.chinese.isEmpty())
             translated.append(&part);
     }
     return translated;

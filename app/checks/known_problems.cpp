@@ -49,6 +49,23 @@ Result<> KnownProblems::write(const ProjectFiles& files,
     return files.write(baselineFileName, text.toUtf8());
 }
 
+void KnownProblems::dropWhereverMoved(QList<LocatedProblem>& problems) const {
+    if (marks_.isEmpty())
+        return;
+    QHash<QString, int> left;
+    for (const QStringList& marks : marks_) {
+        for (const QString& mark : marks)
+            ++left[mark];
+    }
+    for (const LocatedProblem& located : std::as_const(problems))
+        --left[markOf(located)];
+    dropFrom(problems);
+    // What is left of each mark is now what the problems that stayed in their files did not use.
+    for (const LocatedProblem& located : std::as_const(problems))
+        ++left[markOf(located)];
+    problems.removeIf([&left](const LocatedProblem& located) { return left[markOf(located)]-- > 0; });
+}
+
 void KnownProblems::dropFrom(QList<LocatedProblem>& problems) const {
     QHash<QString, QHash<QString, int>> left;
     problems.removeIf([&](const LocatedProblem& located) {

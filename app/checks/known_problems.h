@@ -18,6 +18,8 @@ public:
     /// Replaces what the file says of those paths that `isChecked` accepts.
     Result<> write(const ProjectFiles& files, const std::function<bool(const QString&)>& isChecked) const;
     void dropFrom(QList<LocatedProblem>& problems) const;
+    /// The same, and also for a line that has left its file for another.
+    void dropWhereverMoved(QList<LocatedProblem>& problems) const;
 
 private:
     QMap<QString, QStringList> marks_;

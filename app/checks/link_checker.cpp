@@ -2,64 +2,21 @@
 
 #include "checks/check.h"
 #include "checks/silencing.h"
+#include "checks/web_requests.h"
 #include "markup/html/html_content.h"
-
-#include <QEventLoop>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
-#include <QTimer>
+#include "markup/placeholders.h"
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace diglot {
+
 namespace {
 
-struct Answer {
-    int status = 0; ///< 0 if there was none.
-    QString text;   ///< The page's title, or the cause.
-};
-
-QHash<QString, Answer> ask(QStringList urls, const Progress& progress) {
-    constexpr int atOnce = 6;
-    constexpr int secondsEach = 20;
-    constexpr qint64 bytesForTitle = 64 << 10;
-    constexpr Index longestTitle = 200;
-    const Index total = urls.size();
-    QHash<QString, Answer> answers;
-    QNetworkAccessManager network;
-    QEventLoop loop;
-    int running = 0;
-    std::function<void()> startMore = [&] {
-        for (; running < atOnce && !urls.isEmpty() && (!progress || progress(answers.size(), total));
-             ++running) {
-            const QString url = urls.takeFirst();
-            QNetworkRequest request{QUrl(url)};
-            request.setHeader(QNetworkRequest::UserAgentHeader, "Diglot link check");
-            request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-            QNetworkReply* reply = network.get(request);
-            const auto body = std::make_shared<QByteArray>();
-            QTimer::singleShot(std::chrono::seconds(secondsEach), reply, &QNetworkReply::abort);
-            QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, body] {
-                if (body->append(reply->read(bytesForTitle)).size() >= bytesForTitle)
-                    reply->abort();
-            });
-            QObject::connect(
-                reply, &QNetworkReply::finished, &loop,
-                [&, reply, body, url] {
-                    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-                    answers.insert(
-                        url, {status, status > 0 ? titleOfHtml(QString::fromUtf8(*body)).left(longestTitle)
-                                                 : reply->errorString()});
-                    reply->deleteLater();
-                    --running;
-                    startMore();
-                },
-                Qt::QueuedConnection);
-        }
-        if (running == 0)
-            loop.quit();
-    };
-    QTimer::singleShot(0, &loop, startMore);
-    loop.exec();
-    return answers;
+// Empty for a fragment that a script or the browser reads: a route, a line of code, a passage or the top.
+QString anchorOf(const QString& url) {
+    static const QRegularExpression unanchored(R"(\A(?:[!/]|:~:|L\d+|top\z)|=)");
+    const QString fragment = QUrl::fromPercentEncoding(url.section(u'#', 1).toUtf8());
+    return unanchored.match(fragment).hasMatch() ? QString() : fragment;
 }
 
 } // namespace
@@ -74,11 +31,10 @@ QList<LocatedProblem> checkExternalLinks(const Project& project, const QList<Pag
         QList<Problem> own;
         for (const Reading* document : reading.documents()) {
             visit(document->tree.root, [&](const Node& node) {
-                const QString url =
-                    (node.kind == Kind::Image ? node.get("uri") : node.get("refuri")).section(u'#', 0, 0);
+                const QString url = node.kind == Kind::Image ? node.get("uri") : node.get("refuri");
                 const bool repeats = !own.isEmpty() && own.last().message == url &&
                                      own.last().range.touches(node.place.range.begin);
-                if (node.place.document == 0 && !repeats &&
+                if (node.place.document == 0 && !repeats && placeholderIn(url).isEmpty() &&
                     (url.startsWith(u"http://") || url.startsWith(u"https://")))
                     own.append({"external-link", Severity::Info, document->id, node.place.range, url});
             });
@@ -86,13 +42,23 @@ QList<LocatedProblem> checkExternalLinks(const Project& project, const QList<Pag
         dropSilenced(own, reading);
         links += own;
     }
-    QStringList urls;
-    std::ranges::transform(links, std::back_inserter(urls), &Problem::message);
-    urls.removeDuplicates();
-    const QHash<QString, Answer> answers = ask(urls, progress);
-    links.removeIf([&answers](const Problem& link) { return !answers.contains(link.message); });
+    const auto pageOf = [](const Problem& link) { return link.message.section(u'#', 0, 0); };
+    QMap<QString, bool> wantsAnchors;
+    for (const Problem& link : std::as_const(links))
+        wantsAnchors[pageOf(link)] |= !anchorOf(link.message).isEmpty();
+    const QHash<QString, WebAnswer> answers = askTheWeb(wantsAnchors, progress);
+    links.removeIf([&](const Problem& link) { return !answers.contains(pageOf(link)); });
     for (Problem& link : links) {
-        const auto [status, text] = answers[link.message];
+        const auto [status, text, anchors] = answers[pageOf(link)];
+        // GitHub keeps the anchors of a page apart from its own.
+        if (const QString anchor = anchorOf(link.message);
+            !anchor.isEmpty() && !anchors.isEmpty() && !anchors.contains(anchor) &&
+            !anchors.contains("user-content-" + anchor.toLower())) {
+            link.severity = Severity::Warning;
+            link.message = Tr::tr("%1 has no heading or anchor “%2”.").arg(pageOf(link), anchor);
+            continue;
+        }
+        link.message = pageOf(link);
         // A server that turns programs away says nothing about the page.
         const bool isRefusal = status == 401 || status == 403 || status == 429;
         link.severity = (status >= 200 && status < 300) || isRefusal ? Severity::Info : Severity::Warning;

@@ -4,6 +4,16 @@
 
 namespace diglot {
 
+std::optional<Language> sketchedLanguage(const AlignedPart& part) {
+    constexpr Index fewestBlocks = 12;
+    const Language shorter =
+        part.blocks.chinese.size() < part.blocks.english.size() ? Language::Chinese : Language::English;
+    const Index most = part.blocks[otherLanguage(shorter)].size();
+    return part.entry.isEmpty() && most >= fewestBlocks && 4 * part.blocks[shorter].size() < most
+               ? std::optional(shorter)
+               : std::nullopt;
+}
+
 QList<BlockAt> loneBlocks(Check& check) {
     QList<BlockAt> lone;
     for (const AlignedPart* part : check.translatedParts()) {
@@ -67,6 +77,19 @@ Problem& reportLinked(Check& check, const AlignedPart& part, const Link& link, L
     return check.report(part.documents[language],
                         firstLineOf(part.texts[language], part.rangeOf(language, link[language])), message,
                         part.entry);
+}
+
+bool areSurelyCounterparts(const AlignedPart& part, const Link& link) {
+    // Beside a block that one language lacks, a list of similar items may have slipped by one.
+    return std::ranges::none_of(bothLanguages, [&](Language language) {
+        const Blocks& blocks = part.blocks[language];
+        return std::ranges::any_of(
+            std::array{link[language].begin - 1, link[language].end}, [&](Index beside) {
+                return beside >= 0 && beside < blocks.size() && !part.linkOf(language, beside) &&
+                       blocks[beside].type == blocks[link[language].begin].type &&
+                       blocks[beside].type != Block::Parameter;
+            });
+    });
 }
 
 QList<IngredientDifference>

@@ -7,6 +7,9 @@ namespace diglot {
 
 // What the rules on parity share.
 
+/// The language whose file has only a small part of the other's blocks. That is one finding, and not one for
+/// each.
+std::optional<Language> sketchedLanguage(const AlignedPart& part);
 /// The blocks that lack a counterpart.
 QList<BlockAt> loneBlocks(Check& check);
 /// Whether the whole section around the block is missing from the other language, which is reported once.
@@ -18,6 +21,9 @@ bool standsInOtherText(const BlockAt& code);
 Problem& reportLone(Check& check, const BlockAt& lone, const QString& message);
 Problem& reportLinked(Check& check, const AlignedPart& part, const Link& link, Language language,
                       const QString& message);
+
+/// Whether a link is so well held by those around it that a detail which differs is a mistake in the text.
+bool areSurelyCounterparts(const AlignedPart& part, const Link& link);
 
 struct IngredientDifference {
     const AlignedPart* part;

@@ -10,7 +10,9 @@ namespace diglot {
 namespace {
 
 ParameterSource sourceOf(const python::Signature& signature, ParameterSource source) {
+    bool isPastStar = false;
     for (const python::Parameter& parameter : signature.parameters) {
+        isPastStar |= parameter.name.startsWith(u'*');
         const bool isImplicit = source.kind == ParameterSource::Signature && source.parameters.isEmpty() &&
                                 (parameter.name == u"self" || parameter.name == u"cls");
         source.takesAnyName |= parameter.name.startsWith(u"**");
@@ -18,6 +20,7 @@ ParameterSource sourceOf(const python::Signature& signature, ParameterSource sou
             continue;
         SeenParameter& seen = source.parameters.emplace_back(
             SeenParameter{parameter.bareName(), parameter.name.startsWith(u'*'), parameter.annotation});
+        seen.section = isPastStar ? -1 : 0;
         seen.isOptional = !parameter.defaultValue.isEmpty();
         if (seen.isOptional)
             seen.defaults.append({parameter.defaultValue});
@@ -112,12 +115,23 @@ static std::optional<ParameterSource> listOf(const EntryReading& entry, Language
                                : Range();
     ParameterSource source{ParameterSource::List, language, described.document, fallback};
     const Index end = endOfOwnList(described);
+    QList<Index> headings;
+    for (const Block& block : described.blocks) {
+        if (block.type == Block::Heading && block.isOwn() && block.role == u"parameters")
+            headings.append(block.range.begin);
+    }
+    const Index firstSection = headings.isEmpty() ? 0 : 1;
     for (const ListedParameter& listed : described.parameters) {
         const QString name = nameOfListed(listed, described.parameters);
         if (!name.isEmpty() && name != u"self" && (listed.isIncluded || listed.whole.begin < end))
             source.parameters.append({name, false, listed.type, listed.defaults, listed.saysOptional,
                                       listed.isIncluded ? fallback : listed.nameRange,
-                                      listed.isIncluded ? fallback : listed.typeRange});
+                                      listed.isIncluded ? fallback : listed.typeRange,
+                                      listed.role == u"keywords" ? -1
+                                      : listed.isIncluded
+                                          ? 0
+                                          : std::ranges::lower_bound(headings, listed.whole.begin) -
+                                                headings.begin() - firstSection});
     }
     return source.parameters.isEmpty() ? std::nullopt : std::optional(source);
 }

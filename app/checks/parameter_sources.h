@@ -14,6 +14,8 @@ struct SeenParameter {
     bool isOptional = false;
     Range range;
     Range typeRange;
+    /// Which part of a list it is in. -1 where order means nothing, as for what is passed by keyword only.
+    Index section = 0;
 };
 
 /// The code, the Chinese signature, or the list of either language.

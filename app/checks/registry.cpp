@@ -8,7 +8,8 @@
     X(parameterNames) X(parameterDuplicate) X(parameterOrder) X(parameterDefault) X(parameterType) \
     X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) X(parameterForm) \
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
-    X(parityNumbers) X(untranslated) X(staleTranslation) \
+    X(parityNumbers) X(parityNames) X(parityUnits) X(parityCells) \
+    X(untranslated) X(staleTranslation) \
     X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
     X(missingObject) X(externalLink) \

@@ -13,6 +13,7 @@
 #include "storage/text_file.h"
 #include "text/document_id.h"
 #include "text/paths.h"
+#include <span>
 
 #include <future>
 
@@ -40,7 +41,7 @@ public:
     }
 
     Result<QList<LocatedProblem>> run() {
-        sayFailures(project_.failures + setup_.failures);
+        sayFailures(project_.failures + setup_.failures + project_.notices());
         if (const auto loaded = loadKnownProblems(); !loaded)
             return loaded.failure();
         if (const auto fixed = given_.isSet("fix") || given_.isSet("diff") ? fix() : Result<>(); !fixed)
@@ -94,8 +95,8 @@ private:
             return !isChecked(each.path) && project_.pages.facts.contains(each.path) &&
                    each.problem.rule != mergeConflictRule;
         });
-        for (const KnownProblems& known : known_)
-            known.dropFrom(problems);
+        earlier_.dropWhereverMoved(problems);
+        accepted_.dropFrom(problems);
     }
 
     Result<> loadKnownProblems() {
@@ -103,33 +104,29 @@ private:
             const auto known = KnownProblems::read(project_.files);
             if (!known)
                 return known.failure();
-            known_.append(*known);
+            accepted_ = *known;
         }
         return given_.isSet("since") ? loadProblemsAt(given_.value("since")) : Result<>();
     }
 
-    // The project as it was is the present one with the old texts laid over it.
+    // What the other branch has changed since this one left it is none of this one's doing.
     Result<> loadProblemsAt(const QString& revision) {
         const GitRepository repository(project_.files.root());
-        const auto changed = repository.changedSince(revision);
-        if (!changed)
-            return changed.failure();
-        QHash<QString, QString> texts;
-        for (const QString& path : *changed) {
-            const auto bytes = isPageFile(path) || formatOf(path) == Format::Python
-                                   ? repository.fileAt(revision, path)
-                                   : Failure();
-            const auto file = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
-            if (file || project_.pages.facts.contains(path) || formatOf(path) == Format::Python)
-                texts.insert(path, file ? file->text() : QString());
-        }
+        const auto base = repository.mergeBaseWith(revision);
+        const auto snapshot = base ? repository.snapshotOf(*base) : base.failure();
+        if (!snapshot)
+            return snapshot.failure();
         Project before = project_;
-        before.files.setUnsaved(texts);
+        before.files.setSnapshot(*snapshot);
         before = before.scanned();
+        const QHash<QString, QString> renames = repository.renamesSince(*base);
         QList<Page> pages;
         for (const DocumentId& id : addresses_)
-            pages += pagesToCheck(before, id);
-        known_.append(KnownProblems(checker(before).check(pages)));
+            pages += pagesToCheck(before, {renames.key(id.path, id.path), id.part});
+        QList<LocatedProblem> problems = Checker(before, CheckSetup::of(before)).check(pages);
+        for (LocatedProblem& located : problems)
+            located.path = renames.value(located.path, located.path);
+        earlier_ = KnownProblems(problems);
         return {};
     }
 
@@ -157,8 +154,26 @@ private:
     Project project_;
     CheckSetup setup_;
     QList<Page> pages_;
-    QList<KnownProblems> known_;
+    KnownProblems accepted_;
+    KnownProblems earlier_;
 };
+
+Result<Subject> openChecked(const QCommandLineParser& given, const QString& path) {
+    auto subject = openPart(given, path);
+    if (!subject || !given.isSet("staged"))
+        return subject;
+    if (given.isSet("fix") || given.isSet("write-baseline"))
+        return Failure{{}, Tr::tr("--staged only reads. Use it without --fix and --write-baseline.")};
+    Project& project = subject->project;
+    const auto index = GitRepository(project.files.root()).snapshotOf({});
+    if (!index)
+        return index.failure();
+    project.files.setSnapshot(*index);
+    const QStringList tags = project.sites.chosenTags;
+    project = Project::of(project.files, project.sources.extra);
+    project.sites.chosenTags = tags;
+    return subject;
+}
 
 Exit check(const QCommandLineParser& given) {
     const auto format = choice(given, "format", {"text", "json", "github", "sarif"});
@@ -167,7 +182,7 @@ Exit check(const QCommandLineParser& given) {
     QMap<QString, std::pair<Project, QList<DocumentId>>> projects;
     for (const QString& path :
          given.positionalArguments().isEmpty() ? QStringList{"."} : given.positionalArguments()) {
-        const auto subject = openPart(given, path);
+        const auto subject = openChecked(given, path);
         if (!subject || subject->project.settings.failure)
             return fail(subject ? *subject->project.settings.failure : subject.failure());
         const QString file = subject->document.path;
@@ -185,10 +200,16 @@ Exit check(const QCommandLineParser& given) {
     bool isIncomplete = false;
     for (const auto& [project, addresses] : std::as_const(projects)) {
         CheckRun run(given, project, addresses);
-        const auto found = run.run();
+        auto found = run.run();
         if (!found)
             return fail(found.failure());
-        problems += *found;
+        // GitHub finds a file by its path from the top of the repository.
+        const QString prefix = *format == u"github" || *format == u"sarif"
+                                   ? GitRepository(project.files.root()).prefix()
+                                   : QString();
+        for (LocatedProblem& located : prefix.isEmpty() ? std::span<LocatedProblem>() : std::span(*found))
+            located.path = joinPath(prefix, located.path);
+        problems += std::move(*found);
         isIncomplete = isIncomplete || run.isIncomplete();
     }
     keepUntilExit(problems);
@@ -217,6 +238,7 @@ Command checkCommand() {
              {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
              {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
              {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
+             {"staged", Tr::tr("Check what is staged in git, and not the files on the disk.")},
              {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
              {"no-baseline", Tr::tr("Report accepted problems too.")},
              {"external-links", Tr::tr("Also ask the web for every link.")},

@@ -61,7 +61,10 @@ QByteArray sarifOf(const QList<LocatedProblem>& problems) {
     const auto levelOf = [](Severity severity) {
         return severity == Severity::Info ? u"note"_s : severityKey(severity);
     };
-    const auto textOf = [](const QString& text) { return QJsonObject{{"text", text}}; };
+    // A single brace would begin a placeholder.
+    const auto textOf = [](QString text) {
+        return QJsonObject{{"text", text.replace("{", "{{").replace("}", "}}")}};
+    };
     QJsonArray rules;
     for (const Rule& rule : allRules())
         rules.append(QJsonObject{{"id", rule.name},
@@ -70,7 +73,7 @@ QByteArray sarifOf(const QList<LocatedProblem>& problems) {
     QJsonArray results;
     for (const LocatedProblem& located : problems) {
         const QJsonObject place{
-            {"artifactLocation", QJsonObject{{"uri", urlEncoded(located.path)}}},
+            {"artifactLocation", QJsonObject{{"uri", urlEncoded(located.path)}, {"uriBaseId", "%SRCROOT%"}}},
             {"region", QJsonObject{{"startLine", located.line}, {"startColumn", located.column}}}};
         results.append(QJsonObject{{"ruleId", located.problem.rule},
                                    {"level", levelOf(located.problem.severity)},

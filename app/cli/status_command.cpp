@@ -49,8 +49,7 @@ Exit run(const QCommandLineParser& given) {
     const QList<PageStatus> statuses = QtConcurrent::blockingMapped(
         project.pages.all, [&project](const Page& page) { return PageStatus::of(project, page); });
     sayFailures(project.failures);
-    if (!project.index.unknownMarkupNotice().isEmpty())
-        say(project.index.unknownMarkupNotice());
+    sayFailures(project.notices());
     QJsonArray pages;
     QStringList skipped;
     for (Index number = 0; number < statuses.size(); ++number) {

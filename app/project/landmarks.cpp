@@ -47,7 +47,7 @@ std::optional<Landmark::Type> numberedType(const Node& node) {
 
 Landmark listedLandmark(const Node& toctree, const Node& line) {
     const QString target = line.get("target");
-    const bool hasWildcard = target.contains(u'*') || target.contains(u'?');
+    const bool hasWildcard = target.contains(u'*') || target.contains(u'?') || target.contains(u'[');
     return {Landmark::Listed,
             0,
             line.text,

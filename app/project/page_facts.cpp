@@ -5,6 +5,7 @@
 #include "markup/anchors.h"
 #include "markup/conditions.h"
 #include "markup/page_weight.h"
+#include "markup/placeholders.h"
 #include "markup/read.h"
 #include "project/entries.h"
 #include "project/unfinished_marks.h"
@@ -32,6 +33,20 @@ struct LetterCount {
     }
 };
 
+// What Sphinx's autosectionlabel adds.
+QList<Referent> titleLabelsOf(const QList<Landmark>& landmarks, const QString& pageName,
+                              const MarkupSettings& settings) {
+    QList<Referent> labels;
+    for (const Landmark& landmark : landmarks) {
+        if (landmark.type == Landmark::Heading && landmark.depth < settings.titleLabelDepth)
+            labels.append({Referent::Label,
+                           normalizedName((settings.prefixesTitleLabels ? pageName + u':' : QString()) +
+                                          landmark.title),
+                           landmark.name, landmark.title, false, landmark.conditions});
+    }
+    return labels;
+}
+
 } // namespace
 
 // A label takes the title of the section or captioned element that follows it.
@@ -49,7 +64,7 @@ QList<Referent> referentsOf(const Node& root) {
                                   name,
                                   anchorFor(name),
                                   {},
-                                  isLabel && node.plainText().isEmpty(),
+                                  isLabel && node.plainText().isEmpty() && node.place.document == 0,
                                   conditions});
         }
         for (; !isLabel && firstUntitled < referents.size(); ++firstUntitled) {
@@ -111,11 +126,11 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         facts.failure = text.failure();
         return facts;
     }
-    const auto noteInclude = [&facts](const QString& included) {
-        facts.includes.insert(included, {});
-        return Failure();
+    const auto readIncluded = [&](const QString& included) {
+        facts.includes.insert(included, files.stamp(included));
+        return files.text(included);
     };
-    const Tree tree = readDocument(path, *text, {true, {}, noteInclude, settings});
+    const Tree tree = readDocument(path, *text, {true, sites.docsRootOf(path), readIncluded, settings});
     if (const QString refusal = refusalOf(tree); !refusal.isEmpty()) {
         facts.failure = Failure{path, refusal};
         return facts;
@@ -139,6 +154,13 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
         else if ((node.kind == Kind::Title || node.kind == Kind::Term) && node.children.size() == 1 &&
                  node.children[0].text.size() <= 8)
             ++facts.signs[elementName(node.kind) + u':' + node.children[0].text];
+        for (const char* attribute : {"uri", "refuri", "target", "missing"}) {
+            const QString address = node.get(attribute);
+            if (const QString name = placeholderIn(address);
+                !name.isEmpty() && !address.contains(u"://") &&
+                (settings.placeholderPrefix.isEmpty() || !name.contains(settings.placeholderPrefix)))
+                facts.unknownNames.insert(name);
+        }
         if (const auto condition = conditionOf(node))
             facts.tags += tagsIn(*condition);
         const auto has = [&node](const QString& mark) {
@@ -156,10 +178,21 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
     facts.entries = entriesOf(tree);
     facts.referents = referentsOf(tree.root);
     facts.landmarks = landmarksOf(tree.root, site);
-    facts.unknownNames = tree.unknownNames;
+    facts.unknownNames += tree.unknownNames;
+    for (const auto& [name, places] : tree.slips.asKeyValueRange())
+        facts.slips.insert(name, places.size());
+    facts.referents +=
+        titleLabelsOf(facts.landmarks, relativePath(site.folder, withoutExtension(path)), settings);
     if (facts.includes.isEmpty())
         facts.kept = std::make_shared<const ReadPage>(*text, tree);
     return facts;
+}
+
+bool PageFacts::isCurrent(const ProjectFiles& files, const QString& path) const {
+    return !failure && stamp == files.stamp(path) &&
+           std::ranges::all_of(includes.keys(), [&](const QString& included) {
+               return includes[included] == files.stamp(included);
+           });
 }
 
 } // namespace diglot

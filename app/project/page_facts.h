@@ -70,7 +70,7 @@ struct PageFacts {
     QSet<QString> tags;
     /// How often it shows each of the signs that tell dialects apart.
     QHash<QString, int> signs;
-    /// See `Project::keepsPages`. Null for a file that includes others, since the scan leaves those out.
+    /// See `Project::keepsPages`. Null for a file that includes others.
     std::shared_ptr<const ReadPage> kept;
 };
 

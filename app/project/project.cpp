@@ -9,7 +9,12 @@
 namespace diglot {
 
 Project Project::open(const QString& root, const QStringList& extraSources) {
-    Project project{ProjectFiles(root)};
+    return of(ProjectFiles(root), extraSources);
+}
+
+Project Project::of(const ProjectFiles& files, const QStringList& extraSources) {
+    Project project{ProjectFiles(files.root())};
+    project.files.setSnapshot(files.snapshot());
     project.sources.extra = extraSources;
     project.sources.modules = python::makeModuleCache();
     for (const QString& folder : permittedFolders(project.files.root()) + extraSources)

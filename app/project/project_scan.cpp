@@ -86,7 +86,7 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
             return PageFacts();
         }
         const auto old = known.constFind(path);
-        PageFacts read = old != known.cend() && !old->failure && old->stamp == project.files.stamp(path)
+        PageFacts read = old != known.cend() && old->isCurrent(project.files, path)
                              ? *old
                              : PageFacts::read(project.files, path, project.sites);
         if (read.kept && (project.files.unsaved().contains(path) || (room -= read.kept->text.size()) < 0))
@@ -94,14 +94,24 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
         return read;
     });
     QHash<QString, int> signs;
+    QHash<QString, QList<Index>> slips;
     for (Index at = 0; at < paths.size(); ++at) {
         project.index.unknownNames += facts[at].unknownNames;
+        for (const auto& [name, count] : std::as_const(facts[at].slips).asKeyValueRange())
+            slips[name].append(count);
         if (facts[at].failure)
             project.failures.append(*facts[at].failure);
         for (const auto& [sign, count] : std::as_const(facts[at].signs).asKeyValueRange())
             signs[sign] += count;
         project.pages.facts[paths[at]] = std::move(facts[at]);
     }
+    // A name in constant use is no slip: it is on several pages, and not just once in each language.
+    for (const auto& [name, counts] : std::as_const(slips).asKeyValueRange()) {
+        if (counts.size() > 2 || (counts.size() > 1 && counts[0] + counts[1] > 4))
+            project.index.unknownNames.insert(name);
+    }
+    for (const QString& name : project.settings.config.markup)
+        project.index.unknownNames.remove(name);
     // Opening the project has reported what can fail here.
     if (project.settings.config.dialect.isEmpty())
         std::ignore = project.settings.adoptDialect(Dialect::detect(signs));
@@ -154,17 +164,24 @@ void indexPages(Project& project) {
 } // namespace
 
 Project Project::scanned(const Progress& progress) const {
-    Project project = open(files.root(), sources.extra);
+    Project project = of(files, sources.extra);
     project.sources.modules = sources.modules;
     project.history = history;
     project.keepsPages = keepsPages;
     project.settings.habits.votes = settings.habits.votes;
     project.files.setUnsaved(files.unsaved());
     sources.modules->refresh(project.files);
-    FolderListing listing = walkFolder(files.root(), [](const QString& name) {
+    const auto isWanted = [](const QString& name) {
         return isPageFile(name) || name == u"__init__.py" || Sites::isConfiguration(name);
-    });
+    };
+    FolderListing listing = walkFolder(files.root(), isWanted);
     std::ranges::copy_if(files.unsaved().keys(), std::back_inserter(listing.files), isPageFile);
+    for (const auto& [path, bytes] : files.snapshot().asKeyValueRange()) {
+        if (bytes && isWanted(fileNameOf(path)) && !(u'/' + path).contains(u"/."))
+            listing.files.append(path);
+    }
+    listing.files.removeIf(
+        [this](const QString& path) { return !files.snapshot().value(path, QByteArray()); });
     listing.files.removeDuplicates();
     project.failures += listing.failures;
     project.folders = listing.folders;

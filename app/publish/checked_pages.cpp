@@ -7,6 +7,47 @@
 
 namespace diglot {
 
+namespace {
+
+/// The objects whose docstrings readers get to see.
+class Published {
+public:
+    Published(const Project& project, python::Library& library) {
+        static const QSet<QString> takingAll{"autoapi.extension", "autodoc2", "sphinx.ext.apidoc",
+                                             "sphinxcontrib.apidoc"};
+        isAll_ = !project.settings.config.packages.isEmpty() ||
+                 std::ranges::any_of(project.sites.configured, [](const auto& site) {
+                     return site->markup.mentioned.intersects(takingAll);
+                 });
+        QSet<QString> names;
+        for (const PageFacts& facts : project.pages.facts) {
+            for (const QString& name : facts.autodocNames + facts.summarized + facts.wholeModules)
+                names.insert(name);
+            for (const Entry& entry : facts.entries)
+                names.insert(entry.name);
+        }
+        for (const QString& name : std::as_const(names)) {
+            const python::Symbol symbol = library.find(name);
+            definitions_.insert(symbol.definition);
+            const bool isModule = symbol && symbol.definition->kind == python::Definition::Module;
+            for (const QString& member : isModule ? library.starNamesOf(symbol) : QStringList())
+                definitions_.insert(library.member(symbol, member).definition);
+        }
+        definitions_.remove(nullptr);
+    }
+
+    bool isEmpty() const { return !isAll_ && definitions_.isEmpty(); }
+    bool has(const python::Symbol& symbol) const {
+        return isAll_ || definitions_.contains(symbol.definition);
+    }
+
+private:
+    bool isAll_ = false;
+    QSet<const python::Definition*> definitions_;
+};
+
+} // namespace
+
 QList<Page> pagesToCheck(const Project& project, const DocumentId& id) {
     const QString path = id.path;
     const bool isFolder = project.files.isFolder(path);
@@ -21,9 +62,18 @@ QList<Page> pagesToCheck(const Project& project, const DocumentId& id) {
     if (!isFolder)
         return formatOf(path) == Format::Python || pages.isEmpty() ? pages << project.pageFor(id) : pages;
     python::Library library = project.library();
+    // Whoever has a folder with no page checked means its code.
+    const bool isCodeAlone = pages.isEmpty();
+    const Published published(project, library);
+    if (!isCodeAlone && published.isEmpty())
+        return pages;
     const QList<PublicObject> objects = publicApiOf(project, library);
+    bool isOwnerPublished = false;
     QSet<QString> modules;
     for (const PublicObject& object : objects) {
+        isOwnerPublished = object.isMember ? isOwnerPublished : published.has(object.symbol);
+        if (!isCodeAlone && !isOwnerPublished && !published.has(object.symbol))
+            continue;
         // Conflict markers may hide a file's docstrings from the scanner.
         if (const QString file = object.symbol.module->path;
             isWithin(path, file) && !modules.contains(file)) {
@@ -37,7 +87,8 @@ QList<Page> pagesToCheck(const Project& project, const DocumentId& id) {
             pages.emplace_back(Page::ofPython(own)).entries = {{object.name}};
     }
     // Loose modules have no public names to go by.
-    for (const QString& file : objects.isEmpty() ? python::pythonFilesIn(project.files, path) : QStringList())
+    for (const QString& file :
+         objects.isEmpty() && isCodeAlone ? python::pythonFilesIn(project.files, path) : QStringList())
         pages.append(Page::ofPython(file));
     return pages;
 }

@@ -143,10 +143,20 @@ QString sitePageHtml(const SitePlan& site, Index number, Language language, cons
     QList<Index> trail{site.navigation[language].itemOfPage.value(number)};
     while (trail.last() > 0)
         trail.append(site.navigation[language].items[trail.last()].parent);
+    QSet<QString> otherObjects;
+    for (const HtmlBlock& block : rendered.blocks[otherLanguage(language)])
+        otherObjects.insert(block.objectName);
     QList<HtmlBlock> blocks = rendered.blocks[language];
     for (Index row = 0; row < rendered.rows.size() && !blocks.isEmpty(); ++row)
         blocks[rendered.rows[row][language]].html.insert(QStringView(u"<div").size(),
                                                          u" data-row=\"%1\""_s.arg(row));
+    // Objects that the languages have in another order share no row, and are found by name.
+    for (HtmlBlock& block : blocks) {
+        if (!block.objectName.isEmpty() && !block.html.startsWith(u"<div data-row") &&
+            otherObjects.contains(block.objectName))
+            block.html.insert(QStringView(u"<div").size(),
+                              " data-object=\"" + block.objectName.toHtmlEscaped() + u'"');
+    }
     QString body = page.isApproved ? QString()
                                    : "<p class=\"unapproved\">" + pageWord("unapproved", language) + "</p>\n";
     for (const HtmlBlock& block : std::as_const(blocks))

@@ -47,7 +47,8 @@ Symbol Library::moduleAt(const QString& base) {
         return modules_[key] = Symbol();
     Symbol symbol;
     // Most names that are tried are no module at all, so the disk is asked as little as can be.
-    const bool mayBePackage = !files_.unsaved().isEmpty() || QFileInfo(files_.absolute(base)).isDir();
+    const bool mayBePackage = !files_.unsaved().isEmpty() || !files_.snapshot().isEmpty() ||
+                              QFileInfo(files_.absolute(base)).isDir();
     for (const char* extension : {".py", ".pyi"}) {
         if (!symbol && mayBePackage)
             symbol = load(joinPath(base, "__init__") + extension);

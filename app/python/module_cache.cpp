@@ -84,6 +84,7 @@ QStringList pythonFilesIn(const ProjectFiles& files, const QString& folder) {
                         }).files;
     for (QString& path : paths)
         path = joinPath(folder, path);
+    paths.removeIf([&files](const QString& path) { return !files.snapshot().value(path, QByteArray()); });
     return paths;
 }
 

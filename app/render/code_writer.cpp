@@ -1,9 +1,29 @@
 #include "render/code_highlighter.h"
 #include "render/element_writer.h"
+#include <QRegularExpression>
 
 namespace diglot {
 
-void ElementWriter::writeCode(const Node& node) {
+namespace {
+
+// What is in a Python session only for doctest, which Sphinx does not publish.
+Node withoutDoctestFlags(Node code) {
+    static const QRegularExpression flags(R"([ \t]*#\s*doctest:.+$|^[ \t]*<BLANKLINE>)",
+                                          QRegularExpression::MultilineOption);
+    static const QStringList pythons{"", "py", "python", "py3", "python3", "default"};
+    const QString language = code.get("language");
+    if (code.kind == Kind::DoctestBlock || language.startsWith(u"pycon") ||
+        (pythons.contains(language) && code.text.startsWith(u">>>")))
+        code.text.remove(flags);
+    return code;
+}
+
+} // namespace
+
+void ElementWriter::writeCode(const Node& written) {
+    const bool keepsFlags =
+        settings_.project.siteOf(settings_.tree.documents.first()).markup.keepsDoctestFlags;
+    const Node node = keepsFlags ? written : withoutDoctestFlags(written);
     open(u"pre", node, node.has("first-line") || node.has("emphasized") ? "ruled" : "");
     // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
     if (node.has("first-line") || node.has("emphasized")) {

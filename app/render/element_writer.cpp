@@ -1,5 +1,6 @@
 #include "render/element_writer.h"
 
+#include "render/joined_lines.h"
 #include "render/page_words.h"
 #include "render/sanitizer.h"
 #include "text/paths.h"
@@ -128,7 +129,11 @@ void ElementWriter::close(QStringView tag) {
 
 void ElementWriter::writeContent(const Node& node) {
     block_.html += node.text.toHtmlEscaped();
-    for (const Node& child : node.children)
+    static constexpr Kind wrapped[] = {Kind::Paragraph, Kind::Caption, Kind::Line, Kind::Attribution,
+                                       Kind::Title};
+    const auto joined =
+        std::ranges::find(wrapped, node.kind) != std::end(wrapped) ? withLinesJoined(node) : std::nullopt;
+    for (const Node& child : joined ? joined->children : node.children)
         write(child);
 }
 

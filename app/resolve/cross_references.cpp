@@ -19,7 +19,7 @@ public:
 
     void link(Node& node) {
         const QString type = node.get("reftype");
-        const QString document = job_.documentOf(node).path;
+        const QString document = job_.pageOf(node);
         const bool mayNameFile = type == u"download" || type == u"doc" || type == u"any";
         const QString path =
             mayNameFile ? targetPath(node.get("reftarget"), document, job_.project.sites.docsRootOf(document))
@@ -30,7 +30,10 @@ public:
             if (job_.project.files.isFile(path))
                 job_.result.assets.append(node.set("download", path).get("download"));
         } else if (const QString page =
-                       type == u"doc" || type == u"any" ? pageNamed(job_.project, path) : QString();
+                       type == u"doc" || type == u"any"
+                           ? pageNamed(job_.project,
+                                       pathOfPageNamed(job_.project, node.get("reftarget"), document))
+                           : QString();
                    !page.isEmpty()) {
             showTitle(node.set("refdoc", page).set("refid", {}), titleOfPage(job_.project.pages, page));
         } else if (const Target* target = type == u"doc" ? nullptr : findInProject(node)) {

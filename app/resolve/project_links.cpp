@@ -52,15 +52,41 @@ void linkRelative(const Job& job, Node& link) {
         link.text = title;
 }
 
+// The picture that was drawn for the site's language counts first, and a star stands for any extension.
+QString imageFileFor(const Job& job, const QString& path) {
+    const MarkupSettings& settings = job.settings();
+    QStringList names{path};
+    if (!settings.figurePattern.isEmpty() && !job.project.readsAsFirstRelease) {
+        const QString& root = job.site().folder;
+        const QString stem = withoutExtension(relativePath(root, path));
+        const auto asFolder = [](const QString& folder) { return folder.isEmpty() ? folder : folder + u'/'; };
+        QString name = settings.figurePattern;
+        name.replace("{language}", settings.language)
+            .replace("{ext}", path.mid(withoutExtension(path).size()))
+            .replace("{docpath}",
+                     asFolder(folderOf(relativePath(root, job.result.tree.documents.first().path))))
+            .replace("{path}", asFolder(folderOf(stem)))
+            .replace("{basename}", fileNameOf(stem))
+            .replace("{root}", stem);
+        names.prepend(joinPath(root, "./" + name));
+    }
+    for (const QString& name : std::as_const(names)) {
+        for (const QString& extension : name.endsWith(u".*")
+                                            ? QStringList{".svg", ".png", ".gif", ".jpg", ".jpeg"}
+                                            : QStringList{QString()}) {
+            if (const QString file = name.chopped(extension.isEmpty() ? 0 : 2) + extension;
+                job.project.files.isFile(file))
+                return file;
+        }
+    }
+    return path;
+}
+
 void locateImage(Job& job, Node& image) {
     Destination destination = Destination::of(job.project, image.get("uri"), job.baseOf(image));
     if (destination.isExternal)
         return;
-    for (const char* extension : {".svg", ".png", ".gif", ".jpg", ".jpeg"}) {
-        if (destination.path.endsWith(u".*") &&
-            job.project.files.isFile(destination.path.chopped(2) + extension))
-            destination.path = destination.path.chopped(2) + extension;
-    }
+    destination.path = imageFileFor(job, destination.path);
     // An image in a docstring is named from the page that shows it.
     if (const Page* page = job.project.pages.of(job.baseOf(image));
         page && !job.project.files.isFile(destination.path)) {
@@ -74,6 +100,7 @@ void locateImage(Job& job, Node& image) {
         image.set("path", destination.path);
         job.result.assets.append(destination.path);
     } else {
+        image.set("missing", destination.path);
         job.tree().report("image", Severity::Warning, image.place,
                           Tr::tr("The image “%1” is not in the project.").arg(image.get("uri")));
     }

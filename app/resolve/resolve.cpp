@@ -77,6 +77,7 @@ Resolved runSteps(Job& job) {
         {expandToctrees, {Toctree}},
         {numberCaptions, {CrossReference, Table, MathBlock, Figure, Container}}};
     expandApi(job);
+    fillPlaceholders(job);
     applyConditions(job);
     std::bitset<std::numeric_limits<std::underlying_type_t<Kind>>::max()> present;
     visit(std::as_const(job.tree().root),
@@ -181,6 +182,8 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree) {
         object.children.last().children = job.tree().root.children;
         job.tree().root.children = {object};
     }
+    if (!id.part)
+        resolving::borrowSections(job);
     return runSteps(job);
 }
 

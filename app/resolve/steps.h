@@ -1,6 +1,7 @@
 #pragma once
 
 #include "markup/page_weight.h"
+#include "markup/read.h"
 #include "resolve/resolve.h"
 #include "text/limits.h"
 
@@ -17,9 +18,18 @@ struct Job {
     bool hasRoom() const { return added <= maxPageWeight; }
     Tree& tree() { return result.tree; }
     DocumentId documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
-    /// The document that the path of an image or link starts from.
+    /// The document that a path starts from. What reST includes is a part of the page, and MyST says which
+    /// is.
     DocumentId baseOf(const Node& node) const {
-        return node.has("from-page") ? result.tree.documents.first() : documentOf(node);
+        const DocumentId own = documentOf(node);
+        const bool isOfPage = !own.part && formatOf(own) != Format::Markdown && !project.readsAsFirstRelease;
+        return isOfPage || node.has("from-page") ? result.tree.documents.first() : own;
+    }
+    /// The file that the name of a page or a download starts from.
+    QString pageOf(const Node& node) const {
+        return (project.readsAsFirstRelease || documentOf(node).part ? documentOf(node)
+                                                                     : result.tree.documents.first())
+            .path;
     }
     const Site& site() const { return project.siteOf(result.tree.documents.first()); }
     const MarkupSettings& settings() const { return site().markup; }
@@ -47,7 +57,9 @@ inline auto isOfKind(Kind kind) {
 
 // The steps, in order.
 
+void borrowSections(Job& job);
 void expandApi(Job& job);
+void fillPlaceholders(Job& job);
 void applyConditions(Job& job);
 void respellSignatures(Job& job);
 void groupInfoFields(Job& job);

@@ -38,8 +38,11 @@ private:
         const Node definition = definitions_.value(name, definitions_.value(name.toLower()));
         if (definition.children.isEmpty() || inUse_.contains(name) || inUse_.size() > maxNesting ||
             size_ > maxSubstitutedWeight) {
-            // Sphinx always defines these three, though perhaps by running code.
-            const bool isSphinxOwn = name == u"release" || name == u"version" || name == u"today";
+            // Sphinx always defines these three, though perhaps by running code, and a computed prolog may
+            // define any.
+            const bool isSphinxOwn =
+                name == u"release" || name == u"version" || name == u"today" ||
+                (definition.children.isEmpty() && job_.settings().hasUnseenSubstitutions);
             node.kind = isSphinxOwn ? Kind::Inline : Kind::Problematic;
             node.text = u'|' + node.text + u'|';
             if (!isSphinxOwn &&

@@ -81,8 +81,8 @@ void expand(Job& job, Node& toctree) {
         const QString target = line.get("target");
         Node items(Kind::BulletList, line.place);
         const bool isBuiltIn = target == u"genindex" || target == u"modindex" || target == u"search";
-        if (!builder.addListed(items, job.documentOf(line).path, listedLandmark(toctree, line), 1) &&
-            !isBuiltIn && job.project.isScanned) {
+        if (!builder.addListed(items, job.pageOf(line), listedLandmark(toctree, line), 1) && !isBuiltIn &&
+            job.project.isScanned) {
             job.tree().report("reference", Severity::Warning, line.place,
                               Tr::tr("There is no page “%1”, so this line is left out.").arg(target));
             if (!line.text.isEmpty())

@@ -1,13 +1,19 @@
 #include "review/fingerprint.h"
 
+#include "project/language_marks.h"
 #include "storage/disk.h"
+#include "text/paths.h"
 #include "text/tr.h"
+#include <QRegularExpression>
 
 namespace diglot {
 namespace {
 
 Result<> addResolved(const ProjectFiles& files, const Result<Resolved>& resolved,
                      QMap<QString, QString>& hashes) {
+    // A pointer of Git LFS gives the hash of the file that it stands for.
+    static const QRegularExpression lfsPointer(
+        R"(\Aversion https://git-lfs\.github\.com/spec/v1\n(?:.*\n){0,10}oid sha256:([0-9a-f]{64})\n)");
     if (!resolved)
         return resolved.failure();
     for (const auto& [name, text] : resolved->texts.asKeyValueRange())
@@ -18,7 +24,8 @@ Result<> addResolved(const ProjectFiles& files, const Result<Resolved>& resolved
         const auto bytes = text ? text->toUtf8() : files.bytes(path, maxAssetBytes);
         if (!bytes)
             return bytes.failure();
-        hashes.insert(path, hashOf(*bytes));
+        const auto pointer = lfsPointer.match(text ? *text : QString());
+        hashes.insert(path, pointer.hasMatch() ? pointer.captured(1) : hashOf(*bytes));
     }
     return {};
 }
@@ -69,6 +76,13 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
 
 Result<Fingerprint> fingerprintAsFirstRead(Project project, const Page& page) {
     project.readsAsFirstRelease = true;
+    // It took every folder of one language for a source folder.
+    for (const QString& file : {page.files.chinese, page.files.english}) {
+        const LanguageMarks own = LanguageMarks::of(file);
+        if (!own.markedFolder.isEmpty() &&
+            (own.folderHasStem || own.plainFolder == folderOf(own.markedFolder)))
+            project.sites.docsRoots.append(own.markedFolder);
+    }
     return fingerprintOf(project, withEntriesAsFirstRead(project, page));
 }
 

@@ -57,12 +57,47 @@ bool GitRepository::isUnmerged(const QString& path) const {
                                             QFile::encodeName(joinPath(prefix_, path)).constData()) == 0;
 }
 
+bool GitRepository::isLeftOut(const QString& path) const {
+    const git_index_entry* entry =
+        index_ ? git_index_get_bypath(index_, QFile::encodeName(joinPath(prefix_, path)).constData(), 0)
+               : nullptr;
+    return entry && (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
+}
+
+bool GitRepository::isPartial() const {
+    return setting("remote.origin.promisor") == u"true" || !setting("extensions.partialclone").isEmpty();
+}
+
+QString GitRepository::unfinishedCommand() const {
+    switch (index_ ? git_repository_state(repository_) : GIT_REPOSITORY_STATE_NONE) {
+    case GIT_REPOSITORY_STATE_NONE:
+    case GIT_REPOSITORY_STATE_BISECT:
+        return {};
+    case GIT_REPOSITORY_STATE_MERGE:
+        return u"merge"_s;
+    case GIT_REPOSITORY_STATE_REVERT:
+    case GIT_REPOSITORY_STATE_REVERT_SEQUENCE:
+        return u"revert"_s;
+    case GIT_REPOSITORY_STATE_CHERRYPICK:
+    case GIT_REPOSITORY_STATE_CHERRYPICK_SEQUENCE:
+        return u"cherry-pick"_s;
+    case GIT_REPOSITORY_STATE_APPLY_MAILBOX:
+        return u"am"_s;
+    default:
+        return u"rebase"_s;
+    }
+}
+
 QString GitRepository::userName() const {
+    return setting("user.name");
+}
+
+QString GitRepository::setting(const char* key) const {
     git_config* config = nullptr;
     git_buf value{};
     QString name;
     if (repository_ && git_repository_config(&config, repository_) == 0 &&
-        git_config_get_string_buf(&value, config, "user.name") == 0)
+        git_config_get_string_buf(&value, config, key) == 0)
         name = QString::fromUtf8(value.ptr);
     git_buf_dispose(&value);
     git_config_free(config);

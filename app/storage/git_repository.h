@@ -37,6 +37,10 @@ public:
     bool ignores(const QString& path, bool isFolder) const;
     /// Whether a merge has left the file for the writer to resolve.
     bool isUnmerged(const QString& path) const;
+    /// Whether a sparse checkout keeps a tracked file off the disk.
+    bool isLeftOut(const QString& path) const;
+    /// The folder's path within the repository.
+    const QString& prefix() const { return prefix_; }
     /// `user.name`, or empty.
     QString userName() const;
 
@@ -68,10 +72,11 @@ public:
 private:
     bool openEnclosing(const QString& folder);
     void close();
+    QString setting(const char* name) const;
 
     git_repository* repository_ = nullptr;
     git_index* index_ = nullptr;
-    QString prefix_; ///< The folder's path within the repository.
+    QString prefix_;
 };
 
 } // namespace diglot

@@ -18,6 +18,7 @@ struct Releaser {
 };
 using TreePointer = std::unique_ptr<git_tree, Releaser<git_tree_free>>;
 using CommitPointer = std::unique_ptr<git_commit, Releaser<git_commit_free>>;
+using DiffPointer = std::unique_ptr<git_diff, Releaser<git_diff_free>>;
 using ObjectPointer = std::unique_ptr<git_object, Releaser<git_object_free>>;
 
 constexpr int maxFolderDepth = 64;
@@ -93,6 +94,34 @@ CommitPointer commitNamed(git_repository* repository, const QString& revision) {
     return CommitPointer(reinterpret_cast<git_commit*>(object));
 }
 
+// From a revision, or else from the index, to the files in one folder of the disk.
+Result<DiffPointer> diffToDisk(git_repository* repository, const std::optional<QString>& revision,
+                               const QString& folder) {
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS |
+                    GIT_DIFF_IGNORE_SUBMODULES | GIT_DIFF_DISABLE_PATHSPEC_MATCH;
+    QByteArray name = QFile::encodeName(folder);
+    char* names[] = {name.data()};
+    options.pathspec = {names, folder.isEmpty() ? 0U : 1U};
+    git_diff* diff = nullptr;
+    const int status =
+        revision ? git_diff_tree_to_workdir_with_index(
+                       &diff, repository,
+                       folderIn(repository, commitNamed(repository, *revision).get(), {}).get(), &options)
+                 : git_diff_index_to_workdir(&diff, repository, nullptr, &options);
+    if (status != 0)
+        return Failure{{}, QString::fromUtf8(git_error_last()->message)};
+    return DiffPointer(diff);
+}
+
+QList<const git_diff_delta*> deltasOf(const git_diff& diff) {
+    QList<const git_diff_delta*> deltas;
+    for (size_t at = 0; at < git_diff_num_deltas(&diff); ++at)
+        deltas.append(git_diff_get_delta(&diff, at));
+    return deltas;
+}
+
 Commit describe(git_commit* commit) {
     const git_signature* author = git_commit_author(commit);
     return {bytesOf(git_commit_id(commit)).toHex(), QString::fromUtf8(author->name),
@@ -153,24 +182,83 @@ Result<QByteArray> GitRepository::fileAt(const QString& revision, const QString&
 }
 
 Result<QStringList> GitRepository::changedSince(const QString& revision) const {
-    if (const auto commit = commitOf(revision); !commit)
+    // Before the first commit, every file is new.
+    if (const auto commit = commitOf(revision); !commit && !(index_ && revision == u"HEAD"))
         return commit.failure();
-    git_diff_options options;
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
-    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_IGNORE_SUBMODULES;
-    git_diff* diff = nullptr;
-    if (git_diff_tree_to_workdir_with_index(
-            &diff, repository_, folderIn(repository_, commitNamed(repository_, revision).get(), {}).get(),
-            &options) != 0)
-        return Failure{{}, QString::fromUtf8(git_error_last()->message)};
+    const auto diff = diffToDisk(repository_, revision, prefix_);
+    if (!diff)
+        return diff.failure();
     QStringList paths;
-    for (size_t at = 0; at < git_diff_num_deltas(diff); ++at) {
-        if (const QString path = QFile::decodeName(git_diff_get_delta(diff, at)->new_file.path);
-            isWithin(prefix_, path))
-            paths.append(relativePath(prefix_, path));
-    }
-    git_diff_free(diff);
+    for (const git_diff_delta* delta : deltasOf(**diff))
+        paths.append(relativePath(prefix_, QFile::decodeName(delta->new_file.path)));
     return paths;
+}
+
+Result<QString> GitRepository::mergeBaseWith(const QString& revision) const {
+    // Before the first commit, everything is new.
+    if (index_ && revision == u"HEAD")
+        return revision;
+    if (const auto commit = commitOf(revision); !commit) {
+        const QString help =
+            isShallow() ? u' ' + Tr::tr("This clone is shallow: “git fetch --unshallow” gets the history.")
+                        : QString();
+        return Failure{{}, commit.failure().cause + help};
+    }
+    const CommitPointer ours = commitNamed(repository_, "HEAD");
+    const CommitPointer theirs = commitNamed(repository_, revision);
+    git_oid base = *git_commit_id(theirs.get());
+    // Histories that share nothing are compared as they stand, unless it is the clone that lacks the link.
+    if (ours &&
+        git_merge_base(&base, repository_, git_commit_id(ours.get()), git_commit_id(theirs.get())) != 0 &&
+        isShallow())
+        return Failure{{},
+                       Tr::tr("Git cannot tell where this branch left “%1”.").arg(revision) + u' ' +
+                           Tr::tr("This clone is shallow: “git fetch --unshallow” gets the history.")};
+    return QString::fromLatin1(bytesOf(&base).toHex());
+}
+
+Result<Snapshot> GitRepository::snapshotOf(const std::optional<QString>& revision) const {
+    if (!index_)
+        return commitOf("HEAD").failure();
+    const auto diff = diffToDisk(repository_, revision, prefix_);
+    if (!diff)
+        return diff.failure();
+    Snapshot snapshot;
+    for (const git_diff_delta* delta : deltasOf(**diff)) {
+        const git_diff_file& old = delta->old_file;
+        const QString path = relativePath(prefix_, QFile::decodeName(old.path));
+        if (delta->status == GIT_DELTA_CONFLICTED || old.mode == GIT_FILEMODE_LINK || isLeftOut(path))
+            continue;
+        if (git_oid_is_zero(&old.id) != 0) {
+            snapshot.insert(path, std::nullopt);
+            continue;
+        }
+        const auto bytes = blob(bytesOf(&old.id), path);
+        if (!bytes && isPartial())
+            return Failure{
+                path,
+                Tr::tr(
+                    "This clone is partial, and lacks the earlier text. “git fetch --refetch --no-filter” gets it.")};
+        // Of a file that is too large to read, it only matters that it is there.
+        snapshot.insert(path, bytes ? *bytes : QByteArray());
+    }
+    return snapshot;
+}
+
+QHash<QString, QString> GitRepository::renamesSince(const QString& revision) const {
+    const auto diff = diffToDisk(repository_, revision, prefix_);
+    git_diff_find_options options;
+    git_diff_find_options_init(&options, GIT_DIFF_FIND_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_FIND_RENAMES | GIT_DIFF_FIND_FOR_UNTRACKED;
+    QHash<QString, QString> renames;
+    if (!diff || git_diff_find_similar(diff->get(), &options) != 0)
+        return renames;
+    for (const git_diff_delta* delta : deltasOf(**diff)) {
+        if (delta->status == GIT_DELTA_RENAMED)
+            renames.insert(relativePath(prefix_, QFile::decodeName(delta->old_file.path)),
+                           relativePath(prefix_, QFile::decodeName(delta->new_file.path)));
+    }
+    return renames;
 }
 
 void GitRepository::walkMainLine(

@@ -52,16 +52,24 @@ Result<QString> ProjectFiles::locate(const QString& path) const {
 }
 
 bool ProjectFiles::isFile(const QString& path) const {
+    if (const auto other = snapshot_.constFind(path); other != snapshot_.cend())
+        return other->has_value();
     return unsaved_.contains(path) || (QFileInfo(absolute(path)).isFile() && locate(path));
 }
 
 bool ProjectFiles::isFolder(const QString& path) const {
-    return QFileInfo(absolute(path)).isDir() && locate(path);
+    if (QFileInfo(absolute(path)).isDir())
+        return bool(locate(path));
+    return std::any_of(
+        snapshot_.keyValueBegin(), snapshot_.keyValueEnd(),
+        [folder = path + u'/'](const auto& file) { return file.second && file.first.startsWith(folder); });
 }
 
 FileStamp ProjectFiles::stamp(const QString& path) const {
     if (const auto text = unsaved_.find(path); text != unsaved_.end())
         return {qint64(qHash(*text)), -2};
+    if (const auto other = snapshot_.constFind(path); other != snapshot_.cend())
+        return {*other ? qint64(qHash(**other)) : 0, -3};
     return os::stampOf(absolute(path));
 }
 
@@ -78,6 +86,11 @@ Result<QString> ProjectFiles::text(const QString& path) const {
 }
 
 Result<QByteArray> ProjectFiles::bytes(const QString& path, qint64 limit) const {
+    if (const auto other = snapshot_.constFind(path); other != snapshot_.cend()) {
+        if (!*other)
+            return Failure{path, Tr::tr("There is no such file or folder.")};
+        return **other;
+    }
     const auto file = locate(path);
     if (!file)
         return file.failure();

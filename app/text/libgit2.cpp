@@ -1,11 +1,19 @@
 #include "text/libgit2.h"
 
+#include <iterator>
+
 #include <git2.h>
 
 namespace diglot {
 
 void initializeLibgit2() {
-    [[maybe_unused]] static const int initialized = git_libgit2_init();
+    [[maybe_unused]] static const int initialized = [] {
+        // libgit2 refuses a repository with an extension that it was not told of. This one only says that
+        // objects may be absent.
+        const char* extensions[] = {"partialclone"};
+        return git_libgit2_init() +
+               git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, std::size(extensions));
+    }();
 }
 
 } // namespace diglot

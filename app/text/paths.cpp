@@ -49,11 +49,18 @@ QString relativePath(const QString& fromFolder, const QString& path) {
 }
 
 QRegularExpression pathPattern(const QString& pattern) {
-    QString expression = QRegularExpression::escape(pattern);
-    expression.replace(R"(\*\*\/)", "(?:.*/)?")
-        .replace(R"(\*\*)", ".*")
-        .replace(R"(\*)", "[^/]*")
-        .replace(R"(\?)", "[^/]");
+    static const QRegularExpression part(R"(\*\*/|\*\*|[*?]|\[(!?)([^\]\[\\/^]+)\]|.)");
+    static const QHash<QString, QString> wildcards{
+        {"**/", "(?:.*/)?"}, {"**", ".*"}, {"*", "[^/]*"}, {"?", "[^/]"}};
+    QString expression;
+    for (const auto& match : part.globalMatch(pattern)) {
+        const QString set = (match.capturedLength(1) > 0 ? "[^/" : "[") + match.captured(2) + u']';
+        // A file may also have such brackets in its name.
+        const QString literal = QRegularExpression::escape(match.captured());
+        expression += match.hasCaptured(2) && QRegularExpression(set).isValid()
+                          ? "(?:" + set + u'|' + literal + u')'
+                          : wildcards.value(match.captured(), literal);
+    }
     return QRegularExpression(QRegularExpression::anchoredPattern(expression));
 }
 

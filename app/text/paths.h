@@ -16,7 +16,7 @@ QString withoutExtension(const QString& path);
 QString joinPath(const QString& folder, const QString& path);
 bool isWithin(const QString& folder, const QString& path);
 QString relativePath(const QString& fromFolder, const QString& path);
-/// Matches whole paths. `*` and `?` stay within one name, and `**` crosses folders.
+/// Matches whole paths. `*`, `?` and sets such as `[0-9]` stay within one name, and `**` crosses folders.
 QRegularExpression pathPattern(const QString& pattern);
 
 } // namespace diglot

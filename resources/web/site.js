@@ -31,6 +31,16 @@
         return Math.max(end - rows[at].getBoundingClientRect().top, 1);
     }
 
+    /** @returns {string | undefined} The object that is being read, if the other language has it out of order. */
+    function objectAtTop() {
+        const marks = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("[data-row], [data-object]")));
+        const named = document.getElementById(decodeURIComponent(location.hash.slice(1)))?.closest("[data-object]");
+        // An object at the end of a page cannot be scrolled to the top.
+        if (named instanceof HTMLElement && named.getBoundingClientRect().top >= 0 && named.getBoundingClientRect().top < innerHeight)
+            return named.dataset.object;
+        return scrollY === 0 ? undefined : marks.filter(mark => mark.getBoundingClientRect().top <= inset() + 24).pop()?.dataset.object;
+    }
+
     /** @param {number} wanted */
     function goTo(wanted) {
         const at = Math.floor(wanted);
@@ -58,7 +68,7 @@
     if (location.hash.startsWith("#row="))
         addEventListener("load", () => goTo(Number(location.hash.slice(5))));
     if (other)
-        other.addEventListener("click", () => { other.hash = place() > 0 ? `row=${place().toFixed(3)}` : ""; });
+        other.addEventListener("click", () => { other.hash = objectAtTop() ?? (place() > 0 ? `row=${place().toFixed(3)}` : ""); });
     document.querySelectorAll("button.facing").forEach(button => button.addEventListener("click", toggleSideBySide));
     document.querySelectorAll("button.menu").forEach(button => button.addEventListener("click", () => document.body.classList.toggle("shows-menu")));
     // Files on disk are of different origins, so the two sides can only post to each other.

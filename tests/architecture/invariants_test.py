@@ -9,7 +9,8 @@ SOURCES = {path.relative_to(CHECKOUT).as_posix(): path.read_text("utf-8")
            for top in ("app", "ui") for path in (CHECKOUT / top).rglob("*") if path.suffix in (".cpp", ".h")}
 ARCHITECTURE = (CHECKOUT / "docs/architecture.md").read_text("utf-8")
 LIBRARIES = [(top, name) for top in ("app", "ui")
-             for name in re.findall(r"^diglot_library\((\w+)", (CHECKOUT / top / "CMakeLists.txt").read_text(), re.M)]
+             for name in re.findall(r"^diglot_library\((\w+)",
+                                    (CHECKOUT / top / "CMakeLists.txt").read_text(), re.M)]
 
 
 def files_with(pattern):
@@ -40,7 +41,8 @@ class Invariants(unittest.TestCase):
         self.assert_only_in(r"#include <QWeb", "ui/preview/")
 
     def test_one_file_calls_the_operating_system(self):
-        self.assert_only_in(r"#include <(sys/|unistd|fcntl|csignal|signal)", "app/storage/operating_system_posix.cpp")
+        self.assert_only_in(r"#include <(sys/|unistd|fcntl|csignal|signal)",
+                            "app/storage/operating_system_posix.cpp")
 
     def test_only_the_shell_knows_the_main_window(self):
         self.assert_only_in(r"\bMainWindow\b", "ui/shell/")

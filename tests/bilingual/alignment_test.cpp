@@ -58,6 +58,26 @@ const QString code = "```python\ncache = open_cache(path)\n```";
 class AlignmentTest : public QObject {
     Q_OBJECT
 private slots:
+    void itemsAreLinkedByTheNamesInThem() {
+        const AlignedPart part =
+            guideOf({"- 用 `red_lamp` 调色。", "- 用 `blue_lamp` 调色。", "- 用 `green_lamp` 调色。"},
+                    {"- Tint with `blue_lamp`.", "- Tint with `green_lamp`.", "- Tint with `red_lamp`."});
+        QCOMPARE(describe(part.links), "0=2 1=0 2=1");
+    }
+
+    void oneParagraphMayStandForAWholeList() {
+        const AlignedPart part = guideOf(
+            {"1. 按下 RED 键。\n2. 按下 BLUE 键。\n3. 按下 GREEN 键。\n4. 按下 PINK 键。\n5. 按下 GREY 键。"},
+            {"Press the RED key, then press the BLUE key, the GREEN key, the PINK key and the GREY key."});
+        QCOMPARE(describe(part.links), "0+1+2+3+4=0");
+    }
+
+    void aRowIsNotLinkedToUnrelatedProse() {
+        const AlignedPart part =
+            guideOf({"| `a1` | 40 |\n|---|---|", "另见下文。"}, {"| `a1` | 40 |\n|---|---|\n| `b2` | 60 |"});
+        QCOMPARE(describe(part.links), "0=0");
+    }
+
     void linksTheBlocksOfAGuide_data() {
         QTest::addColumn<QStringList>("chinese");
         QTest::addColumn<QStringList>("english");

@@ -145,8 +145,8 @@ private slots:
         const Folder folder(guide);
         folder.commitAll();
         commit(folder, english, "most", "least");
-        commit(folder, chinese, "# 缓存", "# 使用缓存");
-        QCOMPARE(lagsOf(folder.path()), "en [The cache] 缓存 > 使用缓存\n" + chineseIsBehind);
+        commit(folder, chinese, "# 缓存", "# 禁用缓存");
+        QCOMPARE(lagsOf(folder.path()), "en [The cache] 缓存 > 禁用缓存\n" + chineseIsBehind);
         commit(folder, chinese, "最多", "至少");
         commit(folder, english, "The cache", "Using the cache");
         QCOMPARE(lagsOf(folder.path()), "");
@@ -170,11 +170,13 @@ private slots:
         QVERIFY(lagsOf(folder.path()).endsWith("> It holds at least 512 records."));
     }
 
-    void afterAnApprovalEveryWordCounts() {
+    void afterAnApprovalEveryWordCountsButNotItsSpelling() {
         const Folder folder(guide);
         QVERIFY(record(folder, ReviewAction::Approve));
-        edit(folder, english, "records", "record");
-        QVERIFY(lagsOf(folder.path()).endsWith("> It holds at most 512 record."));
+        edit(folder, english, "records", "recrods");
+        QCOMPARE(lagsOf(folder.path()), "");
+        edit(folder, english, "recrods", "entries");
+        QVERIFY(lagsOf(folder.path()).endsWith("> It holds at most 512 entries."));
     }
 
     void translatingACopyDoesNotPutTheOriginalBehind() {
@@ -213,8 +215,8 @@ private slots:
         for (const ReviewAction action : {ReviewAction::Approve, ReviewAction::MarkInStep}) {
             const Folder folder(guide);
             folder.commitAll();
-            commit(folder, english, "Finally", "Lastly");
-            QVERIFY(lagsOf(folder.path()).contains("Lastly"));
+            commit(folder, english, "Finally", "Never");
+            QVERIFY(lagsOf(folder.path()).contains("Never"));
             QVERIFY(record(folder, action));
             QCOMPARE(lagsOf(folder.path()), "");
             edit(folder, english, "most", "least");

@@ -246,9 +246,7 @@ private slots:
         QTEST(resolved(address, text).problems.value(0).range.of(text).toString(), "marked");
     }
 
-    void unknownMarkupIsOneNotice() {
-        QVERIFY(project_.index.unknownMarkupNotice().endsWith(": funk, mine"));
-    }
+    void unknownMarkupIsOneNotice() { QVERIFY(project_.notices().last().cause.contains(": funk, mine ")); }
 };
 
 DIGLOT_SUITE(SphinxTest)

@@ -110,10 +110,9 @@ void ProblemsPanel::rebuild() {
     const bool isOutcome = scope_->currentIndex() == Outcome;
     for (const Failure& failure : workspace_ && !isOutcome ? workspace_->failures() : QList<Failure>())
         rows.append({{"project", Severity::Error, {}, {}, failure.cause}, failure.path, failure.line});
-    if (const QString notice =
-            workspace_ && showsProject() ? workspace_->project().index.unknownMarkupNotice() : QString();
-        !notice.isEmpty())
-        rows.append(LocatedProblem{{"unknown-markup", Severity::Info, {}, {}, notice}});
+    for (const Failure& notice :
+         workspace_&& showsProject() ? workspace_->project().notices() : QList<Failure>())
+        rows.append({{"unknown-markup", Severity::Info, {}, {}, notice.cause}, notice.path});
     const auto severityOf = [](const LocatedProblem& row) { return row.problem.severity; };
     const auto count = [&](Severity severity) { return std::ranges::count(rows, severity, severityOf); };
     counts_->setText(

@@ -38,7 +38,7 @@ QString action(const QString& link, const QString& text) {
     return "<p><a href='" + link + "'>" + text.toHtmlEscaped() + "</a></p>";
 }
 
-QString lagsHtml(const PageReport& report, const BlockAt& block) {
+QString lagsHtml(const Project& project, const PageReport& report, const BlockAt& block) {
     QString html;
     for (const Lag& lag : report.findings.staleness.lags) {
         const AlignedPart& part = report.findings.parts[lag.part];
@@ -50,7 +50,7 @@ QString lagsHtml(const PageReport& report, const BlockAt& block) {
                                  part.rangeOf(lag.behind, {block.block, block.block + 1}).end);
         if (&part == block.part && isHere)
             html += heading(Tr::tr("What changed in %1").arg(languageName(leader))) +
-                    diffHtml(lag.before, lag.after);
+                    muted(reasonFor(lag, project)) + diffHtml(lag.before, lag.after);
     }
     return html;
 }
@@ -81,7 +81,7 @@ void TranslationPanel::showBlock(const PageReport& report, const BlockAt& block)
     const Index behind = report.findings.staleness.lags.size();
     const Link* link = block ? block.part->linkOf(block.language, block.block) : nullptr;
     const bool isAlone = block && block.part->lacksCounterpart(block.language, block.block);
-    stateHtml_ = block ? lagsHtml(report, block) : QString();
+    stateHtml_ = block ? lagsHtml(workspace_->project(), report, block) : QString();
     insertion_ = isAlone ? offeredCounterpart(workspace_->project(), report.reading, block) : Changes();
     if (isAlone)
         stateHtml_ +=

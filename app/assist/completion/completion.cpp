@@ -33,10 +33,10 @@ Choices optionsOf(const QString& name) {
     return choices;
 }
 
-Choices roles() {
+Choices roles(const char* ending) {
     Choices choices;
     for (const QString& name : rst::sphinxRoleNames() + QStringList{"math", "code", "sub", "sup"})
-        choices.append({name + ":`", meaningOfRole(name)});
+        choices.append({name + ending, meaningOfRole(name)});
     return choices;
 }
 
@@ -116,7 +116,12 @@ Completions completionsAt(const SnippetSite& site) {
     case UnfinishedMarkup::Option:
         return matching(optionsOf(owner), typed, false);
     case UnfinishedMarkup::Role:
-        return matching(formatOf(site.id) == Format::Markdown ? Choices() : roles(), typed, false);
+        return matching(formatOf(site.id) == Format::Markdown ? Choices() : roles(":`"), typed, false);
+    case UnfinishedMarkup::BracedRole:
+        return matching(formatOf(site.id) == Format::Markdown && site.project.siteOf(site.id).markup.knowsMyst
+                            ? roles("}`")
+                            : Choices(),
+                        typed, false);
     default:
         return matching(directives(type == UnfinishedMarkup::FencedDirective), typed, false);
     }

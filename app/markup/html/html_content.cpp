@@ -7,13 +7,15 @@
 namespace diglot {
 namespace {
 
+constexpr GumboTag anyTag = GUMBO_TAG_LAST;
+
 using ElementVisitor = std::function<void(const GumboElement&)>;
 
 void visitElements(const GumboNode& node, GumboTag tag, const ElementVisitor& visit) {
     if (node.type != GUMBO_NODE_ELEMENT)
         return;
     const GumboElement& element = node.v.element;
-    if (element.tag == tag && element.tag_namespace == GUMBO_NAMESPACE_HTML)
+    if (tag == anyTag || (element.tag == tag && element.tag_namespace == GUMBO_NAMESPACE_HTML))
         visit(element);
     for (unsigned at = 0; at < element.children.length; ++at)
         visitElements(*static_cast<const GumboNode*>(element.children.data[at]), tag, visit);
@@ -43,6 +45,17 @@ QStringList imageSourcesIn(const QString& html) {
             sources.append(QString::fromUtf8(source->value));
     });
     return sources;
+}
+
+QSet<QString> anchorsIn(const QString& html) {
+    QSet<QString> anchors;
+    visitElements(html, anyTag, [&anchors](const GumboElement& element) {
+        for (const char* name : {"id", "name"}) {
+            if (const GumboAttribute* anchor = gumbo_get_attribute(&element.attributes, name))
+                anchors.insert(QString::fromUtf8(anchor->value));
+        }
+    });
+    return anchors;
 }
 
 QString titleOfHtml(const QString& html) {

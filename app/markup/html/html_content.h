@@ -1,4 +1,5 @@
 #pragma once
+#include <QSet>
 
 #include <QStringList>
 
@@ -8,5 +9,7 @@ namespace diglot {
 
 QStringList imageSourcesIn(const QString& html);
 QString titleOfHtml(const QString& html);
+/// What the fragment of a link to this page can name.
+QSet<QString> anchorsIn(const QString& html);
 
 } // namespace diglot

@@ -4,7 +4,9 @@
 #include "markup/markdown/inline_reader.h"
 #include "markup/markdown/leftovers.h"
 #include "markup/markdown/masking.h"
+#include "markup/markdown/myst_syntax.h"
 #include "markup/rst/directive.h"
+#include "text/characters.h"
 #include "text/line_index.h"
 
 #include <QRegularExpression>
@@ -88,8 +90,9 @@ class BlockReader {
 public:
     BlockReader(rst::Context& context, const rst::Source& source)
         : context_(context), source_(source),
-          masked_(mask(source.text(), context.options.settings, context.depth == 0)), lines_(masked_.text),
-          inlines_(context, source, masked_.text) {}
+          isMyst_(context.options.settings.mystExtensions && !context.options.readsAsFirstRelease),
+          masked_(mask(source.text(), context.options.settings, context.depth == 0, isMyst_)),
+          lines_(masked_.text), inlines_(context, source, masked_.text) {}
 
     void run(Node& parent) {
         if (!masked_.frontMatter.isEmpty())
@@ -119,9 +122,29 @@ private:
             return;
         }
         Nodes blocks;
-        for (cmark_node* child = cmark_node_first_child(from); child; child = cmark_node_next(child))
+        for (cmark_node* child = cmark_node_first_child(from); child; child = cmark_node_next(child)) {
+            blocks += mystBlocksBefore(spanOf(child).begin);
             blocks += readBlock(child);
+        }
+        if (cmark_node_get_type(from) == CMARK_NODE_DOCUMENT)
+            blocks += mystBlocksBefore(source_.text().size());
+        if (isMyst_)
+            joinMystBlocks(blocks);
         nestSections(blocks, parent);
+    }
+
+    Nodes mystBlocksBefore(Index end) {
+        Nodes nodes;
+        for (; nextMystBlock_ < masked_.blocks.size() && masked_.blocks[nextMystBlock_].range.end <= end;
+             ++nextMystBlock_)
+            nodes.append(nodeOf(masked_.blocks[nextMystBlock_], source_));
+        return nodes;
+    }
+
+    void readInlines(cmark_node* from, Node& parent) {
+        inlines_.readChildren(from, parent);
+        if (isMyst_)
+            readMystInlines(context_, parent);
     }
 
     Range spanOf(cmark_node* node) const {
@@ -155,6 +178,8 @@ private:
         case CMARK_NODE_LIST:
             node.kind =
                 cmark_node_get_list_type(from) == CMARK_BULLET_LIST ? Kind::BulletList : Kind::EnumeratedList;
+            if (characterAt(source_.text(), span.begin) != characterAt(masked_.text, span.begin))
+                node.set("definitions");
             if (node.kind == Kind::EnumeratedList && cmark_node_get_list_start(from) != 1)
                 node.set("start", QString::number(cmark_node_get_list_start(from)));
             break;
@@ -180,6 +205,7 @@ private:
 
     Nodes readParagraph(cmark_node* from, Range span) {
         static const QRegularExpression label(R"(\A\(([^()\n]+)\)=\z)");
+        static const QRegularExpression formulaLabel(R"(\A *\(([^()\s]+)\)\z)");
         // cmark gives no position to the paragraph that a table interrupts.
         if (cmark_node* next = cmark_node_next(from); next && cmark_node_get_start_line(from) == 0)
             span = spanOf(next);
@@ -188,8 +214,15 @@ private:
             paragraph.kind = Kind::Target;
             return {paragraph.addName(normalizedName(match.captured(1)))};
         }
+        if (const auto fields = isMyst_ ? readFieldList(context_, source_, span) : std::nullopt)
+            return {*fields};
         inlines_.moveTo(span);
-        inlines_.readChildren(from, paragraph);
+        readInlines(from, paragraph);
+        // A formula may have its label after it, in brackets.
+        if (const auto match = formulaLabel.match(paragraph.children.value(1).text);
+            isMyst_ && paragraph.children.size() == 2 && paragraph.children[0].kind == Kind::MathBlock &&
+            match.hasMatch())
+            return {paragraph.children[0].addName(normalizedName(match.captured(1)))};
         if (paragraph.children.size() == 1 && paragraph.children[0].kind == Kind::MathBlock)
             return paragraph.children;
         return {paragraph};
@@ -198,7 +231,7 @@ private:
     Node readHeading(cmark_node* from, Range span) {
         Node section(Kind::Section, source_.place(span));
         inlines_.moveTo(span);
-        inlines_.readChildren(from, section.add(Kind::Title));
+        readInlines(from, section.add(Kind::Title));
         section.set("level", QString::number(cmark_node_get_heading_level(from)))
             .addName(normalizedName(section.plainText()));
         return section;
@@ -230,7 +263,8 @@ private:
         const QString literal = unmask(QString::fromUtf8(cmark_node_get_literal(from)));
         const Place place = source_.place(span);
         const auto match = directiveName.match(info);
-        if (!match.hasMatch()) {
+        const bool isDivision = !match.hasMatch() && characterAt(source_.text(), span.begin) == U':';
+        if (!match.hasMatch() && !isDivision) {
             const QString language = info.section(u' ', 0, 0);
             Node code(language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place,
                       literal.chopped(literal.isEmpty() ? 0 : 1));
@@ -248,6 +282,12 @@ private:
         for (const QStringView text : QStringView(literal).split(u'\n').first(literal.count(u'\n'))) {
             const Range line = lines_.line(first + 1 + content.size());
             content.append(sourceLine({std::max(line.begin, line.end - text.size()), line.end}));
+        }
+        if (isDivision) {
+            Node division(Kind::Container, place);
+            markdown::readBlocks(context_, context_.keep(rst::joinLines(content)),
+                                 division.addClass(rst::classNames(info)));
+            return {division};
         }
         if (match.captured(1) != u"eval-rst")
             return rst::Directive(context_, match.captured(1), place, source_)
@@ -280,7 +320,7 @@ private:
             inlines_.moveTo(rowSpan);
             for (cmark_node* cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
                 Node paragraph(Kind::Paragraph, rowNode.place);
-                inlines_.readChildren(cell, paragraph);
+                readInlines(cell, paragraph);
                 if (!paragraph.children.isEmpty())
                     paragraph.place = paragraph.children.first().place;
                 const uint8_t alignment = alignments[std::min<Index>(rowNode.children.size(), columns - 1)];
@@ -304,9 +344,11 @@ private:
 
     rst::Context& context_;
     const rst::Source& source_;
+    const bool isMyst_;
     const MaskedText masked_;
     const LineIndex lines_;
     InlineReader inlines_;
+    Index nextMystBlock_ = 0;
 };
 
 } // namespace

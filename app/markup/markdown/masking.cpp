@@ -37,7 +37,7 @@ void maskFormulas(QString& text, Range prose) {
 
 } // namespace
 
-MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter) {
+MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter, bool isMyst) {
     const bool hasFormulas = settings.allowsInMarkdown("dollarmath");
     const bool hasColonFences = settings.allowsInMarkdown("colon_fence");
     static const QRegularExpression frontMatter(
@@ -51,24 +51,32 @@ MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHav
         if (text[at] != u'\n')
             masked.text[at] = u' ';
     }
+    // Formulas come first, since a line within one may look like a comment or begin an environment.
+    const auto maskProse = [&](Range prose) {
+        if (hasFormulas)
+            maskFormulas(masked.text, prose);
+        if (isMyst)
+            masked.blocks += maskMystBlocks(masked.text, prose, settings);
+    };
     Index proseStart = masked.frontMatter.end;
     QString open;
     for (const auto& match : fence.globalMatch(text, proseStart)) {
         const QString marker = match.captured(1);
         const QString info = match.captured(2).trimmed();
-        const bool opens = open.isEmpty() && (marker[0] != u':' || (hasColonFences && info.startsWith(u'{')));
+        const bool opens =
+            open.isEmpty() && (marker[0] != u':' || (hasColonFences && (isMyst || info.startsWith(u'{'))));
         const bool closes = !open.isEmpty() && marker.startsWith(open) && info.isEmpty();
         if (!opens && !closes)
             continue;
-        if (opens && hasFormulas)
-            maskFormulas(masked.text, {proseStart, match.capturedStart()});
+        if (opens)
+            maskProse({proseStart, match.capturedStart()});
         if (marker[0] == u':')
             masked.text.replace(match.capturedStart(1), marker.size(), QString(marker.size(), u'~'));
         open = opens ? marker : QString();
         proseStart = match.capturedEnd();
     }
-    if (open.isEmpty() && hasFormulas)
-        maskFormulas(masked.text, {proseStart, text.size()});
+    if (open.isEmpty())
+        maskProse({proseStart, text.size()});
     return masked;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "markup/markdown/myst_lines.h"
 #include "markup/markup_settings.h"
 #include "text/range.h"
 
@@ -15,9 +16,10 @@ inline constexpr QChar mathClose = u'\uF7F1';
 struct MaskedText {
     QString text;
     Range frontMatter;
+    QList<MystBlock> blocks;
 };
 
-MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter);
+MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHaveFrontMatter, bool isMyst);
 QString unmask(QString text);
 
 } // namespace diglot::markdown

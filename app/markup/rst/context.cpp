@@ -57,8 +57,12 @@ Result<Source> Context::readIncluded(const QString& target, const Source& source
     QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));
     const bool isStandard =
         target.startsWith(u'<') && target.endsWith(u'>') && standard.open(QIODevice::ReadOnly);
+    // Docutils starts from the file that has the directive, and Sphinx from the page that it ends up on.
+    const bool startsAtPage = options.sphinx && !options.readsAsFirstRelease;
     const QString path =
-        isStandard ? target : targetPath(target, tree.documents[source.document].path, options.docsRoot);
+        isStandard
+            ? target
+            : targetPath(target, tree.documents[startsAtPage ? 0 : source.document].path, options.docsRoot);
     if (!isStandard && !options.readFile)
         return Failure{path, Tr::tr("Files are not included here.")};
     const auto hasRoom = [this] {

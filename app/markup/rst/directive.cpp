@@ -10,6 +10,20 @@
 namespace diglot::rst {
 namespace {
 
+// In a manual that is built in Chinese, docutils knows its directives by Chinese names too.
+QString englishName(const Context& context, const QString& name) {
+    static const QHash<QString, QString> names{
+        {"注意", "attention"},    {"小心", "caution"},        {"危险", "danger"},     {"错误", "error"},
+        {"提示", "hint"},         {"重要", "important"},      {"注解", "note"},       {"技巧", "tip"},
+        {"警告", "warning"},      {"忠告", "admonition"},     {"侧框", "sidebar"},    {"主题", "topic"},
+        {"醒目", "rubric"},       {"铭文", "epigraph"},       {"要点", "highlights"}, {"图片", "image"},
+        {"图例", "figure"},       {"包含", "include"},        {"目录", "contents"},   {"表格", "table"},
+        {"csv表格", "csv-table"}, {"列表表格", "list-table"}, {"容器", "container"},  {"原文", "raw"}};
+    const bool isChinese =
+        context.options.settings.language.startsWith(u"zh") && !context.options.readsAsFirstRelease;
+    return isChinese ? names.value(name, name) : name;
+}
+
 DirectiveTable makeTable(bool sphinx) {
     DirectiveTable table;
     for (const auto add : {addBodyDirectives, addImageDirectives, addTableDirectives, addDocumentDirectives,
@@ -26,7 +40,8 @@ DirectiveTable makeTable(bool sphinx) {
 } // namespace
 
 Directive::Directive(Context& context, const QString& name, Place place, const Source& source)
-    : context(context), name(name.toLower()), place(place), source(source), marker_(place) {}
+    : context(context), name(englishName(context, name.toLower())), place(place), source(source),
+      marker_(place) {}
 
 const DirectiveTable& sphinxDirectives() {
     static const DirectiveTable table = makeTable(true);
@@ -181,6 +196,10 @@ Node Directive::keptAsWritten(Node message) const {
 Nodes Directive::failOption(const char* key) const {
     return fail(
         Tr::tr("“%1” is not a valid value for the option “%2”.").arg(option(key), QLatin1StringView(key)));
+}
+
+Nodes failToRead(const Directive& directive, const Failure& failure, Level level) {
+    return {directive.fail(failure.message(), level).first().set("missing", failure.path)};
 }
 
 QString classNames(const QString& text) {

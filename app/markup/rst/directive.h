@@ -100,6 +100,9 @@ private:
     Lines written_;
 };
 
+/// As `Directive::fail`. What stands in its place has the file's path as `missing`.
+Nodes failToRead(const Directive& directive, const Failure& failure, Level level);
+
 /// Class names as identifiers: lower-case ASCII words joined by hyphens.
 QString classNames(const QString& text);
 

@@ -15,6 +15,7 @@ std::optional<UnfinishedMarkup> UnfinishedMarkup::before(const Revision& revisio
         {Directive, QRegularExpression(R"(\A\s*\.\. ()([a-z][\w:-]*)\z)")},
         {FencedDirective, QRegularExpression(R"(\A\s*(?:```+|:::+)\{()([a-z][\w:-]*)\z)")},
         {Option, QRegularExpression(R"(\A\s*:()([a-z-]*)\z)")},
+        {BracedRole, QRegularExpression(R"((?<![\w`{$\\])\{()([a-z][a-z:]*)\z)")},
         {Role, QRegularExpression(R"((?<![\w`:/]):()([a-z][a-z:]*)\z)")}};
     constexpr Index longest = 300;
     const Range line = lineAt(revision.text, offset);

@@ -6,7 +6,7 @@ namespace diglot {
 
 /// Markup that is still being typed, and so is in no tree yet.
 struct UnfinishedMarkup {
-    enum Type : quint8 { Directive, FencedDirective, Option, Role, Target, Path };
+    enum Type : quint8 { Directive, FencedDirective, Option, Role, BracedRole, Target, Path };
 
     /// What ends at `offset`. Nothing in code, where the same characters mean something else.
     static std::optional<UnfinishedMarkup> before(const Revision& revision, Index offset);

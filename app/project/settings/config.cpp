@@ -98,6 +98,16 @@ Result<Config> interpret(const TomlDocument& document) {
         } else if (key == u"habits") {
             for (const auto& [habit, way] : value.toMap().toStdMap())
                 config.habits.insert(habit, way.toString());
+        } else if (key == u"generated" || key == u"markup") {
+            const auto names = pathList(value);
+            if (!names)
+                return document.failure(key, Tr::tr("“%1” must be a list of names in quotes.").arg(key));
+            (key == u"markup" ? config.markup : config.generated) = *names;
+        } else if (key == u"site") {
+            if (value.typeId() != QMetaType::QVariantMap)
+                return document.failure(
+                    key, Tr::tr("“site” must be a table: write [site] on a line above its settings."));
+            config.site = value.toMap();
         } else if (key == u"packages") {
             config.packages = value.toStringList();
         } else if (key == u"api_folder" || key == u"glossary") {
@@ -123,6 +133,8 @@ Result<Config> interpret(const TomlDocument& document) {
 }
 
 bool exists(const ProjectFiles& files) {
+    if (files.snapshot().contains(configFileName))
+        return files.isFile(configFileName);
     const QFileInfo file(files.absolute(configFileName));
     return file.exists() || file.isSymLink();
 }

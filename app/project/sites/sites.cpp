@@ -12,8 +12,9 @@ namespace {
 
 struct Generator {
     QLatin1StringView configuration;
-    /// Reads the configuration in a folder. It runs none of the project's code.
-    Result<std::shared_ptr<const Site>> (*read)(const ProjectFiles& files, const QString& folder);
+    /// Reads the configuration in `folder` for the pages in `pageFolder`. It runs none of the project's code.
+    Result<std::shared_ptr<const Site>> (*read)(const ProjectFiles& files, const QString& folder,
+                                                const QString& pageFolder, const QVariantMap& overrides);
 };
 
 const Generator generators[] = {
@@ -26,12 +27,34 @@ const Generator* generatorOf(const QString& fileName) {
     return found == std::end(generators) ? nullptr : found;
 }
 
-QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots) {
+// The folders, its own or those right below it, that hold the page which a site starts from.
+QStringList startFoldersOf(const Site& site, const QStringList& paths) {
+    QStringList folders;
+    for (const QString& path : paths) {
+        const QString ending = u'/' + site.rootName();
+        const QString name = u'/' + withoutExtension(path);
+        if (!name.endsWith(ending) || !isPageFile(path))
+            continue;
+        const QString folder = name.chopped(ending.size()).mid(1);
+        if (folder == site.folder)
+            return {folder};
+        if (!folder.isEmpty() && folderOf(folder) == site.folder &&
+            (LanguageMarks::of(joinPath(fileNameOf(folder), "page")).language ||
+             fileNameOf(folder).startsWith(u"source")))
+            folders.append(folder);
+    }
+    return folders;
+}
+
+// Within one of the `certain` roots, a folder for a language is only a folder.
+QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const QStringList& certain) {
     QStringList indexed;
     for (const QString& path : paths) {
         const LanguageMarks marks = LanguageMarks::of(path);
         if (isPageFile(path) && fileNameOf(marks.subject) == u"index")
             indexed.append(folderOf(path));
+        if (std::ranges::any_of(certain, [&path](const QString& root) { return isWithin(root, path); }))
+            continue;
         if (marks.folderHasStem)
             roots += {marks.markedFolder, marks.plainFolder};
         else if (!marks.markedFolder.isEmpty() && marks.plainFolder == folderOf(marks.markedFolder))
@@ -51,22 +74,33 @@ bool Sites::isConfiguration(const QString& fileName) {
     return generatorOf(fileName) != nullptr;
 }
 
-Sites Sites::find(const ProjectFiles& files, const QStringList& paths, const QVariantMap&,
+Sites Sites::find(const ProjectFiles& files, const QStringList& paths, const QVariantMap& overrides,
                   QList<Failure>& failures) {
     Sites sites;
     QSet<QString> roots;
+    QStringList certain;
     for (const QString& path : paths) {
         const Generator* generator = generatorOf(fileNameOf(path));
         if (!generator)
             continue;
-        const auto site = generator->read(files, folderOf(path));
+        const auto site = generator->read(files, folderOf(path), folderOf(path), overrides);
         roots.insert(site ? (*site)->folder : folderOf(path));
-        if (site)
-            sites.configured.insert((*site)->folder, *site);
-        else
+        if (!site) {
             failures.append(site.failure());
+            continue;
+        }
+        sites.configured.insert((*site)->folder, *site);
+        // One configuration may serve a folder for each language.
+        for (const QString& folder : startFoldersOf(**site, paths)) {
+            certain.append(folder);
+            roots.insert(folder);
+            if (const auto own = files.isFile(joinPath(folder, fileNameOf(path)))
+                                     ? Failure()
+                                     : generator->read(files, folderOf(path), folder, overrides))
+                sites.configured.insert(folder, *own);
+        }
     }
-    sites.docsRoots = findDocsRoots(paths, roots);
+    sites.docsRoots = findDocsRoots(paths, roots, certain);
     return sites;
 }
 
@@ -88,9 +122,10 @@ QString Sites::docsRootOf(const QString& path) const {
 }
 
 bool Sites::readLike(const Sites& other) const {
-    return std::ranges::equal(configured, other.configured, [](const auto& ours, const auto& theirs) {
-        return ours->folder == theirs->folder && ours->markup == theirs->markup;
-    });
+    return QSet(docsRoots.begin(), docsRoots.end()) == QSet(other.docsRoots.begin(), other.docsRoots.end()) &&
+           std::ranges::equal(configured, other.configured, [](const auto& ours, const auto& theirs) {
+               return ours->folder == theirs->folder && ours->markup == theirs->markup;
+           });
 }
 
 QStringList Sites::tagsOn(const Site& site) const {

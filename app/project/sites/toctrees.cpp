@@ -33,8 +33,19 @@ QString pageNamed(const Project& project, const QString& name) {
     return project.sites.of(name).pageNamed(project.pages, name);
 }
 
+QString pathOfPageNamed(const Project& project, const QString& name, const QString& document) {
+    const QString root = project.sites.docsRootOf(document);
+    const QString path = targetPath(name, document, root);
+    if (!project.sites.configured.contains(root) || (isWithin(root, path) && !path.startsWith(u"../")))
+        return path;
+    QString inRoot = targetPath(name, relativePath(root, document), {});
+    while (inRoot.startsWith(u"../"))
+        inRoot.remove(0, 3);
+    return joinPath(root, inRoot);
+}
+
 QStringList listedPages(const Project& project, const QString& document, const Landmark& listed) {
-    const QString path = targetPath(listed.name, document, project.sites.docsRootOf(document));
+    const QString path = pathOfPageNamed(project, listed.name, document);
     QStringList paths{pageNamed(project, path)};
     // Sphinx drops the extension of a toctree's line, so it may be another than the file has.
     if (paths.first().isEmpty() && (path.endsWith(u".rst") || path.endsWith(u".md")))

@@ -6,6 +6,8 @@ namespace diglot {
 
 /// The page that its site knows by a path without extension, or empty.
 QString pageNamed(const Project& project, const QString& name);
+/// Where a page's name leads from `document`. As in Sphinx, `..` goes no higher than the source folder.
+QString pathOfPageNamed(const Project& project, const QString& name, const QString& document);
 /// The pages that one line of a toctree in `document` stands for.
 QStringList listedPages(const Project& project, const QString& document, const Landmark& listed);
 

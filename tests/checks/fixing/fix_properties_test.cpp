@@ -99,6 +99,7 @@ QMap<QString, QString> pagesFor(quint32 seed) {
         {"care_cn.rst", "保养\n====\n\n" + maker.blocks(rstBlocks + chineseRstBlocks, chinese)},
         {"use_cn.md", "# 使用\n\n" + maker.blocks(markdownBlocks, chinese)},
         {"notes.md", "# Notes\n\n" + maker.blocks(markdownBlocks.first(4), englishSlips + englishTraps)},
+        {"turn.rst", ".. autofunction:: fan.turn\n"},
         {"spin_cn.rst",
          ".. py:function:: fan.spin()\n\n    转动扇叶⟦→。⟧\n\n    异常：\n        ⟦ValueError：→- **ValueError** - ⟧挡位不对。\n"},
         {"fan.py",

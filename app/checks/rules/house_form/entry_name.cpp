@@ -33,7 +33,9 @@ void checkEntryName(Check& check) {
             .report(file.id, signature,
                     Tr::tr("This page has no title, though the project's other API pages have."), name)
             .severity = Severity::Info;
-    if (!isAboutOne || !dotted.match(heading).hasMatch())
+    // The page of a package or a module may well have one entry.
+    const bool namesModule = (u'.' + name).contains(u'.' + heading + u'.') && !isNamed(heading);
+    if (!isAboutOne || namesModule || !dotted.match(heading).hasMatch())
         return;
     const QString stem = stemOf(file.id.path);
     // A name that differs from another only in case needs some mark to have a file of its own.

@@ -50,6 +50,19 @@ bool contradicts(const DefaultValue& stated, const DefaultValue& actual, bool ar
                                : areBothSignatures || (stated.kind == Sequence) == (actual.kind == Sequence);
 }
 
+// A remark of its own, and not the default of something else that the sentence speaks of. A parameter that
+// is also called optional has been reported for that.
+bool statesOwnDefault(const ParameterComparison& comparison, const SeenParameter& listed) {
+    if (listed.defaults.size() != 1 || listed.isOptional)
+        return false;
+    const StatedDefault& stated = listed.defaults.first();
+    const QStringView before = QStringView(comparison.entry->described[comparison.own.language].text)
+                                   .left(stated.remark.begin)
+                                   .trimmed();
+    return !before.isEmpty() && QStringView(u".。,，;；(（").contains(before.back()) &&
+           DefaultValue::of(stated.value).kind != DefaultValue::Word;
+}
+
 void compareDefaults(Check& check, const ParameterComparison& comparison, const SeenParameter& own,
                      const SeenParameter& theirs) {
     const bool isSignature = comparison.own.kind == ParameterSource::Signature;
@@ -70,6 +83,11 @@ void compareDefaults(Check& check, const ParameterComparison& comparison, const 
                                ? message.arg(own.name, comparison.authority.title(), comparison.own.title())
                                : message.arg(own.name, comparison.own.title(), comparison.authority.title())),
                   comparison);
+    } else if (!isSignature && comparison.authority.kind == ParameterSource::Code &&
+               theirs.defaults.isEmpty() && !theirs.isStarred && statesOwnDefault(comparison, own)) {
+        reportOn(check, comparison, own.defaults.last().range,
+                 Tr::tr("“%1” has a default in %2, but none in %3.")
+                     .arg(own.name, comparison.own.title(), comparison.authority.title()));
     } else if (!own.defaults.isEmpty() && !theirs.defaults.isEmpty() &&
                std::ranges::none_of(own.defaults, agrees)) {
         const StatedDefault& stated = own.defaults.last();

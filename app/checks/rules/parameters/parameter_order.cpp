@@ -1,13 +1,17 @@
 #include "checks/parameter_sources.h"
+#include <set>
 
 namespace diglot::rules {
 namespace {
 
-QStringList sharedNames(const ParameterSource& source, const ParameterSource& other) {
+// Those that have a place in both, and lie in that section of the list.
+QStringList orderedNames(const ParameterSource& source, const ParameterComparison& comparison,
+                         Index section) {
     QStringList names;
     for (const SeenParameter& parameter : source.parameters) {
-        if (const SeenParameter* same = other.find(parameter.name);
-            same && !same->isStarred && !parameter.isStarred)
+        const SeenParameter* own = comparison.own.find(parameter.name);
+        const SeenParameter* real = comparison.authority.find(parameter.name);
+        if (own && real && own->section == section && real->section == 0)
             names.append(parameter.name);
     }
     names.removeDuplicates();
@@ -16,8 +20,14 @@ QStringList sharedNames(const ParameterSource& source, const ParameterSource& ot
 
 void checkParameterOrder(Check& check) {
     for (const ParameterComparison& comparison : check.parameters().withSignature) {
-        const QStringList own = sharedNames(comparison.own, comparison.authority);
-        const QStringList wanted = sharedNames(comparison.authority, comparison.own);
+        QStringList own, wanted;
+        std::set<Index> sections;
+        for (const SeenParameter& parameter : comparison.own.parameters) {
+            if (parameter.section >= 0 && sections.insert(parameter.section).second) {
+                own += orderedNames(comparison.own, comparison, parameter.section);
+                wanted += orderedNames(comparison.authority, comparison, parameter.section);
+            }
+        }
         if (const auto [found, expected] = std::ranges::mismatch(own, wanted); found != own.end()) {
             const QString message =
                 Tr::tr("“%1” comes before “%2” in %3, but after it in %4.")

@@ -3,8 +3,19 @@
 namespace diglot::rules {
 namespace {
 
+bool continues(const Lag* earlier, const Lag& lag) {
+    const Language leader = otherLanguage(lag.behind);
+    return earlier && earlier->part == lag.part && earlier->behind == lag.behind &&
+           earlier->commit == lag.commit && earlier->before.isEmpty() && lag.before.isEmpty() &&
+           earlier->blocks[leader].end == lag.blocks[leader].begin;
+}
+
 void checkStaleTranslation(Check& check) {
+    const Lag* previous = nullptr;
     for (const Lag& lag : check.staleness().lags) {
+        // Blocks that were added together are one thing to translate.
+        if (continues(std::exchange(previous, &lag), lag))
+            continue;
         const AlignedPart& part = check.parts()[lag.part];
         const QString leader = languageName(otherLanguage(lag.behind));
         const Range range =
@@ -18,8 +29,8 @@ void checkStaleTranslation(Check& check) {
                 : Tr::tr("This is behind the %1, which now says: “%2”").arg(leader, excerpt(lag.after));
         // History alone cannot tell a change of meaning from a better wording.
         check
-            .report(part.documents[lag.behind], firstLineOf(part.texts[lag.behind], range), message,
-                    part.entry)
+            .report(part.documents[lag.behind], firstLineOf(part.texts[lag.behind], range),
+                    message + u' ' + reasonFor(lag, check.project), part.entry)
             .severity = check.staleness().isRecorded ? Severity::Warning : Severity::Info;
     }
 }

@@ -1,7 +1,9 @@
 #include "bilingual/block_content.h"
 #include "bilingual/translation_state.h"
 #include "checks/check.h"
+#include "checks/lone_blocks.h"
 #include "project/unfinished_marks.h"
+#include <QRegularExpression>
 
 namespace diglot::rules {
 namespace {
@@ -26,9 +28,19 @@ bool readsAsEnglish(const QString& prose) {
     static const QStringList glue{"the",  "is",   "are",  "to",  "of", "a",   "an", "if", "be",
                                   "this", "that", "will", "can", "it", "you", "we", "by"};
     const QStringList words = prose.simplified().split(u' ');
-    return countHan(prose) == 0 && words.size() >= 5 && std::ranges::count_if(words, [](const QString& word) {
-                                                            return glue.contains(word.toLower());
-                                                        }) >= 2;
+    const auto capitalized = std::ranges::count_if(
+        words, [](const QString& word) { return !word.isEmpty() && word[0].isUpper(); });
+    return countHan(prose) == 0 && words.size() >= 5 && 2 * capitalized <= words.size() &&
+           std::ranges::count_if(words, [](const QString& word) { return glue.contains(word.toLower()); }) >=
+               2;
+}
+
+// What is quoted or cited is rightly left in its own language.
+QString withoutQuotations(QString prose) {
+    static const QRegularExpression citation(
+        R"(\A\W*\[\d+\]|\bet al\b|\[[CJMD]\]|\barXiv\b|\bProceedings of\b|\bdoi:|\b[A-Z][a-z]+, [A-Z]\.|\A\W*(?:[\w.]*(?:Error|Exception|Warning)|ERROR|WARNING|error|fatal)\b ?:)");
+    static const QRegularExpression quoted(R"("[^"]*"|“[^”]*”|「[^」]*」|《[^》]*》|(?<!\w)'[^']*'(?!\w))");
+    return citation.match(prose).hasMatch() ? QString() : prose.remove(quoted);
 }
 
 // A page of titles and listed names is rightly the same in both languages.
@@ -50,6 +62,11 @@ void checkUntranslated(Check& check) {
                                  : Language::Chinese];
         check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
                      Tr::tr("This page has not been translated into %1.").arg(languageName(file.language)));
+    } else if (const auto sketch =
+                   check.parts().isEmpty() ? std::nullopt : sketchedLanguage(check.parts().first())) {
+        const Reading& file = check.page.files[*sketch];
+        check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
+                     Tr::tr("Most of this page is missing in %1.").arg(languageName(*sketch)));
     }
     QHash<std::pair<DocumentId, Index>, QString> prose;
     for (const Prose& piece : check.translatedParts().isEmpty() ? QList<Prose>() : check.prose())
@@ -57,9 +74,10 @@ void checkUntranslated(Check& check) {
     for (const AlignedPart* part : check.translatedParts()) {
         for (const Language language : bothLanguages) {
             for (const Block& block : part->blocks[language]) {
-                const QString words = block.isOwn() && block.type != Block::Row
-                                          ? prose.value({part->documents[language], block.range.begin})
-                                          : QString();
+                const QString words =
+                    block.isOwn() && block.type != Block::Row
+                        ? withoutQuotations(prose.value({part->documents[language], block.range.begin}))
+                        : QString();
                 const bool isForeign = language == Language::Chinese
                                            ? readsAsEnglish(words) && countHan(wordingOf(block)) == 0
                                            : countHan(words) >= 4 && countHan(words) * 3 > words.size();

@@ -1,6 +1,9 @@
 #include "checks/check.h"
+#include "checks/linked_nodes.h"
 #include "markup/anchors.h"
 #include "markup/read.h"
+#include "project/unseen_files.h"
+#include "text/limits.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
@@ -13,8 +16,13 @@ bool lacksAnchor(const Check& check, const QString& path, const QString& anchor)
     const auto plain = [](QString name) {
         return name.removeIf([](QChar each) { return !each.isLetter(); }).toLower();
     };
+    // With no anchors at all, MyST still finds a heading by the identifier that docutils gives it.
+    const int anchored = check.project.sites.of(path).markup.headingAnchors.value_or(0);
+    const int depth = anchored > 0 ? anchored : maxNesting;
     // Each generator spells anchors in its own way, and HTML in the page may define more.
-    const auto isMeant = [&](const Landmark& landmark) { return plain(landmark.title) == plain(anchor); };
+    const auto isMeant = [&](const Landmark& landmark) {
+        return plain(landmark.title) == plain(anchor) && landmark.depth < depth;
+    };
     if (formatOf(path) != Format::Markdown || facts.landmarks.isEmpty() || plain(anchor).size() < 3 ||
         std::ranges::any_of(facts.landmarks, isMeant))
         return false;
@@ -33,9 +41,8 @@ bool looksLikeObject(Check& check, const QString& target) {
 
 void checkBrokenLink(Check& check) {
     for (const Reading* reading : check.documents) {
-        visit(check.resolved(*reading).root, [&](const Node& node) {
-            if (node.kind != Kind::Reference || node.place.document != 0 || !node.has("refuri") ||
-                !node.has("refdoc"))
+        visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
+            if (node.kind != Kind::Reference || !node.has("refuri") || !node.has("refdoc"))
                 return;
             const QString path = node.get("refdoc").isEmpty() ? reading->id.path : node.get("refdoc");
             // A built page may come from another source, and a docstring is shown at more than one depth.
@@ -43,21 +50,23 @@ void checkBrokenLink(Check& check) {
                 formatOf(reading->id) == Format::Docstring)
                 return;
             const bool isMissing = !check.project.files.isFile(path) && !check.project.files.isFolder(path);
+            if (isMissing && mayExistInBuild(check.project, path))
+                return;
             if (const QString target = node.get("refuri");
                 isMissing && formatOf(reading->id) == Format::Markdown && looksLikeObject(check, target)) {
                 if (!check.library.find(target) && isAbsentFromCode(check.library, target))
-                    check.report(reading->id, node.place.range,
+                    check.report(document, node.place.range,
                                  Tr::tr("%1 is not in the Python sources.").arg(target));
                 return;
             }
             if (isMissing)
                 check.report(
-                    reading->id, node.place.range,
+                    document, node.place.range,
                     Tr::tr("There is no file “%1”.").arg(excerpt(node.get("refuri").section(u'#', 0, 0))));
             else if (node.get("refuri").endsWith(u'#' + node.get("refid")) &&
                      !node.get("refuri").contains(u".html") && lacksAnchor(check, path, node.get("refid")))
                 check
-                    .report(reading->id, node.place.range,
+                    .report(document, node.place.range,
                             Tr::tr("%1 has no heading or anchor “%2”.")
                                 .arg(fileNameOf(path), excerpt(node.get("refid"))))
                     .severity = Severity::Info;

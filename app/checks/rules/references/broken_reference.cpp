@@ -1,5 +1,9 @@
 #include "checks/check.h"
+#include "checks/linked_nodes.h"
+#include "markup/placeholders.h"
 #include "markup/read.h"
+#include "project/sites/toctrees.h"
+#include "project/unseen_files.h"
 
 #include <QRegularExpression>
 
@@ -37,6 +41,19 @@ bool hasChineseTwin(const Check& check, const QString& label) {
     });
 }
 
+bool isSlipForLabel(const Project& project, const QString& name) {
+    constexpr Index shortest = 5;
+    return name.size() >= shortest &&
+           std::ranges::any_of(project.pages.facts, [&name](const PageFacts& facts) {
+               return std::ranges::any_of(facts.referents, [&name](const Referent& referent) {
+                   if (referent.type != Referent::Label || std::abs(referent.name.size() - name.size()) > 2)
+                       return false;
+                   const Edit edit = difference(name, referent.name);
+                   return edit.range.size() <= 2 && edit.text.size() <= 2;
+               });
+           });
+}
+
 bool mayNameTitle(const Check& check, const DocumentId& document, const QString& label) {
     return check.project.sites.of(document.path).mayLabelTitles() &&
            check.setup.titles.contains(label.toCaseFolded());
@@ -50,31 +67,40 @@ void checkBrokenReference(Check& check) {
         if (!hasRole)
             continue;
         const MarkupSettings& settings = check.project.siteOf(reading->id).markup;
-        visit(check.resolved(*reading).root, [&](const Node& node) {
-            if (node.kind != Kind::CrossReference || node.place.document != 0)
+        QHash<DocumentId, QString> texts{{reading->id, reading->text}};
+        visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
+            if (node.kind != Kind::CrossReference)
                 return;
+            if (const auto text = texts.contains(document) ? Failure() : check.project.textOf(document.path))
+                texts.insert(document, *text);
             const QString type = node.get("reftype");
             const QString target = type.isEmpty() ? QString() : node.get("reftarget");
             const bool isFound = node.has("refdoc") || node.has("refuri") || node.has("download");
-            const QStringView written = target.isEmpty() ? QStringView() : node.place.range.of(reading->text);
-            if (!written.contains(u'`') || written.mid(1).startsWith(u"external"))
+            const QStringView written =
+                target.isEmpty()
+                    ? QStringView()
+                    : QStringView(texts[document]).mid(node.place.range.begin, node.place.range.size());
+            if (!written.contains(u'`') || written.mid(1).startsWith(u"external") ||
+                !placeholderIn(target).isEmpty())
                 return;
             if (type == u"ref") {
                 const bool mayBeElsewhere =
                     belongsToUnknownFamily(check, target, isFound) ||
                     (reading->language == Language::English && hasChineseTwin(check, target)) ||
-                    settings.mentioned.contains("sphinx.ext.autosectionlabel") ||
-                    (settings.mentioned.contains("sphinx.ext.intersphinx") && target.contains(u':'));
+                    (!isFound && settings.hasUnseenLabels &&
+                     !isSlipForLabel(check.project, normalizedName(target)));
                 if (!isFound && !mayBeElsewhere &&
                     !QStringList{"genindex", "modindex", "search"}.contains(target) &&
                     !mayNameTitle(check, reading->id, target))
-                    check.report(reading->id, node.place.range,
+                    check.report(document, node.place.range,
                                  Tr::tr("No page has the label “%1”.").arg(target));
-            } else if (!isFound && (type == u"doc" || type == u"download") && !target.contains(u':')) {
-                check.report(reading->id, node.place.range, Tr::tr("There is no file “%1”.").arg(target));
+            } else if (!isFound && (type == u"doc" || type == u"download") && !target.contains(u':') &&
+                       !mayExistInBuild(check.project,
+                                        pathOfPageNamed(check.project, target, reading->id.path))) {
+                check.report(document, node.place.range, Tr::tr("There is no file “%1”.").arg(target));
             } else if (!isFound && node.get("refdomain") == u"py" && namesNoObject(check, node)) {
                 check.report(
-                    reading->id, node.place.range,
+                    document, node.place.range,
                     Tr::tr("Nothing is documented under the name “%1”, so this is not a link.").arg(target));
             }
         });

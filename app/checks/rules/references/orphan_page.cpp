@@ -21,8 +21,8 @@ void checkOrphanPage(Check& check) {
         const PageFacts facts = check.project.pages.facts.value(path);
         const QString root = check.project.sites.docsRootOf(path);
         const QString name = stemOf(path).toLower();
-        const bool isRoot =
-            folderOf(path) == root && (name == u"index" || name == check.project.sites.of(path).rootName());
+        const bool isRoot = (folderOf(path) == root && name == u"index") ||
+                            withoutExtension(path) == joinPath(root, check.project.sites.of(path).rootName());
         const bool isInSite = check.project.sites.docsRoots.contains(root);
         if (!file || !isInSite || isRoot || facts.isOrphan || name == u"readme")
             continue;

@@ -22,6 +22,11 @@ Nodes conditional(Directive& directive) {
         if (rise > 0)
             visitSectionsUnder(node, [rise](Node& section) { section.set("rise", QString::number(rise)); });
     }
+    // A placeholder becomes the name of the build itself, which always holds.
+    if (const QString& prefix = directive.context.options.settings.placeholderPrefix;
+        !prefix.isEmpty() && directive.argument().startsWith(u'{' + prefix) &&
+        directive.argument().endsWith(u'}') && !directive.context.options.readsAsFirstRelease)
+        return node.children;
     if (!directive.context.options.readsAsFirstRelease)
         return {node};
     const Condition condition = *conditionOf(node);

@@ -1,3 +1,4 @@
+#include "markup/placeholders.h"
 #include "markup/rst/directive.h"
 #include "text/line_index.h"
 
@@ -48,15 +49,38 @@ void applyMystOptions(const Directive& directive, int included, Node& content) {
     });
 }
 
+// A path with a placeholder names a file for each build. Nothing if no such file can be read.
+Nodes includeForEachBuild(const Directive& directive) {
+    Context& context = directive.context;
+    const QString placeholder = placeholderIn(directive.argument());
+    const auto values =
+        context.options.settings.placeholders.value(placeholder.mid(1, placeholder.size() - 2));
+    QStringList tags =
+        context.options.readsAsFirstRelease || context.depth > maxNesting / 2 ? QStringList() : values.keys();
+    tags.sort();
+    Nodes bodies;
+    for (const QString& tag : std::as_const(tags)) {
+        if (const auto file = context.readIncluded(directive.argument().replace(placeholder, values[tag]),
+                                                   directive.source))
+            directive.readBlocks(
+                context.linesOf(*file),
+                bodies.emplace_back(Kind::Conditional, directive.place).set("condition", tag),
+                Titles::Allowed);
+    }
+    return bodies;
+}
+
 Nodes include(Directive& directive) {
     Context& context = directive.context;
+    if (const Nodes bodies = includeForEachBuild(directive); !bodies.isEmpty())
+        return bodies;
     const bool isMyst = directive.isMarkdown && !context.options.readsAsFirstRelease;
     if (bool isNumber = false; isMyst && directive.has("heading-offset") &&
                                (directive.option("heading-offset").toInt(&isNumber) < 0 || !isNumber))
         return directive.failOption("heading-offset");
     const auto file = context.readIncluded(directive.argument().remove(u'\n'), directive.source);
     if (!file)
-        return directive.fail(file.failure().message(), Level::Severe);
+        return failToRead(directive, file.failure(), Level::Severe);
     const auto part = chosenPart(directive, file->text());
     if (!part)
         return directive.fail(
@@ -110,7 +134,7 @@ Nodes raw(Directive& directive) {
     if (directive.has("file")) {
         const auto file = directive.context.readIncluded(directive.option("file"), directive.source);
         if (!file)
-            return directive.fail(file.failure().message(), Level::Severe);
+            return failToRead(directive, file.failure(), Level::Severe);
         node.text = file->text();
     } else if (directive.content.isEmpty()) {
         return directive.fail(

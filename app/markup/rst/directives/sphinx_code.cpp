@@ -58,7 +58,7 @@ Nodes codeBlock(Directive& directive) {
 Nodes literalInclude(Directive& directive) {
     const auto file = directive.context.readIncluded(directive.argument(), directive.source);
     if (!file)
-        return directive.fail(file.failure().message(), Level::Warning);
+        return failToRead(directive, file.failure(), Level::Warning);
     Lines lines = splitLines(directive.context.keep(*file));
     if (const auto& find = directive.context.options.findPythonObject; directive.has("pyobject") && find) {
         const auto range = find(file->text(), directive.option("pyobject"));

@@ -96,6 +96,8 @@ private:
         // In "**a**的 **b**" the first closing mark fails, and the bold runs on to the last.
         if (closer == StrongEnd || closer == LiteralEnd)
             reportTouchingMarkup(context_, source_, Range{at, close.begin}.of(text_), at);
+        if (closer == EmphasisEnd)
+            reportStrayEmphasis(context_, source_, whole);
         if (closer == TargetEnd)
             node.addName(normalizedName(node.text));
         if (closer == SubstitutionEnd) {
@@ -252,6 +254,7 @@ private:
 
     void addPlain(Index end) {
         reportTouchingMarkup(context_, source_, Range{textStart_, end}.of(text_), textStart_);
+        reportTouchingRstMarkup(context_, source_, Range{textStart_, end}.of(text_), textStart_);
         if (const Range span{textStart_, end}; !span.isEmpty())
             pieces_.append({{Kind::Text, source_.place(span), unescaped(span.of(text_))}, span});
     }

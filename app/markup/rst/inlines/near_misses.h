@@ -11,5 +11,9 @@ void noteUnknownName(Context& context, const QString& name, const QStringList& k
 /// Warns of markup in plain `text`, which starts at `offset` in the source, that was meant as markup but
 /// touches Chinese text. The real tools publish it as it stands, and say nothing.
 void reportTouchingMarkup(Context& context, const Source& source, QStringView text, Index offset);
+/// The same for what only reST has trouble with: emphasis, substitutions and footnotes.
+void reportTouchingRstMarkup(Context& context, const Source& source, QStringView text, Index offset);
+/// Warns of emphasis that begins with a Chinese mark of punctuation, and so was two stars meant as text.
+void reportStrayEmphasis(Context& context, const Source& source, Range whole);
 
 } // namespace diglot::rst

@@ -1,6 +1,9 @@
 #include "project/sites/sphinx/conf_py.h"
 
+#include "project/language_marks.h"
+#include "project/sites/sphinx/presets.h"
 #include "python/literals.h"
+#include "text/limits.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
@@ -14,6 +17,11 @@ QStringList stringsIn(const QVariant& value) {
         value.typeId() == QMetaType::QVariantMap ? value.toMap().keys() : value.toStringList();
     strings.removeAll(QString());
     return strings;
+}
+
+bool isComputed(const QVariant& value) {
+    return !value.isValid() || (value.typeId() == QMetaType::QVariantList &&
+                                !std::ranges::all_of(value.toList(), &QVariant::isValid));
 }
 
 void readDocstringSettings(const QVariantMap& values, MarkupSettings& settings) {
@@ -30,13 +38,98 @@ void readDocstringSettings(const QVariantMap& values, MarkupSettings& settings) 
     }
 }
 
+void readMystSettings(const QVariantMap& values, const QSet<QString>& strings, MarkupSettings& settings) {
+    const QVariant extensions = values.value("myst_enable_extensions", QVariantList());
+    if (!values.contains("myst_enable_extensions") && !strings.contains("myst_parser"))
+        return;
+    if (!isComputed(extensions))
+        settings.mystExtensions = stringsIn(extensions);
+    if (const QVariant depth = values.value("myst_heading_anchors", 0); depth.isValid())
+        settings.headingAnchors = depth.toInt();
+    for (const auto& [name, value] : values["myst_substitutions"].toMap().toStdMap()) {
+        if (value.isValid())
+            settings.mystSubstitutions.insert(name, value.toString());
+    }
+}
+
+// A configuration that serves several folders is given the language of each when it is built.
+void readLanguageSettings(const QVariantMap& values, const QString& servedFolder, MarkupSettings& settings) {
+    const auto served = LanguageMarks::of(joinPath(servedFolder, "page")).language;
+    settings.language = !served                       ? values.value("language", "en").toString()
+                        : served == Language::Chinese ? u"zh_CN"_s
+                                                      : u"en"_s;
+    settings.figurePattern = values.value("figure_language_filename", "{root}.{language}{ext}").toString();
+}
+
+void readIntersphinx(const QVariantMap& values, const ProjectFiles& files, const QString& folder,
+                     const QString& path, ConfPy& conf) {
+    const QVariant mappings = values.value("intersphinx_mapping", QVariantMap());
+    QStringList remote;
+    for (const auto& [name, mapping] : mappings.toMap().toStdMap()) {
+        const Index known = conf.inventories.size();
+        for (const QString& location : stringsIn(mapping.toList().value(1))) {
+            const QString file = joinPath(u'/' + folder, location).mid(1);
+            if (files.isFile(file))
+                conf.inventories.append({mapping.toList().value(0).toString(), file});
+        }
+        if (conf.inventories.size() == known)
+            remote.append(name);
+    }
+    if ((remote.isEmpty() && mappings.isValid()) || !conf.markup.mentioned.contains("sphinx.ext.intersphinx"))
+        return;
+    conf.markup.hasUnseenLabels = true;
+    conf.notices.append(
+        {path,
+         Tr::tr(
+             "Labels of other projects are not known, so a reference to an unknown label is reported only if it looks like a slip. Name a local copy of each objects.inv in “intersphinx_mapping” to have them all checked.")});
+}
+
+void noteUnknowns(const python::Literals& literals, const QVariantMap& overrides, const QString& path,
+                  ConfPy& conf) {
+    const QVariantMap& values = literals.values;
+    const auto isSetAndComputed = [&values](const QString& name) {
+        return values.contains(name) && isComputed(values[name]);
+    };
+    QStringList computed{"root_doc",   "master_doc",   "source_suffix", "exclude_patterns",      "rst_prolog",
+                         "rst_epilog", "default_role", "extlinks",      "myst_enable_extensions"};
+    computed.removeIf(std::not_fn(isSetAndComputed));
+    if (!computed.isEmpty())
+        conf.notices.append(
+            {path,
+             Tr::tr(
+                 "These settings are computed, and Diglot does not run the file: %1. Give their values under [site] in diglot.toml.")
+                 .arg(computed.join(", "))});
+    const bool importsUnseen = !literals.unseenModules.isEmpty() && overrides.isEmpty();
+    if (importsUnseen)
+        conf.notices.append(
+            {path,
+             Tr::tr(
+                 "Settings are imported from %1, which is not in the project. Give those that pages depend on under [site] in diglot.toml.")
+                 .arg(literals.unseenModules.join(", "))});
+    MarkupSettings& settings = conf.markup;
+    settings.hasUnseenSubstitutions =
+        importsUnseen || computed.contains("rst_prolog") || computed.contains("rst_epilog");
+    settings.hasUnseenMarkup = importsUnseen || isSetAndComputed("extensions") ||
+                               computed.contains("extlinks") ||
+                               !std::ranges::all_of(stringsIn(values["extensions"]), isKnownExtension);
+}
+
 } // namespace
 
-Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder) {
-    const auto text = files.text(joinPath(folder, "conf.py"));
+Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder, const QString& pageFolder,
+                            const QVariantMap& overrides) {
+    const QString path = joinPath(folder, "conf.py");
+    const auto text = files.text(path);
     if (!text)
         return text.failure();
-    const auto [values, strings] = python::Literals::read(*text);
+    const auto readFile = [&files](const QString& imported) {
+        const auto content = files.isFile(imported) ? files.text(imported) : Failure();
+        return content ? std::optional(*content) : std::nullopt;
+    };
+    python::Literals literals = python::Literals::read(*text, path, {readFile, presetOf});
+    literals.values.insert(overrides);
+    const QVariantMap& values = literals.values;
+    const QSet<QString>& strings = literals.strings;
     ConfPy conf;
     MarkupSettings& settings = conf.markup;
     settings = {values["rst_prolog"].toString(), values["rst_epilog"].toString(),
@@ -55,19 +148,21 @@ Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder) {
     for (const auto& match : addedTag.globalMatch(*text))
         settings.tags.append(match.captured(1));
     readDocstringSettings(values, settings);
-    const QVariant extensions = values.value("myst_enable_extensions", QVariantList());
-    if (extensions.isValid() &&
-        (values.contains("myst_enable_extensions") || strings.contains("myst_parser")))
-        settings.mystExtensions = stringsIn(extensions);
+    readMystSettings(values, strings, settings);
+    readLanguageSettings(values, pageFolder == folder ? QString() : fileNameOf(pageFolder), settings);
+    settings.keepsDoctestFlags = values["trim_doctest_flags"] == QVariant(false);
+    if (stringsIn(values["extensions"]).contains("sphinx.ext.autosectionlabel") ||
+        strings.contains("sphinx.ext.autosectionlabel")) {
+        const int depth = values["autosectionlabel_maxdepth"].toInt();
+        settings.titleLabelDepth = depth > 0 ? depth : maxNesting;
+        settings.prefixesTitleLabels = values["autosectionlabel_prefix_document"].toBool();
+    }
+    applyPreset(values, settings);
     for (const auto& [name, role] : values["extlinks"].toMap().toStdMap())
         settings.linkRoles.insert(name.toLower(),
                                   {role.toList().value(0).toString(), role.toList().value(1).toString()});
-    for (const QVariant& mapping : values["intersphinx_mapping"].toMap()) {
-        for (const QString& location : stringsIn(mapping.toList().value(1))) {
-            if (files.isFile(joinPath(folder, location)))
-                conf.inventories.append({mapping.toList().value(0).toString(), joinPath(folder, location)});
-        }
-    }
+    readIntersphinx(values, files, pageFolder, path, conf);
+    noteUnknowns(literals, overrides, path, conf);
     settings.knowsMyst = true;
     return conf;
 }

@@ -2,19 +2,22 @@
 
 #include "markup/markup_settings.h"
 #include "project/sites/sphinx/inventory.h"
+#include <QVariantMap>
 
 namespace diglot {
 
-/// What a `conf.py` says in plain literals.
+/// What a `conf.py` says, as far as that can be known without running it.
 struct ConfPy {
-    /// Reads the one in `folder`, without running it.
-    static Result<ConfPy> read(const ProjectFiles& files, const QString& folder);
+    /// Reads the one in `folder`, for the pages in `pageFolder`. `overrides` count before it, as with `-D`.
+    static Result<ConfPy> read(const ProjectFiles& files, const QString& folder, const QString& pageFolder,
+                               const QVariantMap& overrides);
 
     MarkupSettings markup;
     QString rootDocument = "index";
     QStringList excludePatterns;
     QStringList sourceSuffixes;
     QList<Inventory> inventories;
+    QList<Failure> notices;
 };
 
 } // namespace diglot

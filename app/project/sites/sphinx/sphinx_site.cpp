@@ -4,11 +4,13 @@
 
 namespace diglot {
 
-Result<std::shared_ptr<const Site>> SphinxSite::read(const ProjectFiles& files, const QString& folder) {
-    const auto conf = ConfPy::read(files, folder);
+Result<std::shared_ptr<const Site>> SphinxSite::read(const ProjectFiles& files, const QString& folder,
+                                                     const QString& pageFolder,
+                                                     const QVariantMap& overrides) {
+    const auto conf = ConfPy::read(files, folder, pageFolder, overrides);
     if (!conf)
         return conf.failure();
-    return {std::make_shared<const SphinxSite>(folder, *conf)};
+    return {std::make_shared<const SphinxSite>(pageFolder, *conf)};
 }
 
 QStringList SphinxSite::excludedPaths() const {

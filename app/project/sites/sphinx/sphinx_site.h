@@ -5,11 +5,14 @@
 
 namespace diglot {
 
-/// A folder with a `conf.py`.
+/// A folder of pages with a `conf.py` in it or above it.
 class SphinxSite : public PlainSite {
 public:
-    static Result<std::shared_ptr<const Site>> read(const ProjectFiles& files, const QString& folder);
-    SphinxSite(const QString& folder, const ConfPy& conf) : PlainSite(folder, conf.markup), conf_(conf) {}
+    static Result<std::shared_ptr<const Site>> read(const ProjectFiles& files, const QString& folder,
+                                                    const QString& pageFolder, const QVariantMap& overrides);
+    SphinxSite(const QString& folder, const ConfPy& conf) : PlainSite(folder, conf.markup), conf_(conf) {
+        notices = conf.notices;
+    }
 
     QStringList pageEndings() const override { return conf_.sourceSuffixes; }
     QStringList excludedPaths() const override;
