@@ -144,6 +144,20 @@ QHash<QString, int> growthOf(const QStringList& old, const QStringList& now, con
     return growth;
 }
 
+// One name for another, where the translation has neither, leaves it nothing to change. A number is another
+// matter, since it may be spelt out there.
+bool swapsUnsharedNames(const QHash<QString, int>& growth, const QSet<QString>& theirs, bool isChinese) {
+    int balance = 0;
+    for (const auto& [term, count] : growth.asKeyValueRange()) {
+        const bool isName = isChinese ? !isHanTerm(term) : term.contains(u'_') || term != term.toLower();
+        if (!isName || !term[0].isLetter() || !isNameOrNumber(term, isChinese) || theirs.contains(term) ||
+            QStringList{"True", "False", "None"}.contains(term))
+            return false;
+        balance += count;
+    }
+    return balance == 0;
+}
+
 } // namespace
 
 bool movesMeaning(const QString& before, const QString& after, const QString& theirs, bool isStrict) {
@@ -163,6 +177,8 @@ bool movesMeaning(const QString& before, const QString& after, const QString& th
     QStringList came, went;
     bool tookTheirName = false;
     const QHash<QString, int> growth = growthOf(old, now, known);
+    if (!isStrict && swapsUnsharedNames(growth, known, isChinese))
+        return false;
     for (const auto& [term, count] : growth.asKeyValueRange()) {
         // A name that comes and that the translation has, or that goes and that it lacks, brings them closer.
         const bool isName = isNameOrNumber(term, isChinese);

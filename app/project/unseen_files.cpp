@@ -8,9 +8,27 @@
 #include <QRegularExpression>
 
 namespace diglot {
+namespace {
+
+// Pages are listed once, under their real folder, but a generator also reads them through a link.
+bool isPageBehindLink(const ProjectFiles& files, const QString& path) {
+    const auto real = files.locate(path);
+    return real && files.relative(*real) != path &&
+           std::ranges::any_of(QStringList{"", ".rst", ".md"},
+                               [&](const QString& ending) { return files.isFile(path + ending); });
+}
+
+// As in [log](LOG-LINK), which a template leaves for its user to fill in.
+bool isStandIn(const QString& name) {
+    static const QRegularExpression standIn(R"(\A(?:[A-Z]+[-_])*(?:LINK|URL|PATH)\z)");
+    return standIn.match(name).hasMatch();
+}
+
+} // namespace
 
 bool mayExistInBuild(const Project& project, const QString& path) {
-    if (!placeholderIn(path).isEmpty())
+    if (!placeholderIn(path).isEmpty() || isStandIn(fileNameOf(path)) ||
+        project.sites.of(path).mayGenerate(path) || isPageBehindLink(project.files, path))
         return true;
     for (const QString& pattern : project.settings.config.generated) {
         for (const char* ending : {"", "/**"}) {

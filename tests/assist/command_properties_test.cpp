@@ -8,6 +8,7 @@
 #include "assist/editing/list_editing.h"
 #include "assist/editing/rewrapping.h"
 #include "assist/editing/table_editing.h"
+#include "assist/editing/table_pasting.h"
 #include "assist/editing/title_editing.h"
 #include "assist/random_page.h"
 #include "assist/renaming/name_uses.h"

@@ -44,6 +44,13 @@ private slots:
             QTEST(movesMeaning(before, after, theirs, isStrict), "moves");
     }
 
+    void aNameThatTheTranslationLacksMayBeSwapped() {
+        QVERIFY(
+            !movesMeaning("Build the LampSet first.", "Build the LightSet first.", "请先构建灯组。", false));
+        QVERIFY(movesMeaning("Build the LampSet first.", "Build the LightSet first.", "请先构建 LampSet。",
+                             false));
+    }
+
     void anotherWordCountsOnlyAfterAnApproval() {
         const auto moves = [](bool isStrict) {
             return movesMeaning("Use the switch under the lamp shade.",

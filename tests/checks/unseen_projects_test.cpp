@@ -3,6 +3,7 @@
 #include "support/process.h"
 #include "support/suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -91,6 +92,15 @@ void addPathRows() {
     row("an included file is a part of the page", "parts/b.inc:3 broken-reference",
         "//- conf.py\n//- index.rst\n.. include:: parts/a.inc\n//- parts/a.inc\n.. include:: parts/b.inc\n\n"
         ".. toctree::\n\n   wires\n//- parts/b.inc\n.. image:: lamp.svg\n\n:ref:`gone`\n//- lamp.svg\n//- wires.rst\nWires\n=====\n");
+    const QString listing = "//- index.rst\n.. toctree::\n\n   zoo\n   papers/a\n   gone\n";
+    row("a script of the build writes pages", "index.rst:5 reference",
+        listing +
+            "//- conf.py\nrun(['./stat.py'])\n//- stat.py\nopen('zoo.md', 'w')\nPath('papers').mkdir()\n");
+    row("a link that a template leaves open", "a.md:1 broken-link",
+        "//- a.md\n[log](LOG-LINK) [terms](LICENSE)\n");
+    row("a bare word may be another project's label", "a.md:1 broken-link",
+        "//- conf.py\nextensions = ['myst_parser', 'sphinx.ext.intersphinx']\n"
+        "intersphinx_mapping = {'x': ('https://example.org', None)}\n//- a.md\n[a](hooks) [b](gone.md)\n");
     row("an included page is judged where it is included", "",
         "//- NEWS.rst\n:doc:`index`\n//- docs/conf.py\n//- docs/index.rst\n.. include:: ../NEWS.rst\n");
     row("a page that includes its counterpart", "zh/a.rst:1 untranslated",
@@ -120,6 +130,14 @@ void addParityRows() {
              "The bulb is too hot to be lit.\n\nTry it later."));
     row("a page that is only begun", "a_cn.rst:1 untranslated",
         pair("待续。", QString("Part\n----\n\nText.\n\n").repeated(8)));
+    row("a page that autodoc fills is not just begun", "",
+        pair(QString("部分\n----\n\n正文。\n\n").repeated(8),
+             "All of it.\n\n.. automodule:: lamp\n   :members:") +
+            "//- lamp/__init__.py\n");
+    row("the closest names are compared", "a_cn.rst:4 parity-names",
+        pair("调用 ``LampCell`` 开灯。", "Call ``DimLampCell`` or ``LampCall`` for light."),
+        "LampCall in English");
+    row("an argument in either notation", "", pair(".. math:: R_\\theta = 1", ".. math:: R(\\theta) = 1"));
     row("a formula in words", "",
         pair(".. math:: 功率 = 电压 \\times 电流", ".. math:: Power = Volts \\times Amps"));
     row("its signs still count", "a_cn.rst:4 parity-formulas",
@@ -153,6 +171,13 @@ private slots:
         addPathRows();
         addParityRows();
         addMarkupRows();
+    }
+    void pagesAreFoundThroughALinkedFolder() {
+        const test::Folder folder(
+            "//- en/api/a.rst\nA\n=\n//- zh/conf.py\n//- zh/index.rst\n.. toctree::\n\n   api/a\n   api/b\n");
+        QVERIFY(QFile::link("../en/api", folder.path() + "/zh/api"));
+        const QString output = test::cli({"check", folder.path()}).output;
+        QVERIFY2(output.contains("api/b") && !output.contains("“api/a”"), qPrintable(output));
     }
     void reports() {
         QFETCH(const QString, files);

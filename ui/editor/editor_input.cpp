@@ -2,12 +2,13 @@
 
 #include "assist/editing/list_editing.h"
 #include "assist/editing/table_editing.h"
+#include "assist/editing/table_pasting.h"
 #include "assist/editing/title_editing.h"
 #include "editor/completion_popup.h"
 #include "editor/document_editor.h"
 #include "editor/extra_cursors.h"
+#include "editor/image_pasting.h"
 #include "editor/indentation.h"
-#include "editor/pasting.h"
 #include "editor/snippet_assistant.h"
 
 #include <QMimeData>

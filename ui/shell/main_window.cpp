@@ -4,6 +4,7 @@
 #include "features/projects/project_commands.h"
 #include "features/projects/project_notice.h"
 #include "features/projects/recent_projects.h"
+#include "features/projects/remembered_tabs.h"
 #include "features/projects/start_view.h"
 #include "features/recovery/recovery_notice.h"
 #include "features/writing/word_count.h"

@@ -8,7 +8,5 @@ enum class TableStep : quint8 { NextCell, PreviousCell, AddRow, RemoveRow, AddCo
 
 /// Takes the step in the table at the cursor, and lines its borders up. After the last cell comes a new row.
 MaybeRewrite editedTable(const TextSite& site, TableStep step);
-/// Cells that a spreadsheet copied, as a table on the empty line at the cursor.
-MaybeRewrite pastedTable(const TextSite& site, const QString& pasted);
 
 } // namespace diglot

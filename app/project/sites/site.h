@@ -24,6 +24,9 @@ public:
     /// Patterns of the files and folders that hold no pages.
     virtual QStringList excludedPaths() const = 0;
 
+    /// Whether the build may write this file, or this page, before it reads the pages.
+    virtual bool mayGenerate(const QString& path) const = 0;
+
     /// The name of the page that the navigation starts from, within `folder` and without an extension.
     virtual QString rootName() const = 0;
     /// What the navigation puts under a page, in order. `landmarks` are those of the page that count.

@@ -3,6 +3,7 @@
 #include "assist/editing/list_editing.h"
 #include "assist/editing/rewrapping.h"
 #include "assist/editing/table_editing.h"
+#include "assist/editing/table_pasting.h"
 #include "assist/editing/title_editing.h"
 #include "markup/syntax/unfinished_markup.h"
 #include "support/suite.h"

@@ -2,10 +2,7 @@
 
 #include "assist/navigation/link_targets.h"
 #include "assist/navigation/outline.h"
-#include "containers/containers.h"
 #include "workbench/workbench.h"
-
-#include <QSettings>
 
 namespace diglot {
 namespace {
@@ -35,10 +32,6 @@ void show(Workbench& window, const DocumentId& id, std::optional<Index> offset) 
     window.tabs().open(id);
     if (DocumentEditor* editor = window.activeEditor(); editor && offset)
         editor->select({*offset, *offset});
-}
-
-QString tabsKey(Workbench& window) {
-    return "tabs/" + hashOf(window.workspace()->project().files.root().toUtf8()).left(16);
 }
 
 } // namespace
@@ -74,22 +67,6 @@ void goBackOrForward(Workbench& window, bool back) {
     notePlace(window, back ? jumps.forward : jumps.back);
     const auto [id, offset] = from.takeLast();
     show(window, id, offset);
-}
-
-void rememberTabs(Workbench& window) {
-    QStringList places;
-    for (const auto& [id, offset] : window.tabs().places())
-        places.append(QString::number(offset) + u' ' + id.spelling());
-    if (window.workspace())
-        QSettings().setValue(tabsKey(window), places);
-}
-
-void restoreTabs(Workbench& window) {
-    for (const QString& place : QSettings().value(tabsKey(window)).toStringList()) {
-        const DocumentId id = documentNamed(place.section(u' ', 1));
-        if (window.workspace()->project().files.isFile(id.path))
-            show(window, id, place.section(u' ', 0, 0).toLongLong());
-    }
 }
 
 } // namespace diglot

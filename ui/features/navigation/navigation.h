@@ -13,8 +13,4 @@ void goToDefinition(Workbench& window);
 /// To the place before or after, among those that were jumped from.
 void goBackOrForward(Workbench& window, bool back);
 
-/// The open pages and their cursors, kept for each project in the writer's settings.
-void rememberTabs(Workbench& window);
-void restoreTabs(Workbench& window);
-
 } // namespace diglot

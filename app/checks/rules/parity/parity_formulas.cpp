@@ -9,9 +9,11 @@ namespace {
 QString bareFormula(QString formula) {
     static const QRegularExpression incidental(
         R"(\\(?:text\w*|mbox)\{[^{}]*\}|\\(?:left|right|q?quad|mathrm|rm|[,;! \\])|[^\x00-\x7f]|[{}&,.])");
+    // An argument may be written as a subscript or in brackets.
+    static const QRegularExpression argument(R"((?<=[A-Za-z])\((\\[a-z]+)\))");
     static const QRegularExpression doubleBar(R"(\\[lr]?Vert|\\parallel|\\\|)");
     static const QRegularExpression bar(R"(\\[lr]?vert|\\mid)");
-    return formula.replace(doubleBar, "||").replace(bar, "|").remove(incidental);
+    return formula.replace(doubleBar, "||").replace(bar, "|").remove(incidental).replace(argument, "_\\1");
 }
 
 // A formula that is written in words is translated, and only its signs and numbers can be compared.

@@ -46,6 +46,22 @@ bool areVersions(const QString& first, const QString& second) {
            (first.compare(second, Qt::CaseInsensitive) != 0 || first.contains(u'_'));
 }
 
+std::optional<PerLanguage<QString>> closestVersions(const PerLanguage<QStringList>& names) {
+    const auto distanceOf = [](const PerLanguage<QString>& pair) {
+        const Edit edit = difference(pair.chinese, pair.english);
+        return edit.range.size() + edit.text.size();
+    };
+    std::optional<PerLanguage<QString>> closest;
+    for (const QString& chinese : names.chinese) {
+        for (const QString& english : names.english) {
+            if (areVersions(chinese, english) &&
+                (!closest || distanceOf({chinese, english}) < distanceOf(*closest)))
+                closest = {chinese, english};
+        }
+    }
+    return closest;
+}
+
 bool mentions(QStringView text, const QString& name) {
     return QRegularExpression("(?<![A-Za-z0-9_])" + QRegularExpression::escape(name) + "(?![A-Za-z0-9_])")
         .matchView(text)
@@ -64,20 +80,16 @@ void checkParityNames(Check& check) {
             only[language] = only[language].mid(0, mostNames);
             only[language].removeIf([theirs](const QString& name) { return mentions(theirs, name); });
         }
-        for (const QString& chinese : std::as_const(only.chinese)) {
-            const auto english =
-                std::ranges::find_if(std::as_const(only.english),
-                                     [&chinese](const QString& each) { return areVersions(chinese, each); });
-            if (english == only.english.cend() || !areSurelyCounterparts(*part, link))
-                continue;
-            Problem& problem =
-                reportLinked(check, *part, link, Language::Chinese,
-                             Tr::tr("A name differs: %1 in Chinese, %2 in English.").arg(chinese, *english));
-            const Range range = part->rangeOf(Language::Chinese, link.chinese);
-            if (const Index at = range.of(part->texts.chinese).indexOf(chinese); at >= 0)
-                problem.range = {range.begin + at, range.begin + at + chinese.size()};
-            break;
-        }
+        const auto closest = closestVersions(only);
+        if (!closest || !areSurelyCounterparts(*part, link))
+            continue;
+        const auto& [chinese, english] = *closest;
+        Problem& problem =
+            reportLinked(check, *part, link, Language::Chinese,
+                         Tr::tr("A name differs: %1 in Chinese, %2 in English.").arg(chinese, english));
+        const Range range = part->rangeOf(Language::Chinese, link.chinese);
+        if (const Index at = range.of(part->texts.chinese).indexOf(chinese); at >= 0)
+            problem.range = {range.begin + at, range.begin + at + chinese.size()};
     }
 }
 

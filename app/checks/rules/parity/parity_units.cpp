@@ -19,8 +19,7 @@ const QList<QList<QRegularExpression>>& families() {
         QList<QList<QRegularExpression>> patterns;
         for (
             const QString& line : QStringList{
-                "ns|nanoseconds?|纳秒 [uμµ]s|microseconds?|微秒 ms|milliseconds?|毫秒 s|secs?|seconds?|秒钟? "
-                "mins?|minutes?|分钟 h|hours?|个?小时 days?|天",
+                "ns|nanoseconds?|纳秒 [uμµ]s|microseconds?|微秒 ms|milliseconds?|毫秒 s|secs?|seconds?|秒钟? mins?|minutes?|分钟 h|hours?|个?小时 days?|天",
                 "bits?|比特 [Bb]ytes?|个?字节 [Kk]i?B Mi?B Gi?B Ti?B", "H[Zz]|赫兹 [Kk]H[Zz] MH[Zz] GH[Zz]",
                 "[uμµ]m|微米 mm|毫米 cm|厘米 m|meters?|metres?|米 km|千米|公里", "m[Vv]|毫伏 [Vv]|volts?|伏",
                 "[uμµ]A|微安 mA|毫安 A|安培", "mW|毫瓦 W|watts?|瓦 kW|千瓦", "bps [Kk]bps Mbps Gbps",

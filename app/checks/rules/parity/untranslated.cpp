@@ -51,6 +51,11 @@ bool hasSentences(const Reading& file) {
     });
 }
 
+bool drawsOnDocstrings(const Check& check, const Reading& file) {
+    const PageFacts facts = check.project.pages.facts.value(file.id.path);
+    return !facts.autodocNames.isEmpty() || !facts.wholeModules.isEmpty();
+}
+
 void checkUntranslated(Check& check) {
     reportUnfinishedMarks(check);
     if (check.translatedParts().isEmpty() &&
@@ -63,7 +68,8 @@ void checkUntranslated(Check& check) {
         check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
                      Tr::tr("This page has not been translated into %1.").arg(languageName(file.language)));
     } else if (const auto sketch =
-                   check.parts().isEmpty() ? std::nullopt : sketchedLanguage(check.parts().first())) {
+                   check.parts().isEmpty() ? std::nullopt : sketchedLanguage(check.parts().first());
+               sketch && !drawsOnDocstrings(check, check.page.files[*sketch])) {
         const Reading& file = check.page.files[*sketch];
         check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
                      Tr::tr("Most of this page is missing in %1.").arg(languageName(*sketch)));

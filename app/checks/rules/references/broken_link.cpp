@@ -59,6 +59,11 @@ void checkBrokenLink(Check& check) {
                                  Tr::tr("%1 is not in the Python sources.").arg(target));
                 return;
             }
+            // In MyST a bare word may be a label of another project.
+            if (const QString target = node.get("refuri");
+                isMissing && check.project.siteOf(reading->id).markup.hasUnseenLabels &&
+                formatOf(reading->id) == Format::Markdown && !target.contains(u'.') && !target.contains(u'/'))
+                return;
             if (isMissing)
                 check.report(
                     document, node.place.range,

@@ -13,6 +13,7 @@ public:
 
     QStringList pageEndings() const override { return {}; }
     QStringList excludedPaths() const override { return {}; }
+    bool mayGenerate(const QString& /*path*/) const override { return false; }
     QString rootName() const override { return u"index"_s; }
     QStringList pagesUnder(const Project& project, const QString& page,
                            const QList<Landmark>& landmarks) const override;

@@ -84,6 +84,22 @@ void readIntersphinx(const QVariantMap& values, const ProjectFiles& files, const
              "Labels of other projects are not known, so a reference to an unknown label is reported only if it looks like a slip. Name a local copy of each objects.inv in “intersphinx_mapping” to have them all checked.")});
 }
 
+QStringList scriptOutputsOf(const QSet<QString>& strings, const ProjectFiles& files, const QString& folder) {
+    static const QRegularExpression script(R"([\w./-]{1,200}\.(?:py|sh)\b)");
+    static const QRegularExpression named(R"((?:["']|>\s*|mkdir -p )(\w[\w./-]{0,200})(?=["'\s]))");
+    QStringList outputs;
+    for (const QString& string : strings) {
+        const QString path = joinPath(folder, script.match(string).captured());
+        const auto text = files.isFile(path) && fileNameOf(path) != u"conf.py" ? files.text(path) : Failure();
+        for (const auto& match : named.globalMatch(text ? *text : QString())) {
+            if (const QString output = joinPath(folder, match.captured(1));
+                !files.isFile(output) && !files.isFolder(output))
+                outputs.append(output);
+        }
+    }
+    return outputs;
+}
+
 void noteUnknowns(const python::Literals& literals, const QVariantMap& overrides, const QString& path,
                   ConfPy& conf) {
     const QVariantMap& values = literals.values;
@@ -141,6 +157,7 @@ Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder, co
     settings.numbersFigures = values["numfig"].toBool();
     conf.excludePatterns = stringsIn(values["exclude_patterns"]);
     conf.sourceSuffixes = stringsIn(values["source_suffix"]);
+    conf.scriptOutputs = scriptOutputsOf(strings, files, folder);
     settings.mentioned = strings;
     settings.showsTodos = values["todo_include_todos"].toBool();
     static const QRegularExpression addedTag(R"(^tags\.add\(\s*["'](\w+)["']\s*\))",

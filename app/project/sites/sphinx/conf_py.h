@@ -16,6 +16,8 @@ struct ConfPy {
     QString rootDocument = "index";
     QStringList excludePatterns;
     QStringList sourceSuffixes;
+    /// The missing files and folders that a script names which the configuration runs.
+    QStringList scriptOutputs;
     QList<Inventory> inventories;
     QList<Failure> notices;
 };

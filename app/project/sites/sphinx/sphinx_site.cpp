@@ -20,6 +20,12 @@ QStringList SphinxSite::excludedPaths() const {
     return patterns;
 }
 
+bool SphinxSite::mayGenerate(const QString& path) const {
+    return std::ranges::any_of(conf_.scriptOutputs, [&path](const QString& output) {
+        return isWithin(output, path) || output == path || withoutExtension(output) == path;
+    });
+}
+
 QList<Failure> SphinxSite::readInventories(const ProjectFiles& files, ReferenceIndex& index) const {
     QList<Failure> failures;
     for (const Inventory& inventory : conf_.inventories) {

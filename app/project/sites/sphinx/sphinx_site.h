@@ -16,6 +16,7 @@ public:
 
     QStringList pageEndings() const override { return conf_.sourceSuffixes; }
     QStringList excludedPaths() const override;
+    bool mayGenerate(const QString& path) const override;
     QString rootName() const override { return conf_.rootDocument; }
     bool mayLabelTitles() const override { return false; }
     QList<Failure> readInventories(const ProjectFiles& files, ReferenceIndex& index) const override;

@@ -1,4 +1,4 @@
-#include "editor/pasting.h"
+#include "editor/image_pasting.h"
 
 #include "assist/editing/image_insertion.h"
 #include "editor/document_editor.h"
