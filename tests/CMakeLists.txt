@@ -26,7 +26,7 @@ find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage markup python containers project bilingual assist checks render review publish workspace cli fuzz robustness
+    FOLDERS text storage markup python containers project versioning bilingual assist checks render review publish workspace cli fuzz robustness
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 

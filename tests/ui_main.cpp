@@ -1,4 +1,4 @@
-#include "features/preferences/appearance.h"
+#include "look/appearance.h"
 #include "preview/preview_profile.h"
 #include "support/suite.h"
 #include "ui/typist.h"

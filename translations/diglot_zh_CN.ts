@@ -2128,10 +2128,6 @@ If its code is in another repository, add that folder.</source>
         <translation>这段文字在包运行时才生成，Diglot 无法完整显示。</translation>
     </message>
     <message>
-        <source>The repository&apos;s git settings name a program to run (%1). Trust the project to commit from here.</source>
-        <translation>仓库的 git 设置指定了要运行的程序（%1）。信任此项目后才能在这里提交。</translation>
-    </message>
-    <message>
         <source>%1 submitted this page, and the project asks that someone else approve it.</source>
         <translation>本页由 %1 提交，项目要求由其他人通过审核。</translation>
     </message>
@@ -2288,18 +2284,6 @@ If its code is in another repository, add that folder.</source>
         <translation>按 Alt+Enter 查看修复方法。</translation>
     </message>
     <message>
-        <source>Green: changed since the last commit.</source>
-        <translation>绿色：上次提交后有改动。</translation>
-    </message>
-    <message>
-        <source>Blue: no counterpart in the other language.</source>
-        <translation>蓝色：另一种语言中没有对应内容。</translation>
-    </message>
-    <message>
-        <source>Orange: behind the other language.</source>
-        <translation>橙色：落后于另一种语言。</translation>
-    </message>
-    <message>
         <source>New Chinese Page from This Docstring</source>
         <translation>根据此文档字符串新建中文页面</translation>
     </message>
@@ -2412,20 +2396,12 @@ If its code is in another repository, add that folder.</source>
         <translation>没有改动。</translation>
     </message>
     <message>
-        <source>Translation state to show</source>
-        <translation>要显示的翻译状态</translation>
-    </message>
-    <message>
         <source>Notes on style</source>
         <translation>格式提示</translation>
     </message>
     <message>
         <source>Fix</source>
         <translation>修复</translation>
-    </message>
-    <message>
-        <source>Fix All…</source>
-        <translation>全部修复…</translation>
     </message>
     <message>
         <source>This page</source>
@@ -2470,14 +2446,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>What changed in %1</source>
         <translation>%1的改动</translation>
-    </message>
-    <message>
-        <source>Blocks on this page that are behind: %1. F8 goes to the next.</source>
-        <translation>本页有 %1 处落后。按 F8 前往下一处。</translation>
-    </message>
-    <message>
-        <source>Mark the page as in step</source>
-        <translation>把本页标记为已同步</translation>
     </message>
     <message>
         <source>Translated elsewhere</source>
@@ -2542,10 +2510,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>&amp;Source</source>
         <translation>源文(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Rendered</source>
-        <translation>渲染结果(&amp;R)</translation>
     </message>
     <message>
         <source>The last approval</source>
@@ -2634,10 +2598,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>&amp;Languages:</source>
         <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Branch: %1</source>
-        <translation>分支：%1</translation>
     </message>
     <message>
         <source>&amp;Quick Fix…</source>
@@ -3158,42 +3118,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Discard</source>
         <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Whole &amp;project</source>
-        <translation>整个项目(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Regular e&amp;xpression</source>
-        <translation>正则表达式(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Match &amp;case</source>
-        <translation>区分大小写(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Prose &amp;only</source>
-        <translation>仅正文(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Find and Replace</source>
-        <translation>查找和替换</translation>
-    </message>
-    <message>
-        <source>Replace &amp;All…</source>
-        <translation>全部替换(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Find:</source>
-        <translation>查找(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Replace with:</source>
-        <translation>替换为(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Matches: %1.</source>
-        <translation>共 %1 个匹配项。</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3888,10 +3812,6 @@ If its code is in another repository, add that folder.</source>
         <translation>全部展开</translation>
     </message>
     <message>
-        <source>To see the table&apos;s columns, turn off View &gt; Wrap Long Lines.</source>
-        <translation>关闭“视图 &gt; 自动换行”即可看清表格的各列。</translation>
-    </message>
-    <message>
         <source>What was left out</source>
         <translation>被略去的内容</translation>
     </message>
@@ -4358,6 +4278,730 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>This clone is partial, and lacks the earlier text. “git fetch --refetch --no-filter” gets it.</source>
         <translation>这是部分克隆，缺少旧版文本。运行“git fetch --refetch --no-filter”可获取。</translation>
+    </message>
+    <message>
+        <source>A comment at the end of this page would not be read as one.</source>
+        <translation>在这个页面末尾添加的注释不会被识别为注释。</translation>
+    </message>
+    <message>
+        <source>Its rules are written in a way that Diglot does not edit. Set “%1” to “off” there yourself.</source>
+        <translation>Diglot 无法编辑这种写法的规则。请手动把其中的“%1”设为“off”。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s git settings name a program to run (%1). Trust the project to use git from here.</source>
+        <translation>仓库的 git 配置指定了要运行的程序（%1）。信任该项目后才能在这里使用 git。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s git settings name “%1”, which is not one of its remotes. Trust the project to use git from here.</source>
+        <translation>仓库的 git 配置指定了“%1”，但它不是该仓库的远程仓库。信任该项目后才能在这里使用 git。</translation>
+    </message>
+    <message>
+        <source>The remote “%1” lies inside the repository, and its hooks would run. Trust the project to use git from here.</source>
+        <translation>远程仓库“%1”位于本仓库之内，它的钩子会被运行。信任该项目后才能在这里使用 git。</translation>
+    </message>
+    <message>
+        <source>It still has conflict markers. Choose a version of each conflict, and save.</source>
+        <translation>文件中仍有冲突标记。请为每处冲突选择一个版本，然后保存。</translation>
+    </message>
+    <message>
+        <source>This rebase has a step that runs a program. Trust the project to go on from here.</source>
+        <translation>这次变基中有一步要运行程序。信任该项目后才能在这里继续。</translation>
+    </message>
+    <message>
+        <source>Few pages pair, because most are written in %1 only.</source>
+        <translation>配对的页面很少，因为大多数页面只有%1。</translation>
+    </message>
+    <message>
+        <source>Few pages pair, because the paths differ by more than a mark of the language, as %1 and %2 do. Name the folders that belong together under “pairs” in the settings.</source>
+        <translation>配对的页面很少，因为路径的差别不只是语言标记，例如 %1 和 %2。请在设置的“pairs”中指明哪些文件夹互相对应。</translation>
+    </message>
+    <message>
+        <source>No site generator&apos;s configuration was found, so the pages are read as plain files.</source>
+        <translation>没有找到站点生成器的配置，因此页面按普通文件读取。</translation>
+    </message>
+    <message>
+        <source>Sites: %1</source>
+        <translation>站点：%1</translation>
+    </message>
+    <message>
+        <source>Pages in both languages: %1. Only in Chinese: %2. Only in English: %3.</source>
+        <translation>双语页面 %1 个，只有中文的 %2 个，只有英文的 %3 个。</translation>
+    </message>
+    <message>
+        <source>Chinese API pages whose Python code was not found: %1. Their English is in its docstrings.</source>
+        <translation>有 %1 个中文 API 页面没有找到对应的 Python 代码，而它们的英文就在代码的文档字符串中。</translation>
+    </message>
+    <message>
+        <source>Python packages are read from: %1</source>
+        <translation>Python 包的位置：%1</translation>
+    </message>
+    <message>
+        <source>No Python package was found, so there are no docstrings to compare.</source>
+        <translation>没有找到 Python 包，因此没有可供对照的文档字符串。</translation>
+    </message>
+    <message>
+        <source>Changed since the last commit. Click the bar to see how.</source>
+        <translation>上次提交后有改动。点击竖条即可查看。</translation>
+    </message>
+    <message>
+        <source>This has no counterpart in the other language.</source>
+        <translation>这一段在另一种语言中没有对应内容。</translation>
+    </message>
+    <message>
+        <source>This is behind the other language.</source>
+        <translation>这一段落后于另一种语言。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>已改名</translation>
+    </message>
+    <message>
+        <source>Give Up…</source>
+        <translation>放弃…</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>改动的文件</translation>
+    </message>
+    <message>
+        <source>What changed? Ctrl+Enter commits.</source>
+        <translation>改了什么？按 Ctrl+回车提交。</translation>
+    </message>
+    <message>
+        <source>Asking git…</source>
+        <translation>正在等待 git…</translation>
+    </message>
+    <message>
+        <source>Show the Changes</source>
+        <translation>查看改动</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Unstage</source>
+        <translation>取消暂存</translation>
+    </message>
+    <message>
+        <source>Everything is committed.</source>
+        <translation>所有改动都已提交。</translation>
+    </message>
+    <message>
+        <source>No branch</source>
+        <translation>不在分支上</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>拉取</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推送</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>已暂存</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已改动</translation>
+    </message>
+    <message>
+        <source>Git is in the middle of “git %1”. Resolve each conflict in its page, then continue.</source>
+        <translation>“git %1”尚未完成。请在各页面中解决冲突，然后继续。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Commit All</source>
+        <translation>全部提交</translation>
+    </message>
+    <message>
+        <source>Commit Staged</source>
+        <translation>提交暂存的改动</translation>
+    </message>
+    <message>
+        <source>Save Edited Files (%1)</source>
+        <translation>保存编辑过的文件（%1）</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown as text.</source>
+        <translation>这个文件无法显示为文本。</translation>
+    </message>
+    <message>
+        <source>%1, against the last commit</source>
+        <translation>%1，与上次提交对比</translation>
+    </message>
+    <message>
+        <source>Git cannot be used here.</source>
+        <translation>这里无法使用 git。</translation>
+    </message>
+    <message>
+        <source>Git signs each commit with a name and an address. They are kept for this repository.</source>
+        <translation>Git 会在每次提交中记下姓名和邮箱。这两项只为本仓库保存。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Your e-mail address</source>
+        <translation>邮箱</translation>
+    </message>
+    <message>
+        <source>Add Remote</source>
+        <translation>添加远程仓库</translation>
+    </message>
+    <message>
+        <source>This repository has no remote yet. It will be called origin.</source>
+        <translation>这个仓库还没有远程仓库。新添加的将命名为 origin。</translation>
+    </message>
+    <message>
+        <source>Its address, or its folder</source>
+        <translation>地址或文件夹</translation>
+    </message>
+    <message>
+        <source>Could not add the remote.</source>
+        <translation>无法添加远程仓库。</translation>
+    </message>
+    <message>
+        <source>Could not stage.</source>
+        <translation>无法暂存。</translation>
+    </message>
+    <message>
+        <source>Could not unstage.</source>
+        <translation>无法取消暂存。</translation>
+    </message>
+    <message>
+        <source>%1 (new, and will be deleted)</source>
+        <translation>%1（新文件，将被删除）</translation>
+    </message>
+    <message>
+        <source>Files whose saved changes will be lost for good: %1.</source>
+        <translation>%1 个文件中已保存的改动将永久丢失。</translation>
+    </message>
+    <message>
+        <source>Could not discard.</source>
+        <translation>无法丢弃改动。</translation>
+    </message>
+    <message>
+        <source>Committed.</source>
+        <translation>已提交。</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>The files go back to how they were before “git %1”. Conflicts that you have resolved are lost.</source>
+        <translation>文件将恢复到“git %1”之前的状态，已解决的冲突也会丢失。</translation>
+    </message>
+    <message>
+        <source>Could not give it up.</source>
+        <translation>无法放弃该操作。</translation>
+    </message>
+    <message>
+        <source>Create Branch</source>
+        <translation>创建分支</translation>
+    </message>
+    <message>
+        <source>It starts from the current commit, and your changes come along.</source>
+        <translation>新分支从当前提交开始，你的改动会一并带过去。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Could not create the branch.</source>
+        <translation>无法创建分支。</translation>
+    </message>
+    <message>
+        <source>You are now on the branch %1.</source>
+        <translation>已切换到分支 %1。</translation>
+    </message>
+    <message>
+        <source>Switch Branch</source>
+        <translation>切换分支</translation>
+    </message>
+    <message>
+        <source>Text that you have not saved stays in its editor.</source>
+        <translation>尚未保存的文字会留在编辑器中。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>New Branch…</source>
+        <translation>新建分支…</translation>
+    </message>
+    <message>
+        <source>Switching…</source>
+        <translation>正在切换…</translation>
+    </message>
+    <message>
+        <source>Could not switch.</source>
+        <translation>无法切换分支。</translation>
+    </message>
+    <message>
+        <source>Pulling…</source>
+        <translation>正在拉取…</translation>
+    </message>
+    <message>
+        <source>Could not pull.</source>
+        <translation>无法拉取。</translation>
+    </message>
+    <message>
+        <source>The branch has all that its remote has.</source>
+        <translation>该分支已包含远程仓库的全部提交。</translation>
+    </message>
+    <message>
+        <source>Pushing…</source>
+        <translation>正在推送…</translation>
+    </message>
+    <message>
+        <source>Could not push.</source>
+        <translation>无法推送。</translation>
+    </message>
+    <message>
+        <source>The remote has all of this branch&apos;s commits.</source>
+        <translation>远程仓库已包含该分支的全部提交。</translation>
+    </message>
+    <message>
+        <source>This line has not changed since the last commit.</source>
+        <translation>这一行在上次提交后没有改动。</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>跳转到行</translation>
+    </message>
+    <message>
+        <source>From %1 to %2. A colon and a column may follow.</source>
+        <translation>范围是 %1 到 %2。后面可以加上冒号和列号。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>That problem is no longer there.</source>
+        <translation>该问题已不存在。</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>This turns the rule off for the whole project.</source>
+        <translation>这会在整个项目中关闭该规则。</translation>
+    </message>
+    <message>
+        <source>A comment silences the rule in the whole of each file. Problems in docstrings stay.</source>
+        <translation>添加的注释会在整个文件中忽略该规则。文档字符串中的问题不受影响。</translation>
+    </message>
+    <message>
+        <source>Problems accepted in %1: %2. Each comes back when its line is edited.</source>
+        <translation>已将 %2 个问题记入 %1。所在的行被编辑后，问题会重新出现。</translation>
+    </message>
+    <message>
+        <source>Choose Folders…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Show the Missing</source>
+        <translation>查看缺少的页面</translation>
+    </message>
+    <message>
+        <source>Edit the Settings</source>
+        <translation>编辑设置</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>In a folder, such as docs/api</source>
+        <translation>限定文件夹，如 docs/api</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Prose only</source>
+        <translation>仅正文</translation>
+    </message>
+    <message>
+        <source>Leave out code, formulas, addresses and labels</source>
+        <translation>跳过代码、公式、网址和标签</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>Both languages</source>
+        <translation>两种语言</translation>
+    </message>
+    <message>
+        <source>Language to search</source>
+        <translation>要搜索的语言</translation>
+    </message>
+    <message>
+        <source>Replace in File</source>
+        <translation>在该文件中替换</translation>
+    </message>
+    <message>
+        <source>Replace All…</source>
+        <translation>全部替换…</translation>
+    </message>
+    <message>
+        <source>In File</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>All…</source>
+        <translation>全部…</translation>
+    </message>
+    <message>
+        <source>Show in the Editor</source>
+        <translation>在编辑器中显示</translation>
+    </message>
+    <message>
+        <source>Type to search the pages and their docstrings.</source>
+        <translation>输入文字，即可搜索页面及其文档字符串。</translation>
+    </message>
+    <message>
+        <source>Matches: %1. Files: %2.</source>
+        <translation>在 %2 个文件中找到 %1 处。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on an empty line between two blocks.</source>
+        <translation>请把光标放在两段之间的空行上。</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next cell, and after the last adds a row.</source>
+        <translation>按 Tab 前往下一个单元格；在最后一格按 Tab 会新增一行。</translation>
+    </message>
+    <message>
+        <source>Insert Image</source>
+        <translation>插入图片</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>How the changes are shown</source>
+        <translation>改动的显示方式</translation>
+    </message>
+    <message>
+        <source>Ren&amp;dered</source>
+        <translation>渲染效果(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open pages</source>
+        <translation>打开的页面</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>untranslated</source>
+        <translation>未翻译</translation>
+    </message>
+    <message>
+        <source>Pages to show</source>
+        <translation>要显示的页面</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺少一种语言</translation>
+    </message>
+    <message>
+        <source>Untranslated</source>
+        <translation>未翻译</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>Awaiting review</source>
+        <translation>等待审核</translation>
+    </message>
+    <message>
+        <source>Order of the pages</source>
+        <translation>页面的排列方式</translation>
+    </message>
+    <message>
+        <source>Site order</source>
+        <translation>按站点顺序</translation>
+    </message>
+    <message>
+        <source>Filter by rule, path or words</source>
+        <translation>按规则、路径或文字筛选</translation>
+    </message>
+    <message>
+        <source>By rule</source>
+        <translation>按规则</translation>
+    </message>
+    <message>
+        <source>By page</source>
+        <translation>按页面</translation>
+    </message>
+    <message>
+        <source>Grouping of the problems</source>
+        <translation>问题的分组方式</translation>
+    </message>
+    <message>
+        <source>Ignore…</source>
+        <translation>忽略…</translation>
+    </message>
+    <message>
+        <source>Accept into the Baseline</source>
+        <translation>记入基线</translation>
+    </message>
+    <message>
+        <source>Problems that the baseline accepts</source>
+        <translation>已记入基线的问题</translation>
+    </message>
+    <message>
+        <source>What else to list</source>
+        <translation>还要列出的内容</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>记入基线</translation>
+    </message>
+    <message>
+        <source>Accepted: %1.</source>
+        <translation>已记入基线 %1 个。</translation>
+    </message>
+    <message>
+        <source>The filter lets nothing through.</source>
+        <translation>没有符合筛选条件的内容。</translation>
+    </message>
+    <message>
+        <source>Problems: %1. With a safe fix: %2.</source>
+        <translation>共 %1 个问题，其中 %2 个可以安全修复。</translation>
+    </message>
+    <message>
+        <source>There is no earlier version to compare with.</source>
+        <translation>没有可供对比的早期版本。</translation>
+    </message>
+    <message>
+        <source>Unchanged since the approval.</source>
+        <translation>通过审核后没有改动。</translation>
+    </message>
+    <message>
+        <source>Unchanged since the last commit.</source>
+        <translation>上次提交后没有改动。</translation>
+    </message>
+    <message>
+        <source>Changed since the last commit:</source>
+        <translation>上次提交后的改动：</translation>
+    </message>
+    <message>
+        <source>Blocks behind: %1</source>
+        <translation>落后 %1 段</translation>
+    </message>
+    <message>
+        <source>This block in %1</source>
+        <translation>这一段的%1</translation>
+    </message>
+    <message>
+        <source>Looking for similar text…</source>
+        <translation>正在查找相似的内容…</translation>
+    </message>
+    <message>
+        <source>No similar text has been translated elsewhere.</source>
+        <translation>其他地方没有相似内容的译文。</translation>
+    </message>
+    <message>
+        <source>Copy Link Address</source>
+        <translation>复制链接地址</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>%1 个页面</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Close Other Pages</source>
+        <translation>关闭其他页面</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Page</source>
+        <translation>重新打开关闭的页面</translation>
+    </message>
+    <message>
+        <source>No page has been closed.</source>
+        <translation>还没有关闭过页面。</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>表格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>I&amp;mage…</source>
+        <translation>图片(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Show in the Page List</source>
+        <translation>在页面列表中显示</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>改动(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Commit…</source>
+        <translation>提交(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Branch…</source>
+        <translation>切换分支(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Show This Change</source>
+        <translation>查看此处改动</translation>
+    </message>
+    <message>
+        <source>Revert This Change</source>
+        <translation>还原此处改动</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>历史…</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>写作</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Close the Side Panel</source>
+        <translation>收起侧边面板</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Usual Text Size</source>
+        <translation>恢复文字大小</translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation>查看改动</translation>
+    </message>
+    <message>
+        <source>Show this page&apos;s problems</source>
+        <translation>查看本页的问题</translation>
+    </message>
+    <message>
+        <source>Translate what is behind</source>
+        <translation>翻译落后的段落</translation>
+    </message>
+    <message>
+        <source>Show the comments</source>
+        <translation>查看评论</translation>
+    </message>
+    <message>
+        <source>Review this page</source>
+        <translation>审核本页</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题 %1 个</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>提示 %1 条</translation>
+    </message>
+    <message>
+        <source>Comments: %1</source>
+        <translation>评论 %1 条</translation>
+    </message>
+    <message>
+        <source>Ln %1, Col %2</source>
+        <translation>行 %1，列 %2</translation>
+    </message>
+    <message>
+        <source>Grow the Selection</source>
+        <translation>扩大选区</translation>
+    </message>
+    <message>
+        <source>Shrink the Selection</source>
+        <translation>缩小选区</translation>
+    </message>
+    <message>
+        <source>Delete Lines</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Join Lines</source>
+        <translation>合并行</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>跳转到行(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Next in the Problem List</source>
+        <translation>问题列表中的下一个</translation>
+    </message>
+    <message>
+        <source>Previous in the Problem List</source>
+        <translation>问题列表中的上一个</translation>
+    </message>
+    <message>
+        <source>The list of problems is empty.</source>
+        <translation>问题列表是空的。</translation>
+    </message>
+    <message>
+        <source>the top folder</source>
+        <translation>顶层文件夹</translation>
     </message>
 </context>
 </TS>

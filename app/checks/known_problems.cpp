@@ -39,14 +39,29 @@ Result<> KnownProblems::write(const ProjectFiles& files,
         return all.failure();
     all->marks_.removeIf([&isChecked](const auto& each) { return isChecked(each.key()); });
     all->marks_.insert(marks_);
+    return files.write(baselineFileName, all->fileText().toUtf8());
+}
+
+Result<WorkspaceEdit> KnownProblems::addedTo(const ProjectFiles& files) const {
+    auto all = read(files);
+    if (!all)
+        return all.failure();
+    for (const auto& [path, marks] : marks_.asKeyValueRange())
+        all->marks_[path] += marks;
+    const auto before = files.text(baselineFileName);
+    return WorkspaceEdit{{baselineFileName, before ? std::optional(*before) : std::nullopt, all->fileText()}};
+}
+
+QString KnownProblems::fileText() const {
     QString text =
         u"# Problems that are not reported until their line changes.\nversion = %1\n\n[problems]\n"_s.arg(
             baselineVersion);
-    for (auto [path, marks] : all->marks_.asKeyValueRange()) {
+    for (const auto& [path, unsorted] : marks_.asKeyValueRange()) {
+        QStringList marks = unsorted;
         marks.sort();
         text += tomlString(path) + " = [\n    \"" + marks.join("\",\n    \"") + "\",\n]\n";
     }
-    return files.write(baselineFileName, text.toUtf8());
+    return text;
 }
 
 void KnownProblems::dropWhereverMoved(QList<LocatedProblem>& problems) const {

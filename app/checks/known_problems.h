@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/located_problem.h"
+#include "project/workspace_edit.h"
 
 namespace diglot {
 
@@ -17,11 +18,15 @@ public:
 
     /// Replaces what the file says of those paths that `isChecked` accepts.
     Result<> write(const ProjectFiles& files, const std::function<bool(const QString&)>& isChecked) const;
+    /// The edit that adds these to the file.
+    Result<WorkspaceEdit> addedTo(const ProjectFiles& files) const;
     void dropFrom(QList<LocatedProblem>& problems) const;
     /// The same, and also for a line that has left its file for another.
     void dropWhereverMoved(QList<LocatedProblem>& problems) const;
 
 private:
+    QString fileText() const;
+
     QMap<QString, QStringList> marks_;
 };
 

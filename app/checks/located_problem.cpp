@@ -9,6 +9,8 @@ namespace diglot {
 QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem>& problems) {
     // Enough to tell lines apart. A line of any length may have any number of problems.
     constexpr Index mostOfLine = 300;
+    constexpr Index mostOfLead = 40;
+    constexpr Index mostOfRest = 80;
     struct File {
         QString text;
         LineIndex lines;
@@ -40,7 +42,12 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
                                                         [](QChar each) { return each.isLowSurrogate(); })
                                 : 0;
         located.append({problem, id.path, number + 1, lead.size() - pairs + 1, range,
-                        file.lines.line(number).of(file.text).left(mostOfLine).trimmed().toString()});
+                        file.lines.line(number).of(file.text).left(mostOfLine).trimmed().toString(),
+                        lead.right(mostOfLead).toString(),
+                        Range{range.begin, std::max(file.lines.line(number).end, range.begin)}
+                            .of(file.text)
+                            .left(mostOfRest)
+                            .toString()});
     }
     std::ranges::stable_sort(
         located, {}, [](const LocatedProblem& each) { return std::tie(each.path, each.fileRange.begin); });

@@ -14,6 +14,8 @@ struct LocatedProblem {
     Range fileRange;
     /// The text of that line, by which a baseline knows the problem wherever it moves.
     QString lineText;
+    /// The line's text shortly before the problem, and from the problem on.
+    QString lead, rest;
 
     bool operator==(const LocatedProblem&) const = default;
 };

@@ -71,11 +71,13 @@ public:
     Excuses(Check& check, const Reading& reading)
         : check_(check), reading_(reading), tree_(check.resolved(reading)) {
         const Project& project = check.project;
+        // A docstring's image is looked for beside the page that shows it, and that page may be generated.
+        const bool hasNoPage = check.page.page.kind == Page::PythonSource;
         visit(tree_.root, [&](const Node& node) {
             // What lies above the folder that was opened cannot be judged.
             if (const QString path = node.get("missing");
-                !path.isEmpty() &&
-                ((node.kind == Kind::Image && path.startsWith(u"../")) || mayExistInBuild(project, path)))
+                !path.isEmpty() && ((node.kind == Kind::Image && (hasNoPage || path.startsWith(u"../"))) ||
+                                    mayExistInBuild(project, path)))
                 excuse(node.place);
         });
         visit(reading.tree.root, [&](const Node& node) {

@@ -60,7 +60,7 @@ QStringList findSourceRoots(const QStringList& files) {
         if (fileNameOf(path) == u"__init__.py")
             packages.insert(folderOf(path));
     }
-    QStringList roots{QString()};
+    QStringList roots;
     for (const QString& package : std::as_const(packages)) {
         QString above = folderOf(package);
         while (!above.isEmpty() && !packages.contains(above))
@@ -192,9 +192,15 @@ Project Project::scanned(const Progress& progress) const {
                  Tr::tr("The docs folder “%1” is not in the project, or is hidden or ignored by git.")
                      .arg(root)});
     }
-    if (!project.settings.config.sources)
-        project.sources.roots += findSourceRoots(listing.files);
+    project.sources.inUse = project.sources.roots;
+    if (!project.settings.config.sources) {
+        const QStringList found = findSourceRoots(listing.files);
+        project.sources.roots += found;
+        project.sources.inUse.removeAll(QString());
+        project.sources.inUse += found;
+    }
     project.sources.roots.removeDuplicates();
+    project.sources.inUse.removeDuplicates();
     project.sites = Sites::find(project.files, listing.files, project.settings.config.site, project.failures);
     project.sites.chosenTags = sites.chosenTags;
     for (const auto& site : std::as_const(project.sites.configured))

@@ -8,6 +8,9 @@ namespace diglot {
 struct PythonSources {
     /// The folders that hold its packages.
     QStringList roots;
+    /// Those in which a package was found or that the writer named. The top is searched even if it holds
+    /// none.
+    QStringList inUse;
     /// Absolute folders that the writer named for this run.
     QStringList extra;
     /// Roots outside the project that the writer has not permitted.

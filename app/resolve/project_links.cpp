@@ -89,7 +89,8 @@ void locateImage(Job& job, Node& image) {
     destination.path = imageFileFor(job, destination.path);
     // An image in a docstring is named from the page that shows it.
     if (const Page* page = job.project.pages.of(job.baseOf(image));
-        page && !job.project.files.isFile(destination.path)) {
+        page && (job.baseOf(image).part || job.project.readsAsFirstRelease) &&
+        !job.project.files.isFile(destination.path)) {
         for (const QString& file : {page->files.chinese, page->files.english}) {
             if (const QString path = Destination::of(job.project, image.get("uri"), file).path;
                 job.project.files.isFile(path))

@@ -13,7 +13,8 @@ namespace diglot {
 Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progress) {
     constexpr int pollMilliseconds = 50;
     QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setProcessChannelMode(call.keepsErrorsApart ? QProcess::SeparateChannels
+                                                        : QProcess::MergedChannels);
     process.setProcessEnvironment(call.environment);
     process.setWorkingDirectory(call.folder);
     os::prepareProcessGroup(process, call.leavesNothing);
@@ -44,7 +45,9 @@ Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progr
     }
     if (call.leavesNothing)
         os::killProcessGroup(group);
-    return ProcessOutcome{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output};
+    return ProcessOutcome{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output,
+                          call.keepsErrorsApart ? QString::fromUtf8(process.readAllStandardError())
+                                                : QString()};
 }
 
 } // namespace diglot

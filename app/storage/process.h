@@ -18,11 +18,14 @@ struct ProcessCall {
     std::function<void(const QString&)> listener;
     /// Whether it is killed when this program dies, and whatever it started is killed when it ends.
     bool leavesNothing = false;
+    /// For output that is to be parsed, which a warning must not get into.
+    bool keepsErrorsApart = false;
 };
 
 struct ProcessOutcome {
     int status = 0;
-    QString output; ///< Standard output and standard error together.
+    QString output; ///< Standard output and standard error together, unless they are kept apart.
+    QString errors;
 };
 
 /// Runs a program with no shell, and waits. At the time limit, or when `progress` cancels, it is killed with

@@ -36,6 +36,7 @@ Analysis Analysis::of(const Project& project, const ParsedDocument& document, La
                                     : colouringOf(tree, text);
     analysis.colours = colouring.spans;
     analysis.folds = foldsOf(tree, text);
+    analysis.shapes = LineShapes::of(document);
     for (const auto& [code, codeLanguage] : colouring.code) {
         for (const CodeSpan& span : highlightCode(code.text(), codeLanguage))
             analysis.codeColours.append({code.sourceRange(span.range), span.style});

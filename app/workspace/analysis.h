@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assist/colour_spans.h"
+#include "assist/editing/line_shapes.h"
 #include "assist/navigation/folds.h"
 #include "markup/parsed_document.h"
 #include "render/code_highlighter.h"
@@ -20,6 +21,7 @@ struct Analysis {
     QList<CodeSpan> codeColours;
     QList<Entry> entries;
     QList<Fold> folds;
+    LineShapes shapes;
 };
 
 } // namespace diglot

@@ -1,5 +1,6 @@
 #include "workspace/page_examiner.h"
 
+#include "checks/known_problems.h"
 #include "storage/git_repository.h"
 #include "text/line_diff.h"
 #include "text/line_index.h"
@@ -7,19 +8,30 @@
 namespace diglot {
 namespace {
 
-QList<Range> uncommittedLines(const ProjectFiles& files, const GitRepository& repository,
-                              const QString& path) {
+QList<UncommittedChange> uncommittedLines(const ProjectFiles& files, const GitRepository& repository,
+                                          const QString& path) {
     const auto bytes = repository.fileAt("HEAD", path);
     const auto before = bytes ? TextFile::decode(*bytes, path) : bytes.failure();
     const auto now = before ? files.text(path) : before.failure();
     if (!now)
         return {};
     const LineIndex lines(*now);
-    QList<Range> ranges;
+    const LineIndex formerLines(before->text());
+    // With their line ends. A number past the last line is the end of the text.
+    const auto extentOf = [](Range numbers, const LineIndex& index, Index size) {
+        const auto startOf = [&](Index number) {
+            return number < index.count() ? index.line(number).begin : size;
+        };
+        return Range{startOf(numbers.begin), startOf(numbers.end)};
+    };
+    QList<UncommittedChange> changes;
     for (const Hunk& hunk : diffLines(before->text(), *now))
-        ranges.append({lines.line(hunk.after.begin).begin,
-                       lines.line(std::max(hunk.after.end - 1, hunk.after.begin)).end});
-    return ranges;
+        changes.append(
+            {{lines.line(hunk.after.begin).begin,
+              lines.line(std::max(hunk.after.end - 1, hunk.after.begin)).end},
+             {extentOf(hunk.after, lines, now->size()),
+              extentOf(hunk.before, formerLines, before->text().size()).of(before->text()).toString()}});
+    return changes;
 }
 
 } // namespace
@@ -44,6 +56,9 @@ PageReport PageReport::of(const Checker& checker, const Page& page, const Docume
         report.findings.problems +=
             checker.examine(PageReading::of(project, library, Page::ofPython(shown)), library).problems;
     sortByGravity(report.findings.problems);
+    report.unaccepted = report.findings.problems;
+    if (const auto known = KnownProblems::read(project.files))
+        known->dropFrom(report.unaccepted);
     QSet<QString> paths{shown.path, page.files.english};
     for (const Reading* reading : report.reading.documents())
         paths.insert(reading->id.path);

@@ -7,6 +7,13 @@
 
 namespace diglot {
 
+/// A run of lines that differs from the last commit. Offsets are the file's.
+struct UncommittedChange {
+    /// Where lines were only removed, the one that now follows.
+    Range lines;
+    Edit reversal;
+};
+
 /// All that is known about one page at one moment, beyond what a single document shows.
 struct PageReport {
     static PageReport of(const Checker& checker, const Page& page, const DocumentId& shown);
@@ -15,8 +22,10 @@ struct PageReport {
     Checker::Findings findings;
     QList<CommentThread> threads;
     QList<ChecklistItem> checklist;
-    /// By path, the lines that differ from the last commit.
-    QHash<QString, QList<Range>> uncommitted;
+    /// Those of the findings that the project's baseline does not hold.
+    QList<LocatedProblem> unaccepted;
+    /// By path.
+    QHash<QString, QList<UncommittedChange>> uncommitted;
     /// Those of the page's files just before they were read.
     QHash<QString, FileStamp> stamps;
 };

@@ -3,6 +3,7 @@
 #include "assist/editing/reshaping.h"
 #include "assist/renaming/name_uses.h"
 #include "checks/prose/prose.h"
+#include "text/paths.h"
 
 #include <QBitArray>
 #include <QRegularExpression>
@@ -35,12 +36,25 @@ QBitArray searchedIn(const Reading& reading, bool isProseOnly) {
     return searched;
 }
 
+// Reading a page costs far more than looking through its text, so that comes first.
+bool mayHoldMatch(const Project& project, const Page& page, const QRegularExpression& pattern) {
+    return page.kind == Page::PythonSource || !page.entries.isEmpty() ||
+           std::ranges::any_of(bothLanguages, [&](Language language) {
+               const QString& path = page.files[language];
+               const auto text = path.isEmpty() ? Failure() : project.files.text(path);
+               return text && (pattern.match(*text).hasMatch() ||
+                               !project.pages.facts.value(path).includes.isEmpty());
+           });
+}
+
 } // namespace
 
 Result<SearchResult> searchPages(const Project& project, const QList<Page>& pages, const SearchQuery& query,
                                  const Progress& progress) {
     constexpr Index mostMatches = 100'000;
-    const QRegularExpression pattern(query.isRegex ? query.text : QRegularExpression::escape(query.text),
+    const QString sought = query.isRegex ? query.text : QRegularExpression::escape(query.text);
+    const QRegularExpression pattern(query.isWholeWord ? "(?<![A-Za-z0-9_])(?:" + sought + ")(?![A-Za-z0-9_])"
+                                                       : sought,
                                      QRegularExpression::MultilineOption |
                                          (query.matchesCase ? QRegularExpression::NoPatternOption
                                                             : QRegularExpression::CaseInsensitiveOption));
@@ -48,15 +62,22 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
         return Failure{{}, Tr::tr("This is not a regular expression: %1").arg(pattern.errorString())};
     SearchResult result;
     QList<Problem> matches;
+    const QRegularExpression place = pathPattern(query.place);
     const auto search = [&](const Reading& reading) {
+        if (query.language.value_or(reading.language) != reading.language ||
+            (query.only && query.only->first != reading.id) ||
+            !(reading.id.path.contains(query.place, Qt::CaseInsensitive) ||
+              place.match(reading.id.path).hasMatch()))
+            return;
         const QBitArray searched = searchedIn(reading, query.isProseOnly);
         QList<Edit> edits;
         for (auto found = pattern.globalMatch(reading.text);
              found.hasNext() && matches.size() <= mostMatches;) {
             const auto match = found.next();
             const Range range{match.capturedStart(), match.capturedEnd()};
-            if (range.isEmpty() || !std::ranges::all_of(std::views::iota(range.begin, range.end),
-                                                        [&searched](Index at) { return searched[at]; }))
+            if (range.isEmpty() || (query.only && query.only->second != range.begin) ||
+                !std::ranges::all_of(std::views::iota(range.begin, range.end),
+                                     [&searched](Index at) { return searched[at]; }))
                 continue;
             matches.append(Problem{{}, Severity::Info, reading.id, range, match.captured()});
             edits.append({range, replacementFor(query, match)});
@@ -64,7 +85,11 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
         if (!edits.isEmpty())
             result.replacements[reading.id] = keptInShape(reading, edits);
     };
-    forEachDocument(project, pages, search, progress);
+    QList<Page> candidates = pages;
+    candidates.removeIf([&](const Page& page) {
+        return (progress && !progress(0, pages.size())) || !mayHoldMatch(project, page, pattern);
+    });
+    forEachDocument(project, candidates, search, progress);
     if (matches.size() > mostMatches)
         return Failure{
             {}, Tr::tr("There are more than %1 matches. Search for something longer.").arg(mostMatches)};

@@ -12,10 +12,17 @@ struct SearchQuery {
     bool matchesCase = false;
     /// Leaves out code, formulas, addresses, labels and roles.
     bool isProseOnly = false;
+    /// No Latin letter, digit or underscore may touch the match. Chinese has no such edges.
+    bool isWholeWord = false;
+    std::optional<Language> language;
+    /// A part of the files' paths, or a pattern with `*` for whole paths. Empty for all.
+    QString place;
+    /// Set to find only the one match that begins here.
+    std::optional<std::pair<DocumentId, Index>> only;
 };
 
 struct SearchResult {
-    /// Each with its document and range.
+    /// Each with its document and range, and the text that was found as its message.
     QList<LocatedProblem> matches;
     Changes replacements;
 };

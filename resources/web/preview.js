@@ -17,6 +17,8 @@ const preview = (() => {
     /** @type {{element: HTMLElement | null, gap: number}[]} Where rows begin, with the room that is above each by itself. */
     let rows = [];
     let topRoom = 0;
+    /** @type {[number, number, number] | null} The place that was brought into view, until something else scrolls. */
+    let revealed = null;
     let mirroredTop = -1;
     let showsRemoteImages = false;
 
@@ -153,6 +155,24 @@ const preview = (() => {
         return [...placeOf(element), String(lead).split("\n").length - 1, before.slice(-12), text.slice(offset, offset + 12).split("\n")[0]];
     }
 
+    /**
+     * Scrolls as little as it takes to bring a place into view.
+     * @param {number} block
+     * @param {number} source
+     * @param {number} fraction
+     */
+    function reveal(block, source, fraction) {
+        unfold(elementAt(block, source));
+        readerIsScrolling = false;
+        revealed = [block, source, fraction];
+        const box = boxOf(block, source);
+        const y = box ? box.top + box.height * fraction : 0;
+        if (box && box.bottom > innerHeight && y > innerHeight - 24)
+            scrollBy(0, y - innerHeight + 48);
+        else if (box && box.top < 0 && y < 12)
+            scrollBy(0, y - 48);
+    }
+
     function reportPosition() {
         if (bridge)
             bridge.moved(scrollY, readerIsScrolling);
@@ -166,6 +186,9 @@ const preview = (() => {
         rows.forEach((row, at) => row.element && row.element.style.setProperty("margin-top", extra[at] > 0.5 ? `${row.gap + extra[at]}px` : ""));
         main.style.marginBottom = `${below}px`;
         topRoom = rows[0] && rows[0].element && main.children[0].contains(rows[0].element) ? extra[0] || 0 : 0;
+        // The new room may have pushed the cursor's block out of sight.
+        if (revealed && !readerIsScrolling)
+            reveal(...revealed);
     }
 
     function onScroll() {
@@ -208,8 +231,13 @@ const preview = (() => {
 
     document.addEventListener("click", guarded(onClick));
     document.addEventListener("scroll", guarded(onScroll));
-    for (const name of ["wheel", "mousedown", "keydown", "touchstart"])
+    for (const name of ["wheel", "mousedown", "touchstart"])
         document.addEventListener(name, () => { readerIsScrolling = true; }, {passive: true});
+    // The first keys of a shortcut arrive too, and the change of layout that follows is not the reader's scrolling.
+    document.addEventListener("keydown", ({key}) => {
+        if (!["Control", "Alt", "Shift", "Meta"].includes(key))
+            readerIsScrolling = true;
+    });
     new QWebChannel(qt.webChannelTransport, channel => {
         bridge = channel.objects.bridge;
         bridge.ready();
@@ -218,10 +246,12 @@ const preview = (() => {
     return {
         showAnchor,
         spread,
+        reveal,
         reportPosition,
 
         /** @param {number} top Where the other language's preview is. */
         mirror(top) {
+            revealed = null;
             readerIsScrolling = false;
             scrollTo(0, top);
             mirroredTop = scrollY;
@@ -305,6 +335,7 @@ const preview = (() => {
          * @param {string[]} blocks
          */
         patch(language, start, count, blocks) {
+            revealed = null;
             readerIsScrolling = false;
             if (document.documentElement.lang !== language)
                 document.documentElement.lang = language;
@@ -330,26 +361,10 @@ const preview = (() => {
          * @param {number} fraction
          */
         scrollToPlace(block, source, fraction) {
+            revealed = null;
             readerIsScrolling = false;
             const box = boxOf(block, source);
             scrollTo(0, box ? scrollY + box.top + box.height * fraction : topRoom);
-        },
-
-        /**
-         * Scrolls as little as it takes to bring a place into view.
-         * @param {number} block
-         * @param {number} source
-         * @param {number} fraction
-         */
-        reveal(block, source, fraction) {
-            unfold(elementAt(block, source));
-            readerIsScrolling = false;
-            const box = boxOf(block, source);
-            const y = box ? box.top + box.height * fraction : 0;
-            if (box && box.bottom > innerHeight && y > innerHeight - 24)
-                scrollBy(0, y - innerHeight + 48);
-            else if (box && box.top < 0 && y < 12)
-                scrollBy(0, y - 48);
         },
     };
 })();

@@ -168,6 +168,7 @@ QList<Command> allCommands() {
             {"enter", continuedBlock, keepsSource},
             {"move lines", with(movedLines, true), keepsLines},
             {"duplicate lines", duplicatedLines, keepsLines},
+            {"join lines", joinedLines, keepsSource},
             {"comment", toggledComment, keepsWords}};
 }
 

@@ -1,7 +1,7 @@
 // The rows of the benchmark that need the real window. Each mode prints one JSON object.
 
 #include "benchmarks/measurements.h"
-#include "features/preferences/appearance.h"
+#include "look/appearance.h"
 #include "preview/preview_profile.h"
 #include "support/suite.h"
 #include "workspace/application.h"

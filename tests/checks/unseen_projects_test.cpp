@@ -96,11 +96,15 @@ void addPathRows() {
     row("a script of the build writes pages", "index.rst:5 reference",
         listing +
             "//- conf.py\nrun(['./stat.py'])\n//- stat.py\nopen('zoo.md', 'w')\nPath('papers').mkdir()\n");
+    row("the image of a docstring whose page is generated", "",
+        "//- diglot.toml\npackages = ['lamp']\n//- README.md\n# Lamp\n//- lamp/__init__.py\ndef dim():\n    'Dim.\\n\\n.. image:: _static/a.png'\n");
+    row("an image beside the other language's page only", "en/a.md:1 image",
+        "//- en/a.md\n![](bulb.png)\n//- zh/a.md\n![](bulb.png)\n//- zh/bulb.png\n");
     row("a link that a template leaves open", "a.md:1 broken-link",
         "//- a.md\n[log](LOG-LINK) [terms](LICENSE)\n");
     row("a bare word may be another project's label", "a.md:1 broken-link",
         "//- conf.py\nextensions = ['myst_parser', 'sphinx.ext.intersphinx']\n"
-        "intersphinx_mapping = {'x': ('https://example.org', None)}\n//- a.md\n[a](hooks) [b](gone.md)\n");
+        "intersphinx_mapping = {'x': ('https://example.org', None)}\n//- a.md\n[a](hooks) [c](api/dist) [d](torch.optim) [b](gone.md)\n");
     row("an included page is judged where it is included", "",
         "//- NEWS.rst\n:doc:`index`\n//- docs/conf.py\n//- docs/index.rst\n.. include:: ../NEWS.rst\n");
     row("a page that includes its counterpart", "zh/a.rst:1 untranslated",

@@ -93,14 +93,40 @@ void Writer::click(const QString& buttonText) {
     QAbstractButton* found = nullptr;
     const auto isOffered = [&] {
         for (QAbstractButton* button : window.findChildren<QAbstractButton*>())
-            found = button->isVisible() && button->isEnabled() && button->text().remove('&') == buttonText
-                        ? button
-                        : found;
+            found =
+                button->isVisible() && button->isEnabled() &&
+                        (button->text().remove('&') == buttonText || button->accessibleName() == buttonText)
+                    ? button
+                    : found;
         return found != nullptr;
     };
     if (!waitUntil(isOffered))
         qFatal("there is no button %s", qPrintable(buttonText));
+    // A button that has only just been shown has no place yet.
+    QCoreApplication::processEvents();
     QTest::mouseClick(found, Qt::LeftButton);
+}
+
+void Writer::clickRow(QTreeWidget& tree, const QString& text, Qt::MouseButton button) {
+    const auto rows = [&] { return tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive); };
+    if (!waitUntil([&] { return !rows().isEmpty(); }))
+        qFatal("there is no row %s", qPrintable(text));
+    activate(window);
+    tree.scrollToItem(rows().first());
+    QTest::mouseClick(tree.viewport(), button, {}, tree.visualItemRect(rows().first()).center());
+}
+
+QStringList Writer::menuAt(QWidget& widget, QPoint place) {
+    if (QWidget* open = QApplication::activePopupWidget())
+        open->close();
+    QContextMenuEvent asked(QContextMenuEvent::Mouse, place, widget.mapToGlobal(place));
+    QApplication::sendEvent(&widget, &asked);
+    if (!waitUntil([] { return QApplication::activePopupWidget() != nullptr; }))
+        qFatal("no menu popped up");
+    QStringList items;
+    for (const QAction* action : QApplication::activePopupWidget()->actions())
+        items.append((action->text().remove('&') + ' ' + action->shortcut().toString()).trimmed());
+    return items;
 }
 
 void Writer::chooseFromMenu(const QString& text) {
@@ -118,7 +144,7 @@ void Writer::chooseFromPopUp(const QString& keys, const QString& text) {
         qFatal("no menu popped up");
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu->actions()) {
-        if (action->text() == text) {
+        if (action->text().remove('&') == text) {
             menu->setActiveAction(action);
             return QTest::keyClick(menu, Qt::Key_Return);
         }
@@ -132,7 +158,7 @@ void Writer::inNextDialog(const std::function<void(QWidget&)>& act) {
         qApp, &QApplication::focusWindowChanged, context,
         [context, act] {
             if (QWidget* dialog = QApplication::activeModalWidget();
-                dialog && context->objectName().isEmpty()) {
+                dialog && !dialog->inherits("QProgressDialog") && context->objectName().isEmpty()) {
                 context->setObjectName("done");
                 act(*dialog);
             }

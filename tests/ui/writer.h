@@ -7,6 +7,7 @@
 #include "support/wait.h"
 
 #include <QMessageBox>
+#include <QTreeWidget>
 
 namespace diglot::test {
 
@@ -23,6 +24,10 @@ public:
     void type(const QString& text);
     void press(const QString& keys);
     void click(const QString& buttonText);
+    /// Clicks the row with this text, once the tree has it.
+    void clickRow(QTreeWidget& tree, const QString& text, Qt::MouseButton button = Qt::LeftButton);
+    /// Asks for a widget's context menu at a point, and gives its items with their keys.
+    QStringList menuAt(QWidget& widget, QPoint place);
     void chooseFromMenu(const QString& text);
     /// Presses the keys, if any, and takes an item of the menu that pops up.
     void chooseFromPopUp(const QString& keys, const QString& text);

@@ -5,6 +5,8 @@
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
 #include "editor/gutter.h"
+#include "editor/hanging_layout.h"
+#include "editor/marked_scroll_bar.h"
 #include "editor/snippet_assistant.h"
 #include "editor/span_highlighter.h"
 
@@ -26,15 +28,23 @@ QString withLineFeeds(QString raw) {
     return raw.replace(QChar::ParagraphSeparator, u'\n');
 }
 
+QTextDocument* withHangingLayout(QPlainTextEdit& editor) {
+    auto* document = new QTextDocument(&editor);
+    document->setDocumentLayout(new HangingLayout(document));
+    editor.setDocument(document);
+    return document;
+}
+
 } // namespace
 
 DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent)
     : QPlainTextEdit(parent), source_(std::move(source)), gutter_(new Gutter(this)),
-      highlighter_(new SpanHighlighter(document())), snippets_(new SnippetAssistant(this)),
+      highlighter_(new SpanHighlighter(withHangingLayout(*this))), snippets_(new SnippetAssistant(this)),
       completions_(new CompletionPopup(this)), extraCursors_(new ExtraCursors(this)),
       folding_(new Folding(this)) {
     EditorTheme::applyPreferences(*this);
     setFrameShape(QFrame::NoFrame);
+    setVerticalScrollBar(new MarkedScrollBar(this));
     // This also lets the last line scroll up, leaving room below it for a snippet's hint.
     setCenterOnScroll(true);
     setAccessibleName(source_->id().spelling());
@@ -159,6 +169,8 @@ void DocumentEditor::setLayer(Layer layer, const QList<Range>& ranges, const QTe
     layers_[layer].clear();
     for (const Range& range : ranges.mid(0, maxMarkedProblems * 2))
         layers_[layer].append({cursorOver(range), format});
+    if (layer == Layer::Matches)
+        verticalScrollBar()->update();
     showLayers();
 }
 
@@ -166,6 +178,15 @@ QList<Range> DocumentEditor::rangesOf(Layer layer) const {
     QList<Range> ranges;
     for (const QTextEdit::ExtraSelection& each : layers_.value(layer))
         ranges.append({each.cursor.selectionStart(), each.cursor.selectionEnd()});
+    return ranges;
+}
+
+QList<Range> DocumentEditor::rangesOf(Margin margin) const {
+    QList<Range> ranges;
+    for (const auto& [cursor, each] : margins_) {
+        if (each == margin)
+            ranges.append({cursor.selectionStart(), cursor.selectionEnd()});
+    }
     return ranges;
 }
 
@@ -197,6 +218,14 @@ void DocumentEditor::setProblems(const QList<Problem>& problems) {
     }
     showLayers();
     gutter_->update();
+    verticalScrollBar()->update();
+}
+
+QList<Problem> DocumentEditor::problems() const {
+    QList<Problem> all;
+    for (const auto& [cursor, problem] : problems_)
+        all.emplace_back(problem).range = {cursor.selectionStart(), cursor.selectionEnd()};
+    return all;
 }
 
 void DocumentEditor::setMargins(const QMap<Margin, QList<Range>>& ranges) {
@@ -206,6 +235,7 @@ void DocumentEditor::setMargins(const QMap<Margin, QList<Range>>& ranges) {
             margins_.emplace_back(cursorOver(range), margin);
     }
     gutter_->update();
+    verticalScrollBar()->update();
 }
 
 QList<DocumentEditor::Margin> DocumentEditor::marginsOn(const QTextBlock& line) const {
@@ -325,7 +355,11 @@ void DocumentEditor::focusInEvent(QFocusEvent* event) {
 }
 
 void DocumentEditor::resizeEvent(QResizeEvent* event) {
+    // Qt scrolls by wrapped lines, and loses its place near the end when their number changes.
+    const int top = firstVisibleBlock().position();
     QPlainTextEdit::resizeEvent(event);
+    if (firstVisibleBlock().position() != top)
+        scrollToOffset(top);
     placeGutter();
 }
 
@@ -335,8 +369,10 @@ bool DocumentEditor::event(QEvent* event) {
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
         return false;
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange) {
         QMetaObject::invokeMethod(this, &DocumentEditor::placeGutter, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { highlighter_->followFont(); }, Qt::QueuedConnection);
+    }
     if (event->type() == QEvent::PaletteChange && palette().color(QPalette::Base) != theme().background)
         QMetaObject::invokeMethod(this, &DocumentEditor::applyTheme, Qt::QueuedConnection);
     return QPlainTextEdit::event(event);

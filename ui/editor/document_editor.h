@@ -53,11 +53,15 @@ public:
     /// edited.
     bool rewrite(const MaybeRewrite& rewrite);
     void select(Range range);
+    /// To the word or element around it, and back. False if it stays as it is.
+    bool growSelection();
+    bool shrinkSelection();
     QTextCursor cursorOver(Range range) const;
     void setLayer(Layer layer, const QList<Range>& ranges, const QTextCharFormat& format);
 
     /// Where a layer's ranges are now, after any edits.
     QList<Range> rangesOf(Layer layer) const;
+    QList<Range> rangesOf(Margin margin) const;
 
     Index topOffset() const;
     void scrollToOffset(Index offset);
@@ -68,6 +72,8 @@ public:
 
     /// The gravest first. Their ranges are in this editor's text.
     void setProblems(const QList<Problem>& problems);
+    /// With their ranges as they are now.
+    QList<Problem> problems() const;
     QList<Problem> problemsOn(const QTextBlock& line) const;
     /// Those at the cursor, then the others on its line.
     QList<Problem> problemsAtCursor() const;
@@ -80,11 +86,14 @@ signals:
     void edited(const diglot::Edit& edit);
     void focused();
     void menuRequested(QPoint place);
+    /// The gutter was clicked at a line that has changed since the last commit. The cursor is on that line.
+    void changeClicked();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -116,6 +125,8 @@ private:
     /// Each problem with a cursor that follows it through edits.
     QList<std::pair<QTextCursor, Problem>> problems_;
     QList<std::pair<QTextCursor, Margin>> margins_;
+    /// The selections that the present one has grown from, and then itself.
+    QList<Range> growth_;
     bool isFollowingSource_ = false;
 };
 

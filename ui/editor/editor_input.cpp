@@ -1,33 +1,25 @@
 // What DocumentEditor makes of keys, input methods, clicks and pasting.
 
+#include "assist/editing/inline_marks.h"
 #include "assist/editing/list_editing.h"
 #include "assist/editing/table_editing.h"
 #include "assist/editing/table_pasting.h"
+#include "assist/editing/table_typing.h"
 #include "assist/editing/title_editing.h"
+#include "assist/navigation/selection_growth.h"
 #include "editor/completion_popup.h"
 #include "editor/document_editor.h"
 #include "editor/extra_cursors.h"
 #include "editor/image_pasting.h"
 #include "editor/indentation.h"
 #include "editor/snippet_assistant.h"
+#include "editor/zoom.h"
 
 #include <QMimeData>
-#include <QToolTip>
 
 #include <ranges>
 
 namespace diglot {
-namespace {
-
-// A table whose lines wrap looks broken, though it is not.
-void tellOfWrapping(DocumentEditor& editor) {
-    if (editor.textCursor().block().layout()->lineCount() > 1)
-        QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()),
-                           Tr::tr("To see the table's columns, turn off View > Wrap Long Lines."), &editor,
-                           {}, 4000);
-}
-
-} // namespace
 
 // The input method places its candidates in this widget's coordinates, where the text is right of the gutter.
 QVariant DocumentEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
@@ -44,17 +36,17 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
         return;
     if (isPlain && (completions_->handleKey(event->key()) || snippets_->handleKey(event->key())))
         return;
-    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (event->matches(QKeySequence::MoveToStartOfLine) || event->matches(QKeySequence::SelectStartOfLine)) {
+        QTextCursor cursor = textCursor();
+        moveHome(cursor, isShifted);
+        setTextCursor(cursor);
+    } else if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         if (isShifted || !rewrite(continuedBlock(site())))
             breakLine(*this);
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         const bool isForward = event->key() == Qt::Key_Tab && !isShifted;
-        const MaybeRewrite inTable =
-            editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell);
-        const bool isInTable = rewrite(inTable);
-        if (isInTable && inTable)
-            tellOfWrapping(*this);
-        else if (!isInTable && !rewrite(shiftedItem(site(), isForward)))
+        if (!rewrite(editedTable(site(), isForward ? TableStep::NextCell : TableStep::PreviousCell)) &&
+            !rewrite(shiftedItem(site(), isForward)))
             changeIndentation(*this, isForward);
     } else if (!isPlain || event->text().isEmpty()) {
         snippets_->type([&] { QPlainTextEdit::keyPressEvent(event); });
@@ -63,17 +55,19 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// A title's underline follows it, within the same step of undo.
+// A title's underline and a table's borders follow the text, within the same step of undo.
 void DocumentEditor::type(const std::function<void()>& input) {
     const TextSite before = site();
-    const bool isInTitle = isInAdornedTitle(before);
+    const auto follow = isInAdornedTitle(before) ? adornmentsAfterTyping
+                        : isInRuledCell(before)  ? bordersAfterTyping
+                                                 : nullptr;
     QTextCursor block(document());
-    if (isInTitle)
+    if (follow)
         block.beginEditBlock();
     snippets_->type(input);
-    if (isInTitle)
+    if (follow)
         block.endEditBlock();
-    const QList<Edit> fitting = isInTitle ? adornmentsAfterTyping(before, source_->text()) : QList<Edit>();
+    const QList<Edit> fitting = follow ? follow(before, source_->text()) : QList<Edit>();
     for (const Edit& edit : fitting | std::views::reverse) {
         QTextCursor line = cursorOver(edit.range);
         line.joinPreviousEditBlock();
@@ -103,6 +97,37 @@ void DocumentEditor::mousePressEvent(QMouseEvent* event) {
         QPlainTextEdit::mousePressEvent(event);
 }
 
+void DocumentEditor::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers() != Qt::ControlModifier)
+        return QPlainTextEdit::wheelEvent(event);
+    // A touchpad reports one notch of a wheel in many small steps.
+    static int turned = 0;
+    turned += event->angleDelta().y();
+    if (const int notches = turned / QWheelEvent::DefaultDeltasPerStep; notches != 0) {
+        turned = 0;
+        zoomEditors(notches);
+    }
+}
+
+bool DocumentEditor::growSelection() {
+    const Range present = site().selection;
+    const Range grown = grownSelection(site());
+    if (grown == present)
+        return false;
+    if (growth_.isEmpty() || growth_.last() != present)
+        growth_ = {present};
+    select(growth_.emplace_back(grown));
+    return true;
+}
+
+bool DocumentEditor::shrinkSelection() {
+    if (growth_.size() < 2 || growth_.last() != site().selection)
+        return false;
+    growth_.removeLast();
+    select(growth_.last());
+    return true;
+}
+
 // A dropped file is for the window to open, unless it is an image.
 bool DocumentEditor::canInsertFromMimeData(const QMimeData* data) const {
     return (holdsImage(*data) && site().isMarkup()) ||
@@ -115,7 +140,7 @@ void DocumentEditor::insertFromMimeData(const QMimeData* data) {
         pasteImage(*this, *data);
     else if (!extraCursors_->isEmpty())
         extraCursors_->paste(text);
-    else if (!rewrite(pastedTable(site(), text)))
+    else if (!rewrite(pastedTable(site(), text)) && !rewrite(pastedLink(site(), text)))
         insertPlainText(text);
     ensureCursorVisible();
 }

@@ -1,4 +1,5 @@
 #include "editor/editor_theme.h"
+#include "look/icons.h"
 
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
@@ -13,16 +14,13 @@ namespace {
 
 using KSyntaxHighlighting::Theme;
 
-EditorTheme build(const Theme& source) {
-    EditorTheme theme{source.textColor(Theme::Normal),          source.editorColor(Theme::BackgroundColor),
-                      source.editorColor(Theme::TextSelection), {},
-                      source.textColor(Theme::Comment),         source.editorColor(Theme::TextSelection)};
+EditorTheme build(const Theme& source, bool isDark) {
+    const auto tone = [isDark](Tone each) { return colourOf(each, isDark); };
+    EditorTheme theme{tone(Tone::Text), tone(Tone::Paper), source.editorColor(Theme::TextSelection),
+                      tone(Tone::Tint), tone(Tone::Muted), source.editorColor(Theme::TextSelection)};
     theme.field.setAlpha(90);
-    theme.currentLine =
-        theme.background.lightness() < 128 ? theme.background.lighter(130) : theme.background.darker(104);
-    theme.severities = {{Severity::Info, theme.lineNumber},
-                        {Severity::Warning, QColor(0xE0, 0x8A, 0x00)},
-                        {Severity::Error, source.textColor(Theme::Error)}};
+    for (const Severity severity : {Severity::Info, Severity::Warning, Severity::Error})
+        theme.severities[severity] = tone(toneOf(severity));
     for (int style = Theme::Normal; style <= Theme::Others; ++style) {
         QTextCharFormat& format = theme.codeStyles.emplace_back();
         format.setForeground(QColor(source.textColor(Theme::TextStyle(style))));
@@ -48,7 +46,8 @@ EditorTheme build(const Theme& source) {
 const EditorTheme& EditorTheme::of(const QPalette& palette) {
     static const auto themes = [] {
         const KSyntaxHighlighting::Repository repository;
-        return std::array{build(repository.theme("Breeze Light")), build(repository.theme("GitHub Dark"))};
+        return std::array{build(repository.theme("Breeze Light"), false),
+                          build(repository.theme("GitHub Dark"), true)};
     }();
     return themes[palette.color(QPalette::Window).lightness() < 128 ? 1 : 0];
 }
@@ -73,7 +72,7 @@ QFont EditorTheme::font() {
 }
 
 int EditorTheme::textSize() {
-    return std::clamp(QSettings().value(sizeSetting, 14).toInt(), 10, 40) / 2 * 2;
+    return std::clamp(QSettings().value(sizeSetting, usualTextSize).toInt(), 10, 40) / 2 * 2;
 }
 
 void EditorTheme::applyPreferences(QPlainTextEdit& editor) {

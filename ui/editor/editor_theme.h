@@ -20,6 +20,7 @@ struct EditorTheme {
     static int textSize();
     static void applyPreferences(QPlainTextEdit& editor);
 
+    static constexpr int usualTextSize = 14;
     static constexpr const char* familySetting = "editor/fontFamily";
     static constexpr const char* sizeSetting = "editor/textSize";
     static constexpr const char* whiteSpaceSetting = "editor/showsWhiteSpace";

@@ -1,6 +1,7 @@
 #include "editor/extra_cursors.h"
 
 #include "editor/document_editor.h"
+#include "editor/indentation.h"
 #include "text/line_index.h"
 
 #include <QScopedValueRollback>
@@ -34,6 +35,8 @@ void move(QTextCursor& cursor, QTextCursor::MoveOperation operation, bool select
     if (!selects && isStep && cursor.hasSelection())
         cursor.setPosition(operation == QTextCursor::NextCharacter ? cursor.selectionEnd()
                                                                    : cursor.selectionStart());
+    else if (operation == QTextCursor::StartOfBlock)
+        moveHome(cursor, selects);
     else
         cursor.movePosition(operation, selects ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
 }

@@ -1,6 +1,7 @@
 #include "editor/find_bar.h"
 
 #include "editor/document_editor.h"
+#include "look/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,19 +22,14 @@ FindBar::FindBar(QWidget* parent) : QWidget(parent), field_(new QLineEdit), coun
     layout->setContentsMargins(6, 3, 3, 3);
     layout->addWidget(field_, 1);
     layout->addWidget(count_);
-    const auto addButton = [&](Qt::ArrowType arrow, const QString& name, void (FindBar::*action)()) {
-        auto* button = new QToolButton;
-        button->setArrowType(arrow);
-        button->setIcon(style()->standardIcon(QStyle::SP_DialogCloseButton));
-        button->setText(name);
-        button->setToolTip(name);
-        button->setAutoRaise(true);
+    const auto addButton = [&](Icon icon, const QString& name, void (FindBar::*action)()) {
+        QToolButton* button = newFlatButton(name, iconOf(icon));
         connect(button, &QToolButton::clicked, this, action);
         layout->addWidget(button);
     };
-    addButton(Qt::UpArrow, Tr::tr("Find Previous"), &FindBar::findPrevious);
-    addButton(Qt::DownArrow, Tr::tr("Find Next"), &FindBar::findNext);
-    addButton(Qt::NoArrow, Tr::tr("Close"), &FindBar::dismiss);
+    addButton(Icon::Up, Tr::tr("Find Previous"), &FindBar::findPrevious);
+    addButton(Icon::Down, Tr::tr("Find Next"), &FindBar::findNext);
+    addButton(Icon::Close, Tr::tr("Close"), &FindBar::dismiss);
     connect(field_, &QLineEdit::textEdited, this, [this] { find(Direction::Here); });
     hide();
 }
@@ -95,7 +91,7 @@ void FindBar::find(Direction direction) {
                     : matches.isEmpty() ? Tr::tr("Not found")
                                         : Tr::tr("%1 of %2").arg(number + 1).arg(matches.size()));
     QTextCharFormat format;
-    format.setBackground(QColor(255, 200, 0, 90));
+    format.setBackground(washOf(Tone::Caution, 80));
     editor_->setLayer(DocumentEditor::Layer::Matches,
                       isHidden() ? QList<Range>() : matches.mid(0, maxMarkedMatches), format);
 }

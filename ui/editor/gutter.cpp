@@ -2,6 +2,7 @@
 
 #include "editor/document_editor.h"
 #include "editor/folding.h"
+#include "look/icons.h"
 #include "text/tr.h"
 
 #include <QHelpEvent>
@@ -11,7 +12,7 @@
 namespace diglot {
 namespace {
 
-constexpr int markWidth = 14;
+constexpr int markWidth = 18;
 constexpr int padding = 18;
 constexpr int barWidth = 3;
 
@@ -19,6 +20,17 @@ void drawChevron(QPainter& painter, QPointF centre, bool isClosed) {
     const std::array points = isClosed ? std::array{QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)}
                                        : std::array{QPointF(-4, -2), QPointF(0, 2), QPointF(4, -2)};
     painter.drawPolyline(QPolygonF(QList<QPointF>(points.begin(), points.end())).translated(centre));
+}
+
+// They differ in side or in stroke, as well as in colour.
+void drawMargin(QPainter& painter, DocumentEditor::Margin margin, const QRect& line) {
+    using enum DocumentEditor::Margin;
+    const QColor colour = colourOf(std::array{Tone::Good, Tone::Accent, Tone::Caution}[size_t(margin)]);
+    const int left = margin == Uncommitted ? 0 : line.width() - barWidth - 2;
+    if (margin != Alone)
+        return painter.fillRect(left, line.top(), barWidth, line.height(), colour);
+    for (int top = line.top() + 1; top < line.bottom(); top += 5)
+        painter.fillRect(left, top, barWidth, 2, colour);
 }
 
 } // namespace
@@ -59,21 +71,24 @@ void Gutter::paintEvent(QPaintEvent* event) {
         if (const Folding::State fold = editor_->folding().stateOf(block);
             fold == Folding::State::Closed || (fold == Folding::State::Open && underMouse()))
             drawChevron(painter, {row.right() + 8.0, row.center().y() + 1.5}, fold == Folding::State::Closed);
-        for (const DocumentEditor::Margin margin : editor_->marginsOn(block)) {
-            constexpr std::array colours{0x2A9D57, 0x2F7BE0, 0xE08A00};
-            painter.fillRect(margin == DocumentEditor::Margin::Uncommitted ? 0 : width() - barWidth - 2, top,
-                             barWidth, lineHeight, QColor::fromRgb(colours[int(margin)]));
-        }
-        if (const QList<Problem> problems = editor_->problemsOn(block); !problems.isEmpty()) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme.severities[std::ranges::max(problems, {}, &Problem::severity).severity]);
-            painter.drawEllipse(QPointF(markWidth / 2.0, row.center().y() + 1), 3.5, 3.5);
-        }
+        for (const DocumentEditor::Margin margin : editor_->marginsOn(block))
+            drawMargin(painter, margin, {0, top, width(), lineHeight});
+        if (const QList<Problem> problems = editor_->problemsOn(block); !problems.isEmpty())
+            iconOf(std::ranges::max(problems, {}, &Problem::severity).severity)
+                .paint(&painter, QRect(barWidth + 1, row.center().y() - 5, 12, 12));
     }
 }
 
 void Gutter::mousePressEvent(QMouseEvent* event) {
-    editor_->folding().toggle(editor_->cursorForPosition({0, event->pos().y()}).block());
+    const QTextBlock line = editor_->cursorForPosition({0, event->pos().y()}).block();
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (event->pos().x() > markWidth ||
+        !editor_->marginsOn(line).contains(DocumentEditor::Margin::Uncommitted))
+        return editor_->folding().toggle(line);
+    editor_->setFocus();
+    editor_->select({line.position(), line.position()});
+    emit editor_->changeClicked();
 }
 
 bool Gutter::event(QEvent* event) {
@@ -84,9 +99,9 @@ bool Gutter::event(QEvent* event) {
     QString text = tooltipOf(editor_->problemsOn(line));
     for (const DocumentEditor::Margin margin : editor_->marginsOn(line))
         text += "<p>" +
-                std::array{Tr::tr("Green: changed since the last commit."),
-                           Tr::tr("Blue: no counterpart in the other language."),
-                           Tr::tr("Orange: behind the other language.")}[int(margin)] +
+                std::array{Tr::tr("Changed since the last commit. Click the bar to see how."),
+                           Tr::tr("This has no counterpart in the other language."),
+                           Tr::tr("This is behind the other language.")}[int(margin)] +
                 "</p>";
     QToolTip::showText(help->globalPos(), text, this);
     return true;

@@ -10,7 +10,7 @@ class DocumentEditor;
 
 QString tooltipOf(const QList<Problem>& problems);
 
-/// The editor's margin: the lines' numbers in the file, a dot for each line with a problem, and bars beside
+/// The editor's margin: the lines' numbers in the file, a sign for each line with a problem, and bars beside
 /// lines that are uncommitted, alone or behind. A click beside a heading folds it.
 class Gutter : public QWidget {
     Q_OBJECT

@@ -43,7 +43,15 @@ bool holdsImage(const QMimeData& data) {
 }
 
 void pasteImage(DocumentEditor& editor, const QMimeData& data) {
-    const auto image = imageBeside(editor.source().project().files, editor.source().id().path, data);
+    const ProjectFiles files = editor.source().project().files;
+    if (const QString file = imageFileIn(data); !file.isEmpty() && files.locate(file) &&
+                                                !files.relative(file).startsWith(u"../") &&
+                                                !files.relative(file).contains(u' ')) {
+        editor.rewrite(insertedImage(
+            editor.site(), relativePath(folderOf(editor.source().id().path), files.relative(file))));
+        return;
+    }
+    const auto image = imageBeside(files, editor.source().id().path, data);
     const Rewrite rewrite = insertedImage(editor.site(), image ? fileNameOf(image->path) : QString());
     const auto pasted =
         image ? editor.source().replaceAndCreate(rewrite.edits.first(), *image) : image.failure();

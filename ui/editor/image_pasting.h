@@ -7,7 +7,7 @@ namespace diglot {
 class DocumentEditor;
 
 bool holdsImage(const QMimeData& data);
-/// Saves a pasted or dropped image beside the page, and refers to it at the cursor.
+/// Refers to a pasted or dropped image at the cursor. One from outside the project is saved beside the page.
 void pasteImage(DocumentEditor& editor, const QMimeData& data);
 
 } // namespace diglot

@@ -13,6 +13,18 @@ constexpr Index step = 4;
 
 } // namespace
 
+void moveHome(QTextCursor& cursor, bool selects) {
+    const QTextBlock block = cursor.block();
+    const int column = cursor.positionInBlock();
+    const QTextLine row = block.layout()->lineForTextPosition(column);
+    const int first = int(leadingSpace(block.text()).size());
+    const int rowStart = row.isValid() ? row.textStart() : 0;
+    cursor.setPosition(block.position() + (rowStart > 0 && column > rowStart ? rowStart
+                                           : column == first                 ? 0
+                                                                             : first),
+                       selects ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
+}
+
 void breakLine(QPlainTextEdit& editor) {
     QTextCursor cursor = editor.textCursor();
     cursor.beginEditBlock();

@@ -14,6 +14,7 @@ public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
     void setTheme(const EditorTheme& theme);
+    void followFont();
     /// The analysis must be of the document's present text.
     void apply(const Analysis& analysis);
 
@@ -22,6 +23,7 @@ protected:
 
 private:
     const EditorTheme* theme_ = nullptr;
+    QFont narrow_ = EditorTheme::narrowFont();
 };
 
 } // namespace diglot

@@ -1,6 +1,7 @@
 #include "page/comparison_dialog.h"
 
 #include "editor/editor_theme.h"
+#include "look/tones.h"
 #include "panels/diff_view.h"
 #include "text/line_diff.h"
 #include "text/tr.h"
@@ -52,8 +53,8 @@ ChosenVersion chooseVersion(QWidget* parent, const QString& path, const QString&
     dialog.setWindowTitle(path);
     dialog.resize(1100, 600);
     const QList<Hunk> hunks = diffLines(disk, own);
-    const std::array views{sideOf(disk, hunks, &Hunk::before, removedColour),
-                           sideOf(own, hunks, &Hunk::after, addedColour)};
+    const std::array views{sideOf(disk, hunks, &Hunk::before, washOf(Tone::Danger)),
+                           sideOf(own, hunks, &Hunk::after, washOf(Tone::Good))};
     const std::array names{Tr::tr("The file on disk"), Tr::tr("Your version")};
     const std::array choices{Tr::tr("Use the File on Disk"), Tr::tr("Keep My Version")};
     auto* layout = new QGridLayout(&dialog);

@@ -1,6 +1,7 @@
 #include "page/editor_pane.h"
 
 #include "editor/find_bar.h"
+#include "look/tones.h"
 #include "page/conflict_notice.h"
 #include "page/disk_notice.h"
 
@@ -18,7 +19,10 @@ EditorPane::EditorPane(Language language, QWidget* parent)
       diskNotice_(new DiskNotice), stack_(new QStackedWidget), noticeText_(new QLabel),
       noticeButtons_(new QVBoxLayout), findBar_(new FindBar) {
     auto* title = new QLabel("<b>" + nativeName(language) + "</b>");
-    title->setFixedHeight(chooser_->sizeHint().height());
+    const int headerHeight = fontMetrics().height() + smallGap + 2;
+    title->setFixedHeight(headerHeight);
+    chooser_->setFixedHeight(headerHeight);
+    name_->setForegroundRole(QPalette::PlaceholderText);
     name_->setTextFormat(Qt::PlainText);
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     chooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -27,7 +31,7 @@ EditorPane::EditorPane(Language language, QWidget* parent)
     connect(chooser_, &QComboBox::activated, this,
             [this](int number) { emit chosen(choices_.value(number)); });
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(8, 2, 4, 2);
+    header->setContentsMargins(panelMargin, 1, smallGap, 1);
     header->setSpacing(10);
     header->addWidget(title);
     header->addWidget(name_, 1);
@@ -45,17 +49,17 @@ EditorPane::EditorPane(Language language, QWidget* parent)
     noticeLayout->addStretch();
     stack_->addWidget(notice);
 
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(header);
     heading_->setObjectName("docstringHeading");
     heading_->setTextFormat(Qt::PlainText);
-    heading_->setWordWrap(true);
-    heading_->setFont(EditorTheme::font());
-    heading_->setContentsMargins(8, 0, 4, 3);
+    heading_->setForegroundRole(QPalette::PlaceholderText);
+    heading_->setContentsMargins(panelMargin, 0, smallGap, 0);
     heading_->setAlignment(Qt::AlignTop);
-    heading_->setMaximumHeight(heading_->fontMetrics().height() * 4 + 3);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     heading_->hide();
     layout->addWidget(heading_);
@@ -73,6 +77,7 @@ void EditorPane::setEditor(DocumentEditor* editor) {
 
 void EditorPane::setHeading(const QString& text) {
     heading_->setText(text);
+    heading_->setToolTip("<p>" + text.toHtmlEscaped().replace("\n", "<br>") + "</p>");
     heading_->setVisible(!text.isEmpty());
 }
 

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QTabBar>
 
 namespace diglot {
@@ -23,16 +24,21 @@ QString nameOf(const OpenPage& page) {
 
 } // namespace
 
-PageTabs::PageTabs(QWidget* parent) : QWidget(parent), bar_(new QTabBar), view_(new PageView) {
+PageTabs::PageTabs(QWidget* parent)
+    : QWidget(parent), bar_(new QTabBar), topRow_(new QHBoxLayout), view_(new PageView) {
     bar_->setDocumentMode(true);
     bar_->setTabsClosable(true);
     bar_->setMovable(true);
     bar_->setExpanding(false);
     bar_->setFocusPolicy(Qt::NoFocus);
+    bar_->setAccessibleName(Tr::tr("Open pages"));
+    bar_->setElideMode(Qt::ElideNone);
+    bar_->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(bar_);
+    topRow_->addWidget(bar_, 1);
+    layout->addLayout(topRow_);
     layout->addWidget(view_, 1);
     connect(bar_, &QTabBar::currentChanged, this, [this] {
         presentCurrent();
@@ -55,7 +61,30 @@ PageTabs::~PageTabs() {
     setWorkspace(nullptr);
 }
 
+void PageTabs::flank(QWidget* before, QWidget* after) {
+    topRow_->insertWidget(0, before);
+    topRow_->addWidget(after);
+}
+
+bool PageTabs::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ContextMenu) {
+        const auto* asked = static_cast<QContextMenuEvent*>(event);
+        if (const int number = bar_->tabAt(asked->pos()); number >= 0)
+            bar_->setCurrentIndex(number);
+        emit menuRequested(asked->globalPos());
+        return true;
+    }
+    if (const auto* click =
+            event->type() == QEvent::MouseButtonRelease ? static_cast<QMouseEvent*>(event) : nullptr;
+        click && click->button() == Qt::MiddleButton && bar_->tabAt(click->pos()) >= 0) {
+        closeTab(bar_->tabAt(click->pos()));
+        return true;
+    }
+    return false;
+}
+
 void PageTabs::setWorkspace(Workspace* workspace) {
+    closed_.clear();
     view_->present(nullptr, workspace);
     const QSignalBlocker quiet(bar_);
     while (bar_->count() > 0)
@@ -113,12 +142,14 @@ OpenPage& PageTabs::tabFor(const DocumentId& id) {
 void PageTabs::open(const DocumentId& id) {
     const Language language = tabFor(id).turnTo(id);
     presentCurrent();
+    emit opened();
     view_->focusLanguage(language);
 }
 
 void PageTabs::openPage(const QString& key) {
     const Language language = tabFor(key).focus;
     presentCurrent();
+    emit opened();
     view_->focusLanguage(language);
 }
 
@@ -128,10 +159,12 @@ void PageTabs::openProblem(const LocatedProblem& located) {
         return;
     const DocumentId id = hasRange ? located.problem.document : located.path;
     // A docstring on several pages must not lead away from the one that shows it now.
-    if (current() && current()->shown(Language::English).id == id)
+    if (current() && current()->shown(Language::English).id == id) {
+        emit opened();
         view_->focusLanguage(Language::English);
-    else
+    } else {
         open(id);
+    }
     if (DocumentEditor* editor = view_->activePane().editor()) {
         const Index offset = hasRange ? located.problem.range.begin
                                       : LineIndex(editor->source().text()).line(located.line - 1).begin;
@@ -238,7 +271,7 @@ const OpenPage* PageTabs::ownerOf(const Buffer& buffer, Range edited) const {
                : nullptr;
 }
 
-void PageTabs::closeTab(int number) {
+bool PageTabs::closeTab(int number) {
     const OpenPage* page = pages_[number].get();
     const Buffers buffers = page->buffers();
     // In a file that other tabs show too, only this tab's own edits are at stake.
@@ -251,12 +284,13 @@ void PageTabs::closeTab(int number) {
     lost.removeIf(
         [&](const auto& buffer) { return isShared(buffer) && !pool_->ledgerOf(*buffer).hasChangesOf(page); });
     if (!confirmClosing(this, lost))
-        return;
+        return false;
     // A scan may have joined tabs while the question was open.
     number =
         int(std::ranges::find(pages_, page, [](const auto& each) { return each.get(); }) - pages_.begin());
     if (number == bar_->count())
-        return;
+        return true;
+    closed_.append(places()[number]);
     for (const auto& buffer : buffers) {
         if (isShared(buffer))
             pool_->ledgerOf(*buffer).discard(page);
@@ -272,6 +306,25 @@ void PageTabs::closeTab(int number) {
     presentCurrent();
     if (current())
         view_->focusLanguage(current()->focus);
+    return true;
+}
+
+void PageTabs::closeOthers() {
+    for (int number = bar_->count() - 1; number >= 0; number = std::min(number, bar_->count()) - 1) {
+        if (number != bar_->currentIndex() && !closeTab(number))
+            return;
+    }
+}
+
+bool PageTabs::reopenClosed() {
+    while (!closed_.isEmpty()) {
+        const auto [id, offset] = closed_.takeLast();
+        if (pool_->workspace.project().files.isFile(id.path)) {
+            openProblem({{{}, {}, id, {offset, offset}}});
+            return true;
+        }
+    }
+    return false;
 }
 
 void PageTabs::step(int by) {

@@ -2,6 +2,7 @@
 
 #include "page/page_view.h"
 
+class QBoxLayout;
 class QTabBar;
 
 namespace diglot {
@@ -31,17 +32,30 @@ public:
 
     void saveCurrent();
     void closeCurrent();
+    void closeOthers();
+    /// Opens the tab that was closed last, where its cursor was. False if there is none.
+    bool reopenClosed();
+    /// Puts widgets at the two ends of the row of tabs.
+    void flank(QWidget* before, QWidget* after);
     /// Moves to a later or earlier tab, round the ends.
     void step(int by);
 
 signals:
     /// Another tab is current, or its page or its being modified has changed.
     void currentChanged();
+    /// A page was asked for, though it may have been the current one.
+    void opened();
+    /// For the current tab.
+    void menuRequested(QPoint place);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     OpenPage& tabFor(const DocumentId& id);
     const OpenPage* ownerOf(const Buffer& buffer, Range edited) const;
-    void closeTab(int number);
+    /// False if the writer keeps it.
+    bool closeTab(int number);
     void presentCurrent();
     void refreshPages();
     void followFiles(const QMap<QString, QString>& newPaths);
@@ -50,6 +64,8 @@ private:
     void createCounterpart();
 
     QTabBar* bar_;
+    QBoxLayout* topRow_;
+    QList<std::pair<DocumentId, Index>> closed_;
     PageView* view_;
     std::unique_ptr<EditorPool> pool_;
     std::vector<std::unique_ptr<OpenPage>> pages_;

@@ -18,6 +18,11 @@ namespace {
 // Sizes far beyond the room available are shared out in proportion.
 const QList<int> equalHalves{10000, 10000};
 
+// Above its preview, the text that is being written gets the larger share.
+void shareOut(QSplitter& splitter) {
+    splitter.setSizes(splitter.orientation() == Qt::Vertical ? QList{12600, 7400} : equalHalves);
+}
+
 } // namespace
 
 PageView::PageView(QWidget* parent)
@@ -41,7 +46,7 @@ PageView::PageView(QWidget* parent)
     rows_->addWidget(previewRow_);
     for (QSplitter* splitter : {rows_, editorRow_, previewRow_}) {
         splitter->setChildrenCollapsible(false);
-        splitter->setSizes(equalHalves);
+        shareOut(*splitter);
     }
     connect(editorRow_, &QSplitter::splitterMoved, this,
             [this] { previewRow_->setSizes(editorRow_->sizes()); });
@@ -64,6 +69,11 @@ void PageView::addSide(Language language) {
     links_[language] = new PreviewLink(previews_[language], language, this);
     previews_[language]->setAccessibleName(Tr::tr("Preview: %1").arg(nativeName(language)));
     connect(previews_[language], &PreviewView::pageRequested, this, &PageView::pageRequested);
+    connect(previews_[language], &PreviewView::menuRequested, this, [this, language](QPoint place) {
+        if (page_)
+            page_->focus = language;
+        emit previewMenuRequested(preview(language), place);
+    });
     connect(links_[language], &PreviewLink::analysed, this, [this, language] {
         if (language == Language::Chinese && page_) {
             const QPointer<DocumentEditor> before = pane(Language::English).editor();
@@ -159,9 +169,13 @@ void PageView::attach(Language language, DocumentEditor* editor) {
             // As the last page goes, one side may pass the focus to the other.
             if (page_)
                 page_->focus = language;
+            emit placeChanged();
         });
+        connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
+                [this] { emit placeChanged(); });
         connect(editor, &DocumentEditor::menuRequested, panes_[language],
                 [this](QPoint place) { emit menuRequested(place); });
+        connect(editor, &DocumentEditor::changeClicked, panes_[language], [this] { emit changeClicked(); });
         if (language == Language::Chinese)
             connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
                     [this] { followEntry(); });
@@ -197,7 +211,7 @@ void PageView::arrange() {
     if (const auto orientation = showsOne ? Qt::Horizontal : Qt::Vertical;
         orientation != rows_->orientation()) {
         rows_->setOrientation(orientation);
-        rows_->setSizes(equalHalves);
+        shareOut(*rows_);
     }
     editorRow_->setVisible(layout_ != PageLayout::PreviewsOnly);
     previewRow_->setVisible(layout_ != PageLayout::EditorsOnly);
@@ -213,7 +227,7 @@ void PageView::setPageLayout(PageLayout layout) {
     arrange();
     showReports();
     for (QSplitter* splitter : {rows_, editorRow_, previewRow_})
-        splitter->setSizes(equalHalves);
+        shareOut(*splitter);
     if (page_)
         focusLanguage(page_->focus);
 }
@@ -259,11 +273,6 @@ void PageView::jumpToCounterpart() {
 
 BlockAt PageView::blockAtCursor() const {
     return page_ ? counterparts_->blockAtCursor(page_->focus) : BlockAt();
-}
-
-void PageView::offerInPreviews(QAction* action) {
-    for (const Language language : bothLanguages)
-        preview(language).offer(action);
 }
 
 void PageView::findSelection(const std::function<void(const Document&, Range)>& use) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "page/open_page.h"
+#include "preview/preview_view.h"
 #include "workspace/page_examiner.h"
 
 class QSplitter;
@@ -12,7 +13,6 @@ class RowAligner;
 class SpellingMarks;
 class PreviewLink;
 class PreviewProfile;
-class PreviewView;
 
 enum class PageLayout : quint8 { EditorsOverPreviews, EditorsOnly, OneLanguage, PreviewsOnly };
 
@@ -27,13 +27,13 @@ public:
     /// Null shows nothing. Call it again when the project or the page has changed.
     void present(OpenPage* page, const Workspace* workspace);
     void setPageLayout(PageLayout layout);
+    PageLayout pageLayout() const { return layout_; }
     void setWrapsLines(bool wraps);
     void focusLanguage(Language language);
     void switchLanguage();
     void jumpToCounterpart();
     /// Whether the editors scroll together and the previews line up.
     void setKeepsLevel(bool keepsLevel);
-    void offerInPreviews(QAction* action);
     /// In the preview that has the focus, else in the active editor, where it may be empty.
     void findSelection(const std::function<void(const Document&, Range)>& use);
     void showAnchor(Language language, const QString& anchor);
@@ -57,8 +57,13 @@ public:
     QAction* const newChinesePage;
 
 signals:
+    /// Only while the report is of the text as it is.
     void cursorMoved();
+    /// The cursor has moved, or gone to the other side.
+    void placeChanged();
     void menuRequested(QPoint place);
+    void previewMenuRequested(diglot::PreviewView& preview, QPoint place);
+    void changeClicked();
     void pageRequested(const DocumentId& id, const QString& anchor);
 
 private:

@@ -19,7 +19,8 @@ PreviewLink::PreviewLink(PreviewView* preview, Language language, QObject* paren
     });
     connect(preview, &PreviewView::scrolledTo, this, [this](Index offset) {
         const QScopedValueRollback following(isFollowingPreview_, true);
-        if (editor_)
+        // Being hidden by another layout scrolls it too.
+        if (editor_ && preview_->isVisible())
             editor_->scrollToOffset(offset);
     });
     connect(preview, &PreviewView::restarted, this, [this] { needsScroll_ = true; });

@@ -1,5 +1,6 @@
 #include "page/report_marks.h"
 
+#include "look/tones.h"
 #include "text/paths.h"
 
 namespace diglot {
@@ -12,7 +13,7 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
         return Range{source.textOffset(range.begin), source.textOffset(range.end)};
     };
     QList<Problem> problems;
-    for (const LocatedProblem& located : report.findings.problems) {
+    for (const LocatedProblem& located : report.unaccepted) {
         if (located.problem.document == id)
             problems.append(located.problem);
         else if (located.path == source.id().path && extent.touches(located.fileRange.begin))
@@ -22,7 +23,7 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
 
     using enum DocumentEditor::Margin;
     QMap<DocumentEditor::Margin, QList<Range>> marks;
-    for (const Range& lines : report.uncommitted.value(source.id().path)) {
+    for (const auto& [lines, reversal] : report.uncommitted.value(source.id().path)) {
         if (lines.begin <= extent.end && lines.end >= extent.begin)
             marks[Uncommitted].append(inEditor(lines));
     }
@@ -48,7 +49,7 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
             commented.append(thread.place->range);
     }
     QTextCharFormat format;
-    format.setBackground(QColor(0xF5, 0xC5, 0x18, 80));
+    format.setBackground(washOf(Tone::Caution));
     editor.setLayer(DocumentEditor::Layer::Comments, commented, format);
 }
 

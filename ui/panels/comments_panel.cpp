@@ -1,10 +1,12 @@
 #include "panels/comments_panel.h"
 
 #include "checks/check.h"
-#include "panels/hinted_tree.h"
-#include "panels/wrapped_list.h"
+#include "look/controls.h"
+#include "look/hinted_tree.h"
+#include "look/wrapped_list.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace diglot {
@@ -27,11 +29,15 @@ QString describe(const CommentThread& thread) {
 } // namespace
 
 CommentsPanel::CommentsPanel(QWidget* parent)
-    : QWidget(parent), list_(newWrappedList(Tr::tr("Comments"))), reply_(new QPushButton(Tr::tr("Reply…"))),
-      resolve_(new QPushButton(Tr::tr("Resolve"))), apply_(new QPushButton(Tr::tr("Apply Suggestion"))) {
+    : QWidget(parent), list_(newWrappedList(Tr::tr("Comments"))),
+      hint_(newNote(Tr::tr("No comments. Select text in an editor or a preview, and press Ctrl+Alt+M."))),
+      reply_(new QPushButton(Tr::tr("Reply…"))), resolve_(new QPushButton(Tr::tr("Resolve"))),
+      apply_(new QPushButton(Tr::tr("Apply Suggestion"))) {
     list_->setObjectName("commentList");
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setContentsMargins(panelMargin, smallGap, panelMargin, smallGap);
+    layout->setSpacing(smallGap);
+    layout->addWidget(hint_, 3, 0, 1, 2);
     layout->addWidget(list_, 0, 0, 1, 2);
     layout->addWidget(apply_, 1, 0, 1, 2);
     layout->addWidget(reply_, 2, 0);
@@ -59,14 +65,13 @@ void CommentsPanel::setThreads(const QList<CommentThread>& threads) {
     for (const CommentThread& thread : std::as_const(threads_)) {
         auto* item = new QListWidgetItem(describe(thread), list_);
         if (thread.isResolved)
-            item->setForeground(mutedColour);
+            item->setForeground(colourOf(Tone::Muted));
         if (thread.id == chosen || list_->count() == 1)
             list_->setCurrentItem(item);
     }
-    if (threads.isEmpty())
-        (new QListWidgetItem(
-             Tr::tr("No comments. Select text in an editor or a preview, and press Ctrl+Alt+M."), list_))
-            ->setFlags(Qt::NoItemFlags);
+    for (QWidget* widget : std::initializer_list<QWidget*>{list_, reply_, resolve_})
+        widget->setVisible(!threads.isEmpty());
+    hint_->setVisible(threads.isEmpty());
     offerActions();
 }
 

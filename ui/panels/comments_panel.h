@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 class QPushButton;
 
@@ -31,6 +32,7 @@ private:
 
     QList<CommentThread> threads_;
     QListWidget* list_;
+    QLabel* hint_;
     QPushButton* reply_;
     QPushButton* resolve_;
     QPushButton* apply_;

@@ -1,11 +1,11 @@
 #include "panels/coverage_panel.h"
 
 #include "containers/containers.h"
-#include "panels/hinted_tree.h"
+#include "look/controls.h"
+#include "look/hinted_tree.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 
 #include <cmath>
@@ -20,24 +20,19 @@ QString describe(const CoverageCount& count) {
 } // namespace
 
 CoveragePanel::CoveragePanel(QWidget* parent)
-    : QWidget(parent), gap_(new QComboBox), total_(new QLabel), tree_(new HintedTree(Tr::tr("Coverage"), 2)),
+    : QWidget(parent), gap_(new QComboBox), total_(newNote()), tree_(new HintedTree(Tr::tr("Coverage"), 1)),
       job_(BackgroundJob::Urgency::Project, [this] { return prepare(); }) {
     gap_->setAccessibleName(Tr::tr("Gaps to show"));
     gap_->addItem(Tr::tr("All gaps"));
     for (const Gap gap : allGaps)
         gap_->addItem(gapLabel(gap));
     tree_->setObjectName("coverageTree");
-    tree_->setRootIsDecorated(true);
-    tree_->setUniformRowHeights(true);
-    tree_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(gap_);
-    bar->addWidget(total_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 0, 4, 0);
-    layout->setSpacing(3);
-    layout->addLayout(bar);
-    layout->addWidget(tree_);
+    tree_->showGroups();
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    setFocusProxy(tree_);
+    QBoxLayout* layout = newPanelLayout(this);
+    for (QWidget* widget : std::initializer_list<QWidget*>{gap_, tree_, total_})
+        layout->addWidget(widget);
     const auto activate = [this](QTreeWidgetItem* item) {
         if (item->parent())
             emit docstringActivated(documentNamed(item->data(0, Qt::UserRole).toString()));
@@ -54,13 +49,12 @@ void CoveragePanel::setWorkspace(Workspace* workspace) {
     connect(workspace, &Workspace::scanned, this, &CoveragePanel::refresh);
 }
 
-void CoveragePanel::setInView(bool isInView) {
-    isInView_ = isInView;
+void CoveragePanel::showEvent(QShowEvent*) {
     refresh();
 }
 
 void CoveragePanel::refresh() {
-    if (!isInView_ || !workspace_ || !workspace_->project().isScanned)
+    if (!isVisible() || !workspace_ || !workspace_->project().isScanned)
         return;
     tree_->setHint(Tr::tr("Reading the public API…"));
     job_.request();
@@ -87,9 +81,15 @@ void CoveragePanel::rebuild() {
                 continue;
             QStringList gaps;
             std::ranges::transform(object.gaps, std::back_inserter(gaps), gapLabel);
-            parent = parent ? parent : new QTreeWidgetItem(tree_, {module.name, describe(module.count)});
-            (new QTreeWidgetItem(parent, {object.name.mid(module.name.size() + 1), gaps.join(", ")}))
-                ->setData(0, Qt::UserRole, object.docstring.spelling());
+            if (!parent) {
+                parent = new QTreeWidgetItem(tree_, {module.name});
+                parent->setData(0, RowDelegate::BadgeRole, u"%1%"_s.arg(std::floor(module.count.percent())));
+                parent->setToolTip(0, describe(module.count));
+            }
+            auto* row = new QTreeWidgetItem(parent, {object.name.mid(module.name.size() + 1)});
+            row->setData(0, RowDelegate::DetailRole, gaps.join(", "));
+            row->setToolTip(0, gaps.join(", "));
+            row->setData(0, Qt::UserRole, object.docstring.spelling());
         }
         if (parent)
             parent->setExpanded(open.contains(module.name) || coverage_.modules.size() == 1);

@@ -20,11 +20,12 @@ public:
     explicit CoveragePanel(QWidget* parent = nullptr);
 
     void setWorkspace(Workspace* workspace);
-    /// A dock behind another tab is not hidden, so its owner says when it comes to the front.
-    void setInView(bool isInView);
 
 signals:
     void docstringActivated(const DocumentId& id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
@@ -33,7 +34,6 @@ private:
 
     QPointer<Workspace> workspace_;
     Coverage coverage_;
-    bool isInView_ = false;
     QComboBox* gap_;
     QLabel* total_;
     HintedTree* tree_;

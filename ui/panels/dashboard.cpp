@@ -1,6 +1,7 @@
 #include "panels/dashboard.h"
 
-#include "panels/hinted_tree.h"
+#include "look/hinted_tree.h"
+#include "look/tones.h"
 #include "panels/review_look.h"
 #include "project/language_marks.h"
 #include "review/comments.h"
@@ -23,8 +24,8 @@ constexpr int stateCount = 5;
 enum Column : quint8 { Name, Review, Translation };
 
 QColor stateColour(int column, int state) {
-    constexpr std::array translation{0xD64545, 0x9B59B6, 0xE08A00, 0x2A9D57, 0x8C96A3};
-    return column == Review ? reviewColour(ReviewState(state)) : QColor::fromRgb(translation[state]);
+    constexpr std::array translation{Tone::Danger, Tone::Accent, Tone::Caution, Tone::Good, Tone::Muted};
+    return column == Review ? reviewColour(ReviewState(state)) : colourOf(translation[state]);
 }
 
 QString stateLabel(int column, int state) {
@@ -44,7 +45,7 @@ public:
         QRectF part = option.rect.adjusted(4, 2, -10, -2);
         const double width = part.width();
         painter->save();
-        painter->setPen(Qt::white);
+        painter->setPen(colourOf(Tone::Paper));
         for (int state = 0; state < counts.size(); ++state) {
             part.setWidth(width * counts[state] / total);
             painter->fillRect(part, stateColour(index.column(), state));

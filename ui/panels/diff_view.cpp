@@ -1,7 +1,9 @@
 #include "panels/diff_view.h"
 
+#include "look/tones.h"
 #include "text/edit.h"
 #include "text/tr.h"
+#include "text/word_diff.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -13,6 +15,45 @@
 namespace diglot {
 namespace {
 
+// Removed lines come before added ones, and the two runs pair in their order.
+QString partnerOf(const QTextBlock& line) {
+    constexpr int longestRun = 40;
+    const auto lengthOfRun = [](QTextBlock from, QChar sign, bool isDownward) {
+        int length = 0;
+        for (; length <= longestRun && from.text().startsWith(sign); ++length)
+            from = isDownward ? from.next() : from.previous();
+        return length;
+    };
+    const QTextDocument& diff = *line.document();
+    const bool isAdded = line.text().startsWith(u'+');
+    const int number = line.blockNumber();
+    const int firstAdded =
+        isAdded ? number + 1 - lengthOfRun(line, u'+', false) : number + lengthOfRun(line, u'-', true);
+    const int removed = lengthOfRun(diff.findBlockByNumber(firstAdded - 1), u'-', false);
+    const int added = lengthOfRun(diff.findBlockByNumber(firstAdded), u'+', true);
+    const int place = isAdded ? number - firstAdded : number - firstAdded + removed;
+    if (std::max(removed, added) > longestRun || place >= std::min(removed, added))
+        return {};
+    return diff.findBlockByNumber(isAdded ? number - removed : number + removed).text();
+}
+
+// Its own words, or else all between the common start and end, as when only spaces differ.
+QList<Range> changedParts(const QString& line, const QString& other) {
+    constexpr Index longestByWords = 4000;
+    QList<Range> parts;
+    Index at = 0;
+    for (const auto& [side, text] : std::max(line.size(), other.size()) <= longestByWords
+                                        ? diffWords(other, line)
+                                        : QList<DiffPiece>()) {
+        if (side == DiffPiece::Added)
+            parts.append({at, at + text.size()});
+        else if (side == DiffPiece::Removed)
+            parts.append({at, at});
+        at += side == DiffPiece::Removed ? 0 : text.size();
+    }
+    return parts.isEmpty() ? QList{difference(line, other).range} : parts;
+}
+
 class DiffHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
@@ -21,25 +62,24 @@ protected:
     void highlightBlock(const QString& text) override {
         QTextCharFormat format;
         if (text.startsWith(u"--- ") || text.startsWith(u"+++ ") || text.startsWith(u"@@")) {
-            format.setForeground(QColor(0x80, 0x88, 0x92));
+            format.setForeground(colourOf(Tone::Muted));
             format.setFontWeight(text.startsWith(u'+') ? QFont::Bold : QFont::Normal);
             return setFormat(0, int(text.size()), format);
         }
         const bool isAdded = text.startsWith(u'+');
         if (!isAdded && !text.startsWith(u'-'))
             return;
-        QColor colour = isAdded ? addedColour : removedColour;
+        QColor colour = isAdded ? washOf(Tone::Good) : washOf(Tone::Danger);
         format.setBackground(colour);
         setFormat(0, int(text.size()), format);
-        // A paragraph is often one long line, so the part of it that changed is shown more strongly.
-        if (const QString partner = (isAdded ? currentBlock().previous() : currentBlock().next()).text();
-            partner.startsWith(isAdded ? u'-' : u'+')) {
-            const Range changed =
-                difference(QStringView(text).sliced(1), QStringView(partner).sliced(1)).range;
-            colour.setAlpha(120);
-            format.setBackground(colour);
+        // A paragraph is often one long line, so the parts of it that changed are shown more strongly.
+        const QString partner = partnerOf(currentBlock());
+        if (partner.isEmpty())
+            return;
+        colour.setAlpha(120);
+        format.setBackground(colour);
+        for (const Range changed : changedParts(text.mid(1), partner.mid(1)))
             setFormat(int(changed.begin) + 1, int(changed.size()), format);
-        }
     }
 };
 
@@ -49,7 +89,7 @@ DiffView::DiffView(QWidget* parent) : QPlainTextEdit(parent) {
     setReadOnly(true);
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setFont(QFont(QStringList{"Noto Sans Mono CJK SC", "DejaVu Sans Mono"}));
+    setFont(QFont(QStringList{"Noto Sans Mono CJK SC", "DejaVu Sans Mono"}, font().pointSize()));
     setAccessibleName(Tr::tr("Changes"));
     setPlaceholderText(Tr::tr("Nothing has changed."));
     new DiffHighlighter(document());

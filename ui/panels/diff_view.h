@@ -17,7 +17,4 @@ public:
 /// Shows a diff under a question. True if the writer takes the action.
 bool confirmDiff(QWidget* parent, const QString& question, const QString& diff, const QString& action);
 
-inline const QColor removedColour(0xD6, 0x45, 0x45, 50);
-inline const QColor addedColour(0x2A, 0x9D, 0x57, 50);
-
 } // namespace diglot

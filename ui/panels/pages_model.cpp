@@ -1,21 +1,24 @@
 #include "panels/pages_model.h"
 
+#include "look/icons.h"
+#include "look/row_delegate.h"
 #include "panels/review_look.h"
 #include "project/language_marks.h"
 #include "text/paths.h"
-
-#include <QApplication>
 
 namespace diglot {
 namespace {
 
 constexpr int numberRole = PagesModel::SearchRole + 1;
 
-QString languagesOf(const Page& page) {
+QString badgeOf(const Page& page, TranslationState state) {
     if (!page.isEditable())
         return extensionOf(page.key());
-    const bool hasChinese = !page.document(Language::Chinese).isEmpty();
-    return !hasChinese ? "EN" : page.document(Language::English).isEmpty() ? "中" : "中 EN";
+    if (!page.hasBothLanguages())
+        return page.document(Language::Chinese).isEmpty() ? "EN" : "中";
+    return state == TranslationState::Stale          ? Tr::tr("behind")
+           : state == TranslationState::Untranslated ? Tr::tr("untranslated")
+                                                     : QString();
 }
 
 // In the folder "gates", the page "pkg.core.gates.RX" is just "RX".
@@ -28,47 +31,57 @@ QString shortName(const QString& subject) {
 QStandardItem* PagesModel::folderItem(const QString& path) {
     if (path.isEmpty())
         return invisibleRootItem();
-    if (!folderItems_.contains(path)) {
+    const QString key = path + u'/';
+    if (!items_.contains(key)) {
         auto* item = new QStandardItem(fileNameOf(path));
-        item->setData(path, FolderRole);
-        folderItem(folderOf(path))->appendRow({item, new QStandardItem});
-        folderItems_.insert(path, item);
+        item->setData(key, PathRole);
+        folderItem(folderOf(path))->appendRow(item);
+        items_.insert(key, item);
     }
-    return folderItems_[path];
+    return items_[key];
 }
 
-void PagesModel::setPages(const QList<Page>& pages) {
+void PagesModel::addPage(Index number, QStandardItem& parent) {
+    const Page& page = pages_.at(number);
+    const QString name = shortName(LanguageMarks::of(page.key()).subject);
+    // An API page's title repeats its name, with the package before it.
+    const bool showsTitle = !page.title.isEmpty() && page.title != name && !page.title.endsWith(u'.' + name);
+    auto* item = new QStandardItem(showsTitle ? page.title : name);
+    item->setData(showsTitle && name != u"index" ? name : QString(), RowDelegate::DetailRole);
+    item->setData(page.key(), KeyRole);
+    item->setData(page.key(), PathRole);
+    item->setData(int(number), numberRole);
+    parent.appendRow(item);
+    items_.insert(page.key(), item);
+}
+
+void PagesModel::setPages(const QList<Page>& pages, const QList<ListedPage>& order) {
     // One reset costs the views far less than thousands of single rows.
     beginResetModel();
     QSignalBlocker quiet(this);
     setRowCount(0);
     pages_ = pages;
-    states_.fill({}, pages.size());
-    pageItems_.clear();
-    folderItems_.clear();
-    QMultiMap<QString, std::pair<QString, const Page*>> sorted;
-    for (const Page& page : pages) {
-        const QString subject = LanguageMarks::of(page.key()).subject;
-        sorted.insert(subject.toLower(), {subject, &page});
+    order_ = order;
+    states_.fill({ReviewState::Draft, TranslationState::Unknown}, pages.size());
+    items_.clear();
+    for (const auto& [page, parent] : order)
+        addPage(page, parent < 0 ? *invisibleRootItem() : *items_[pages[parent].key()]);
+    QMultiMap<QString, std::pair<QString, Index>> unlisted;
+    for (Index number = 0; number < pages.size(); ++number) {
+        if (items_.contains(pages[number].key()))
+            continue;
+        const QString subject = LanguageMarks::of(pages[number].key()).subject;
+        unlisted.insert(subject.toLower(), {folderOf(subject), number});
     }
-    for (const auto& [subject, page] : std::as_const(sorted))
-        folderItem(folderOf(subject));
-    for (const auto& [subject, page] : std::as_const(sorted)) {
-        auto* name = new QStandardItem(shortName(subject));
-        auto* languages = new QStandardItem(languagesOf(*page));
-        name->setData(page->key(), KeyRole);
-        name->setData(int(page - pages.data()), numberRole);
-        languages->setForeground(QColor(0x80, 0x88, 0x92));
-        if (!page->isEditable())
-            name->setForeground(languages->foreground());
-        folderItem(folderOf(subject))->appendRow({name, languages});
-        pageItems_.insert(page->key(), name);
-    }
+    for (const auto& [folder, number] : std::as_const(unlisted))
+        folderItem(folder);
+    for (const auto& [folder, number] : std::as_const(unlisted))
+        addPage(number, *folderItem(folder));
     quiet.unblock();
     endResetModel();
 }
 
-void PagesModel::showStatuses(const Workspace& workspace) {
+bool PagesModel::showStatuses(const Workspace& workspace) {
     QList<Index> changed;
     for (Index number = 0; number < pages_.size(); ++number) {
         const PageStatus status = workspace.statusOf(pages_.at(number));
@@ -80,24 +93,28 @@ void PagesModel::showStatuses(const Workspace& workspace) {
     if (changed.size() > manyRows) {
         emit layoutAboutToBeChanged();
         emit layoutChanged();
-        return;
+        return true;
     }
     for (const Index number : std::as_const(changed)) {
-        const QModelIndex row = indexOfPage(pages_.at(number).key());
+        const QModelIndex row = indexOf(pages_.at(number).key());
         emit dataChanged(row, row);
     }
+    return !changed.isEmpty();
 }
 
 // These are made when they are asked for, since making them for every page would hold up the typing.
 QVariant PagesModel::data(const QModelIndex& index, int role) const {
     const QVariant number = QStandardItemModel::data(index, numberRole);
-    if (number.isNull() || (role != Qt::DecorationRole && role != Qt::ToolTipRole &&
-                            role != Qt::AccessibleDescriptionRole && role != SearchRole))
+    if (number.isNull() ||
+        (role != Qt::DecorationRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole &&
+         role != SearchRole && role != RowDelegate::BadgeRole))
         return QStandardItemModel::data(index, role);
     const Page& page = pages_[number.toInt()];
     const auto [review, translation] = states_[number.toInt()];
     if (role == Qt::DecorationRole)
-        return page.isEditable() ? reviewIcon(review) : QIcon::fromTheme("object-locked");
+        return page.isEditable() ? reviewIcon(review) : iconOf(Icon::Locked);
+    if (role == RowDelegate::BadgeRole)
+        return badgeOf(page, translation);
     QStringList lines{page.title, page.files.chinese, page.document(Language::English).spelling(),
                       page.isEditable() ? reviewLabel(review) + " · " + translationLabel(translation)
                                         : Tr::tr("Diglot cannot edit this kind of page.")};
@@ -111,12 +128,8 @@ QVariant PagesModel::data(const QModelIndex& index, int role) const {
     return lines.join(u'\n');
 }
 
-QModelIndex PagesModel::indexOfPage(const QString& key) const {
-    return indexFromItem(pageItems_.value(key));
-}
-
-QModelIndex PagesModel::indexOfFolder(const QString& path) const {
-    return indexFromItem(folderItems_.value(path));
+QModelIndex PagesModel::indexOf(const QString& path) const {
+    return indexFromItem(items_.value(path));
 }
 
 } // namespace diglot

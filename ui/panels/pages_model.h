@@ -1,18 +1,21 @@
 #pragma once
 
+#include "project/sites/page_order.h"
 #include "workspace/workspace.h"
 
 #include <QStandardItemModel>
 
 namespace diglot {
 
-/// The pages as a tree of folders, with both languages' folders folded into one.
+/// The pages as a tree: under the pages that list them, and else in their folders, with both languages'
+/// folders folded into one.
 class PagesModel : public QStandardItemModel {
     Q_OBJECT
 public:
     enum Role : int {
         KeyRole = Qt::UserRole, ///< A page's key; empty for a folder.
-        FolderRole,
+        /// What a row is known by when the tree is made anew: a page's key, or a folder's path.
+        PathRole,
         /// All that the filter may match: paths, title, API names and states.
         SearchRole,
     };
@@ -20,21 +23,23 @@ public:
     using QStandardItemModel::QStandardItemModel;
 
     const QList<Page>& pages() const { return pages_; }
-    void setPages(const QList<Page>& pages);
-    void showStatuses(const Workspace& workspace);
-    QModelIndex indexOfPage(const QString& key) const;
-    QModelIndex indexOfFolder(const QString& path) const;
+    const QList<ListedPage>& order() const { return order_; }
+    void setPages(const QList<Page>& pages, const QList<ListedPage>& order);
+    /// Returns whether any state is new.
+    bool showStatuses(const Workspace& workspace);
+    QModelIndex indexOf(const QString& path) const;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     using States = std::pair<ReviewState, TranslationState>;
 
     QStandardItem* folderItem(const QString& path);
+    void addPage(Index number, QStandardItem& parent);
 
     QList<Page> pages_;
+    QList<ListedPage> order_;
     QList<States> states_;
-    QHash<QString, QStandardItem*> pageItems_;
-    QHash<QString, QStandardItem*> folderItems_;
+    QHash<QString, QStandardItem*> items_;
 };
 
 } // namespace diglot

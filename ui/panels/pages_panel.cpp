@@ -1,17 +1,19 @@
 #include "panels/pages_panel.h"
 
 #include "assist/renaming/renaming.h"
+#include "look/controls.h"
+#include "look/row_delegate.h"
 #include "text/limits.h"
 #include "text/paths.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
@@ -20,50 +22,61 @@ namespace {
 
 // A project this small is shown with all its folders open.
 constexpr Index fewPages = 40;
+constexpr const char* byFolderSetting = "pages/byFolder";
 
 } // namespace
 
 PagesPanel::PagesPanel(QWidget* parent)
-    : QWidget(parent), model_(new PagesModel(0, 2, this)), filtered_(new QSortFilterProxyModel(this)),
-      filter_(new QLineEdit), state_(new QComboBox), tree_(new QTreeView), progress_(new QProgressBar),
-      summary_(new QLabel) {
+    : QWidget(parent), model_(new PagesModel(0, 1, this)), filtered_(new QSortFilterProxyModel(this)),
+      filter_(newField(Tr::tr("Filter by name, title or state"))), state_(new QComboBox),
+      order_(new QComboBox), tree_(new QTreeView), progress_(new QProgressBar), summary_(newNote()) {
     filtered_->setSourceModel(model_);
     filtered_->setFilterRole(PagesModel::SearchRole);
     filtered_->setRecursiveFilteringEnabled(true);
-    filter_->setPlaceholderText(Tr::tr("Filter by name, title or state"));
-    filter_->setAccessibleName(filter_->placeholderText());
-    filter_->setClearButtonEnabled(true);
-    state_->setAccessibleName(Tr::tr("Translation state to show"));
-    state_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // Each choice's data matches the line of states in a page's search text.
+    state_->setAccessibleName(Tr::tr("Pages to show"));
     state_->addItem(Tr::tr("All pages"));
-    for (const auto state :
-         {TranslationState::Missing, TranslationState::Untranslated, TranslationState::Stale})
-        state_->addItem(translationLabel(state), translationKey(state));
+    state_->addItem(Tr::tr("Missing"), "[a-z-]+ " + translationKey(TranslationState::Missing));
+    state_->addItem(Tr::tr("Untranslated"), "[a-z-]+ " + translationKey(TranslationState::Untranslated));
+    state_->addItem(Tr::tr("Behind"), "[a-z-]+ " + translationKey(TranslationState::Stale));
+    state_->addItem(Tr::tr("Awaiting review"), u"(?:%1|%2) [a-z]+"_s.arg(reviewKey(ReviewState::InReview),
+                                                                         reviewKey(ReviewState::Outdated)));
     connect(state_, &QComboBox::currentIndexChanged, this, &PagesPanel::applyFilter);
+    order_->setAccessibleName(Tr::tr("Order of the pages"));
+    order_->addItems({Tr::tr("Site order"), Tr::tr("By folder")});
+    order_->setCurrentIndex(QSettings().value(byFolderSetting).toBool() ? 1 : 0);
+    connect(order_, &QComboBox::currentIndexChanged, this, [this](int number) {
+        QSettings().setValue(byFolderSetting, number == 1);
+        if (workspace_)
+            showPages();
+    });
     tree_->setAccessibleName(Tr::tr("Pages"));
     tree_->setModel(filtered_);
+    tree_->setItemDelegate(new RowDelegate(tree_));
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
-    tree_->setIndentation(10);
+    tree_->setIndentation(12);
     // The names of API pages often differ only at their end.
     tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    tree_->header()->setStretchLastSection(false);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     progress_->setFormat(Tr::tr("Reading pages: %v of %m"));
     progress_->hide();
-    summary_->setWordWrap(true);
+    setFocusProxy(filter_);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 2, 4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{filter_, state_, tree_, progress_, summary_})
+    QBoxLayout* layout = newPanelLayout(this);
+    layout->addWidget(filter_);
+    layout->addLayout(newRow({state_, order_}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{tree_, progress_, summary_})
         layout->addWidget(widget);
 
+    connect(tree_, &QWidget::customContextMenuRequested, this, &PagesPanel::offerMenu);
     connect(filter_, &QLineEdit::textChanged, this, &PagesPanel::applyFilter);
     connect(filter_, &QLineEdit::returnPressed, this, [this] { activate(firstPage()); });
     connect(tree_, &QTreeView::clicked, this, &PagesPanel::activate);
     connect(tree_, &QTreeView::activated, this, &PagesPanel::activate);
     const auto remember = [this](const QModelIndex& index) {
-        const QString folder = index.data(PagesModel::FolderRole).toString();
+        const QString folder = index.data(PagesModel::PathRole).toString();
         const bool isFiltered = !filtered_->filterRegularExpression().pattern().isEmpty();
         if (!isFiltered && tree_->isExpanded(index))
             openFolders_.insert(folder);
@@ -76,7 +89,7 @@ PagesPanel::PagesPanel(QWidget* parent)
 
 void PagesPanel::setWorkspace(Workspace* workspace) {
     workspace_ = workspace;
-    model_->setPages({});
+    model_->setPages({}, {});
     openFolders_.clear();
     filter_->clear();
     state_->setCurrentIndex(0);
@@ -98,15 +111,17 @@ void PagesPanel::showPages() {
         return a.files == b.files && a.title == b.title &&
                std::ranges::equal(a.entries, b.entries, {}, &Entry::docstring, &Entry::docstring);
     };
-    if (!std::ranges::equal(pages, model_->pages(), looksTheSame)) {
+    const QList<ListedPage> order =
+        order_->currentIndex() == 0 ? pagesInSiteOrder(workspace_->project()) : QList<ListedPage>();
+    if (order != model_->order() || !std::ranges::equal(pages, model_->pages(), looksTheSame)) {
         const bool isFirst = model_->pages().isEmpty();
         const int position = tree_->verticalScrollBar()->value();
-        model_->setPages(pages);
-        tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        tree_->setColumnWidth(1, fontMetrics().horizontalAdvance("中 EN") + 14);
+        model_->setPages(pages, order);
         showStatuses();
-        if (isFirst)
+        if (isFirst && (pages.size() <= fewPages || order.isEmpty()))
             tree_->expandToDepth(pages.size() <= fewPages ? maxNesting : 0);
+        else if (isFirst)
+            tree_->expand(filtered_->index(0, 0));
         restoreView();
         if (!isFirst)
             tree_->verticalScrollBar()->setValue(position);
@@ -115,7 +130,11 @@ void PagesPanel::showPages() {
 }
 
 void PagesPanel::showStatuses() {
-    model_->showStatuses(*workspace_);
+    // By itself, the filter may bring in a page's folder and leave the page out.
+    if (model_->showStatuses(*workspace_) && !filtered_->filterRegularExpression().pattern().isEmpty()) {
+        filtered_->invalidate();
+        tree_->expandAll();
+    }
     const QList<Page>& pages = model_->pages();
     const auto editable = std::ranges::count(pages, true, &Page::isEditable);
     const auto approved = std::ranges::count(
@@ -130,7 +149,7 @@ void PagesPanel::showStatuses() {
 
 void PagesPanel::applyFilter() {
     QString pattern = state_->currentIndex() > 0
-                          ? "(?=.*\\n[a-z-]+ " + state_->currentData().toString() + "(?:\\n|\\z))"
+                          ? "(?=.*\\n" + state_->currentData().toString() + "(?:\\n|\\z))"
                           : QString();
     for (const QString& word : filter_->text().simplified().split(u' ', Qt::SkipEmptyParts))
         pattern += "(?=.*" + QRegularExpression::escape(word) + u')';
@@ -148,13 +167,13 @@ void PagesPanel::restoreView() {
     if (!filtered_->filterRegularExpression().pattern().isEmpty())
         return tree_->expandAll();
     for (const QString& folder : QSet(openFolders_))
-        tree_->expand(filtered_->mapFromSource(model_->indexOfFolder(folder)));
+        tree_->expand(filtered_->mapFromSource(model_->indexOf(folder)));
     showCurrent(currentKey_);
 }
 
 void PagesPanel::showCurrent(const QString& key) {
     currentKey_ = key;
-    tree_->setCurrentIndex(filtered_->mapFromSource(model_->indexOfPage(key)));
+    tree_->setCurrentIndex(filtered_->mapFromSource(model_->indexOf(key)));
 }
 
 // A page named exactly as typed, else the first that the filter lets through.
@@ -167,7 +186,11 @@ QModelIndex PagesPanel::firstPage() const {
         const QString name = stemOf(index.data(PagesModel::KeyRole).toString());
         if ((u'.' + name).endsWith(u'.' + typed, Qt::CaseInsensitive))
             return index;
-        first = first.isValid() ? first : index;
+        // A page may be shown only because one that it lists matches.
+        if (!first.isValid() && filtered_->filterRegularExpression()
+                                    .match(index.data(PagesModel::SearchRole).toString())
+                                    .hasMatch())
+            first = index;
     }
     return first;
 }
@@ -177,9 +200,36 @@ void PagesPanel::activate(const QModelIndex& index) {
         emit pageActivated(key);
 }
 
+void PagesPanel::offerMenu(QPoint place) {
+    QList<Page> pages;
+    const auto collect = [&](const auto& self, const QModelIndex& index) -> void {
+        if (const Page* page = workspace_->project().pages.of(index.data(PagesModel::KeyRole).toString()))
+            return pages.append(*page);
+        for (int row = 0; row < filtered_->rowCount(index); ++row)
+            self(self, filtered_->index(row, 0, index));
+    };
+    if (workspace_ && tree_->currentIndex().isValid())
+        collect(collect, tree_->currentIndex());
+    if (!pages.isEmpty())
+        emit menuRequested(pages, tree_->viewport()->mapToGlobal(place));
+}
+
 bool PagesPanel::isToBeTranslated(TranslationState state) const {
-    return state_->currentIndex() > 0 ? state_->currentData() == translationKey(state)
-                                      : state <= TranslationState::Stale;
+    // The three choices after the first are the first three states.
+    const int chosen = state_->currentIndex() - 1;
+    return chosen >= 0 && chosen <= int(TranslationState::Stale) ? chosen == int(state)
+                                                                 : state <= TranslationState::Stale;
+}
+
+void PagesPanel::showOnlyMissing() {
+    state_->setCurrentIndex(1);
+}
+
+void PagesPanel::revealCurrent() {
+    filter_->clear();
+    state_->setCurrentIndex(0);
+    showCurrent(currentKey_);
+    tree_->setFocus();
 }
 
 void PagesPanel::focusFilter() {

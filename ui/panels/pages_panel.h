@@ -23,11 +23,16 @@ public:
     void setWorkspace(Workspace* workspace);
     void showCurrent(const QString& key);
     void focusFilter();
+    void showOnlyMissing();
+    /// Drops the filter, and puts the keyboard on the open page.
+    void revealCurrent();
     /// Missing, untranslated or stale; or just the one of them that the filter is set to.
     bool isToBeTranslated(TranslationState state) const;
 
 signals:
     void pageActivated(const QString& key);
+    /// For one page, or for all in a folder.
+    void menuRequested(const QList<diglot::Page>& pages, QPoint place);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,6 +42,7 @@ private:
     void showStatuses();
     void applyFilter();
     void restoreView();
+    void offerMenu(QPoint place);
     void activate(const QModelIndex& index);
     QModelIndex firstPage() const;
 
@@ -45,6 +51,7 @@ private:
     QSortFilterProxyModel* filtered_;
     QLineEdit* filter_;
     QComboBox* state_;
+    QComboBox* order_;
     QTreeView* tree_;
     QProgressBar* progress_;
     QLabel* summary_;

@@ -1,8 +1,9 @@
 #include "panels/review_panel.h"
 
-#include "panels/hinted_tree.h"
+#include "look/controls.h"
+#include "look/hinted_tree.h"
+#include "look/wrapped_list.h"
 #include "panels/review_look.h"
-#include "panels/wrapped_list.h"
 #include "review/fingerprint.h"
 #include "review/summary.h"
 #include "text/tr.h"
@@ -53,13 +54,12 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     list_->setSpacing(1);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 4, 2);
+    QBoxLayout* layout = newPanelLayout(this);
     auto* title = new QHBoxLayout;
     title->addWidget(icon_);
     title->addWidget(state_, 1);
     auto* buttons = new QGridLayout;
-    buttons->setSpacing(3);
+    buttons->setSpacing(smallGap);
     layout->addLayout(title);
     layout->addWidget(explanation_);
     layout->addLayout(buttons);
@@ -130,7 +130,7 @@ void ReviewPanel::rebuildList() {
         item->setData(Qt::CheckStateRole,
                       isTicked ? QVariant(ticked().contains(check.text) ? Qt::Checked : Qt::Unchecked)
                                : QVariant());
-        item->setData(Qt::ForegroundRole, row < shown.size() ? QVariant() : mutedColour);
+        item->setData(Qt::ForegroundRole, row < shown.size() ? QVariant() : colourOf(Tone::Muted));
         item->setData(Qt::DecorationRole,
                       check.isMet
                           ? reviewIcon(*check.isMet ? ReviewState::Approved : ReviewState::ChangesRequested)

@@ -1,15 +1,18 @@
 #include "panels/translation_panel.h"
 
 #include "assist/copying/counterpart_text.h"
+#include "look/controls.h"
+#include "look/hinted_tree.h"
 #include "panels/diff_view.h"
-#include "panels/hinted_tree.h"
 #include "project/unfinished_marks.h"
 #include "text/line_index.h"
 #include "text/paths.h"
 #include "text/word_diff.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace diglot {
 namespace {
@@ -17,9 +20,10 @@ namespace {
 QString diffHtml(const QString& before, const QString& after) {
     QString html;
     for (const auto& [side, text] : diffWords(before.simplified(), after.simplified())) {
-        const QString style = side == DiffPiece::Removed ? "text-decoration:line-through;background:" +
-                                                               removedColour.name(QColor::HexArgb)
-                                                         : "background:" + addedColour.name(QColor::HexArgb);
+        const QString style =
+            side == DiffPiece::Removed
+                ? "text-decoration:line-through;background:" + washOf(Tone::Danger).name(QColor::HexArgb)
+                : "background:" + washOf(Tone::Good).name(QColor::HexArgb);
         html += side == DiffPiece::Both ? text.toHtmlEscaped()
                                         : "<span style='" + style + "'>" + text.toHtmlEscaped() + "</span>";
     }
@@ -31,7 +35,7 @@ QString heading(const QString& text) {
 }
 
 QString muted(const QString& text) {
-    return "<p style='color:" + mutedColour.name() + "'>" + text.toHtmlEscaped() + "</p>";
+    return "<p style='color:" + colourOf(Tone::Muted).name() + "'>" + text.toHtmlEscaped() + "</p>";
 }
 
 QString action(const QString& link, const QString& text) {
@@ -64,11 +68,32 @@ TranslationPanel::TranslationPanel(QWidget* parent)
     view_->setAccessibleName(Tr::tr("Translation"));
     view_->setOpenLinks(false);
     view_->setMinimumHeight(40);
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->document()->setDocumentMargin(panelMargin);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    buttons_ = newRow({});
+    buttons_->setContentsMargins(smallGap, 2, panelMargin, 2);
+    buttons_->addWidget(summary_ = newNote(), 1);
+    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    layout->addLayout(buttons_);
     layout->addWidget(view_);
     connect(view_, &QTextBrowser::anchorClicked, this, &TranslationPanel::follow);
     showBlock({}, {});
+}
+
+void TranslationPanel::offer(QAction* action) {
+    buttons_->insertWidget(buttons_->count() - 1, newActionButton(action));
+}
+
+void TranslationPanel::showEvent(QShowEvent*) {
+    searchIfShown();
+}
+
+void TranslationPanel::searchIfShown() {
+    if (isVisible() && !query_.range.isEmpty() && workspace_ && workspace_->project().isScanned)
+        job_.request();
 }
 
 void TranslationPanel::setWorkspace(Workspace* workspace) {
@@ -90,10 +115,7 @@ void TranslationPanel::showBlock(const PageReport& report, const BlockAt& block)
             action(
                 "insert:",
                 Tr::tr("Insert it in %1, to be translated").arg(languageName(otherLanguage(block.language))));
-    if (behind > 0)
-        stateHtml_ +=
-            muted(Tr::tr("Blocks on this page that are behind: %1. F8 goes to the next.").arg(behind)) +
-            action("step:", Tr::tr("Mark the page as in step"));
+    summary_->setText(behind > 0 ? Tr::tr("Blocks behind: %1").arg(behind) : QString());
     Query query;
     if (link && block.part->blocks[block.language][block.block].isProse()) {
         const Language other = otherLanguage(block.language);
@@ -113,8 +135,8 @@ void TranslationPanel::showBlock(const PageReport& report, const BlockAt& block)
     }
     if (query.source != query_.source)
         matches_.clear();
-    if (std::exchange(query_, query) != query && !query.range.isEmpty() && workspace_->project().isScanned)
-        job_.request();
+    if (std::exchange(query_, query) != query)
+        searchIfShown();
     rebuild();
 }
 
@@ -142,7 +164,7 @@ BackgroundJob::Work TranslationPanel::prepareSearch() {
 }
 
 void TranslationPanel::rebuild() {
-    QString html = stateHtml_;
+    QString html;
     for (Index number = 0; number < matches_.size(); ++number) {
         const auto& [pair, alike] = matches_[number];
         html += (number == 0 ? heading(Tr::tr("Translated elsewhere")) : u"<hr>"_s) +
@@ -151,9 +173,19 @@ void TranslationPanel::rebuild() {
                 pair.text[otherLanguage(query_.language)].toHtmlEscaped() + "</p>" +
                 action(u"use:%1"_s.arg(number), Tr::tr("Use this translation"));
     }
-    if (html.isEmpty())
-        html = muted(Tr::tr(
-            "For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."));
+    const QString original = !stateHtml_.isEmpty() || query_.source.isEmpty()
+                                 ? stateHtml_
+                                 : heading(Tr::tr("This block in %1").arg(languageName(query_.language))) +
+                                       "<p>" + query_.source.toHtmlEscaped() + "</p>";
+    if (html.isEmpty() && !query_.source.isEmpty())
+        html = muted(job_.isRunning() ? Tr::tr("Looking for similar text…")
+                                      : Tr::tr("No similar text has been translated elsewhere."));
+    html =
+        original.isEmpty()
+            ? muted(Tr::tr(
+                  "For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."))
+            : "<table width='100%'><tr><td width='50%' style='padding-right:16px'>" + original + "</td><td>" +
+                  html + "</td></tr></table>";
     if (view_->property("html") != html) {
         view_->setProperty("html", html);
         view_->setHtml(html);
@@ -161,9 +193,7 @@ void TranslationPanel::rebuild() {
 }
 
 void TranslationPanel::follow(const QUrl& link) {
-    if (link.scheme() == u"step")
-        emit inStepRequested();
-    else if (link.scheme() == u"insert")
+    if (link.scheme() == u"insert")
         emit changesRequested(insertion_);
     else
         emit changesRequested({{query_.document,

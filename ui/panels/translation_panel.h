@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+class QBoxLayout;
+class QLabel;
 class QTextBrowser;
 
 namespace diglot {
@@ -16,13 +18,17 @@ class TranslationPanel : public QWidget {
 public:
     explicit TranslationPanel(QWidget* parent = nullptr);
 
+    /// Adds a button above the help.
+    void offer(QAction* action);
     void setWorkspace(Workspace* workspace);
     /// `block` lies in `report`, and may be none.
     void showBlock(const PageReport& report, const BlockAt& block);
 
 signals:
     void changesRequested(const diglot::Changes& changes);
-    void inStepRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// The block's counterpart, to look up, and the writer's own text, to replace.
@@ -38,11 +44,14 @@ private:
     };
 
     BackgroundJob::Work prepareSearch();
+    void searchIfShown();
     void follow(const QUrl& link);
     void rebuild();
 
     QPointer<Workspace> workspace_;
     QTextBrowser* view_;
+    QBoxLayout* buttons_;
+    QLabel* summary_;
     QString stateHtml_;
     Changes insertion_;
     Query query_;

@@ -1,6 +1,7 @@
 #include "preview/preview_view.h"
 
 #include "containers/containers.h"
+#include "look/tones.h"
 #include "preview/preview_bridge.h"
 #include "preview/preview_profile.h"
 #include "render/safe_urls.h"
@@ -11,9 +12,11 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QMenu>
 #include <QPointer>
 #include <QUrlQuery>
 #include <QWebChannel>
+#include <QWebEngineContextMenuRequest>
 #include <QWebEngineScript>
 #include <QWebEngineSettings>
 #include <QWebEngineView>
@@ -61,8 +64,13 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
           QWebEngineSettings::ErrorPageEnabled, QWebEngineSettings::DnsPrefetchEnabled})
         page->settings()->setAttribute(unwanted, false);
     view_->setAcceptDrops(false);
-    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    view_->addAction(page->action(QWebEnginePage::Copy));
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view_, &QWidget::customContextMenuRequested, this, [this](QPoint place) {
+        if (receivers(SIGNAL(menuRequested(QPoint))) > 0)
+            emit menuRequested(view_->mapToGlobal(place));
+        else
+            QMenu::exec(copyActions(), view_->mapToGlobal(place));
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -223,8 +231,14 @@ void PreviewView::showFirstChange() {
     call("showFirstChange", {});
 }
 
-void PreviewView::offer(QAction* action) {
-    view_->addAction(action);
+QList<QAction*> PreviewView::copyActions() const {
+    QList<QAction*> actions{view_->pageAction(QWebEnginePage::Copy)};
+    if (const auto* request = view_->lastContextMenuRequest();
+        request && isWebUrl(request->linkUrl().toString()))
+        actions.append(view_->pageAction(QWebEnginePage::CopyLinkToClipboard));
+    actions[0]->setText(Tr::tr("&Copy"));
+    actions.last()->setText(actions.size() > 1 ? Tr::tr("Copy Link Address") : actions[0]->text());
+    return actions;
 }
 
 void PreviewView::findSelection(const std::function<void(Range)>& use) {
@@ -281,7 +295,7 @@ void PreviewView::resizeEvent(QResizeEvent*) {
 
 void PreviewView::sendTheme() {
     const bool isDark = palette().color(QPalette::Window).lightness() < 128;
-    view_->page()->setBackgroundColor(isDark ? QColor(0x1C, 0x1F, 0x23) : QColor(Qt::white));
+    view_->page()->setBackgroundColor(colourOf(Tone::Paper, isDark));
     call("setDark", {isDark});
 }
 

@@ -26,8 +26,8 @@ public:
     void showFirstChange();
     /// The text that what it shows was made from.
     const QString& text() const { return content_.text; }
-    /// Adds to its context menu.
-    void offer(QAction* action);
+    /// Those that apply where it was last right-clicked.
+    QList<QAction*> copyActions() const;
     /// Gives an empty range if nothing is selected.
     void findSelection(const std::function<void(Range)>& use);
 
@@ -49,6 +49,8 @@ signals:
     /// The page was loaded afresh, and has lost its place.
     void restarted();
     void resized();
+    /// If nobody listens, it offers only to copy.
+    void menuRequested(QPoint place);
     void moved(double top, bool isByReader);
     void sourceClicked(diglot::Index offset);
     void scrolledTo(diglot::Index offset);

@@ -28,7 +28,6 @@ void RemoteImages::attach(PreviewView& preview) {
         if (isChecked())
             tell();
     });
-    preview.offer(this);
 }
 
 void RemoteImages::serve(QWebEngineUrlRequestJob* job) {

@@ -15,7 +15,7 @@ class RemoteImages : public QAction {
 public:
     explicit RemoteImages(QObject* parent);
 
-    /// Makes the preview follow the switch, and offer it in its menu.
+    /// Makes the preview follow the switch.
     void attach(PreviewView& preview);
     /// Answers a preview's request for `diglot://remote/?url=…`.
     void serve(QWebEngineUrlRequestJob* job);

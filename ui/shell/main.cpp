@@ -1,6 +1,6 @@
-#include "features/preferences/appearance.h"
 #include "features/projects/project_commands.h"
 #include "features/projects/recent_projects.h"
+#include "look/appearance.h"
 #include "preview/preview_profile.h"
 #include "project/location.h"
 #include "shell/main_window.h"

@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "features/git/changes_panel.h"
 #include "features/navigation/navigation.h"
 #include "features/projects/project_commands.h"
 #include "features/projects/project_notice.h"
@@ -7,24 +8,28 @@
 #include "features/projects/remembered_tabs.h"
 #include "features/projects/start_view.h"
 #include "features/recovery/recovery_notice.h"
-#include "features/writing/word_count.h"
-#include "panels/comments_panel.h"
+#include "features/search/search_panel.h"
+#include "look/controls.h"
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/translation_panel.h"
 #include "project/location.h"
+#include "shell/context_menus.h"
 #include "shell/menus.h"
 #include "shell/panel_wiring.h"
+#include "shell/side_bar.h"
+#include "shell/window_bars.h"
+#include "shell/window_layout.h"
+#include "shell/work_area.h"
 #include "text/paths.h"
 #include "workbench/command_registry.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDockWidget>
-#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 
@@ -32,13 +37,22 @@ namespace diglot {
 
 MainWindow::MainWindow()
     : notice_(new ProjectNotice), recovery_(new RecoveryNotice(*this)), centre_(new QStackedWidget),
-      start_(new StartView), tabs_(new PageTabs), pages_(new PagesPanel), review_(new ReviewPanel),
-      problems_(new ProblemsPanel), coverage_(new CoveragePanel), translation_(new TranslationPanel),
-      branch_(new QLabel), recent_(new RecentProjects(this)), commands_(new CommandRegistry(*this)) {
+      start_(new StartView(*this)), tabs_(new PageTabs), work_(new WorkArea(tabs_)), side_(new SideBar),
+      pages_(new PagesPanel), review_(work_->findChild<ReviewPanel*>()), problems_(new ProblemsPanel),
+      recent_(new RecentProjects(this)), commands_(new CommandRegistry(*this)) {
     arrangeWidgets();
     addMenus(*this);
+    fillTabRow(*this);
+    fillStatusBar(*this);
+    wireContextMenus(*this);
     setAcceptDrops(true);
     connect(tabs_, &PageTabs::currentChanged, this, &MainWindow::showCurrentPage);
+    connect(tabs_, &PageTabs::opened, this, [this] { showInCentre(nullptr); });
+    connect(side_, &SideBar::shownChanged, this, [this] {
+        showInCentre(nullptr);
+        if (side_->shown().isEmpty() && tabs_->current())
+            tabs_->view().focusLanguage(tabs_->current()->focus);
+    });
     wirePanels(*this);
     connect(notice_, &ProjectNotice::fileRequested, this,
             [this](const QString& path, Index line) { tabs_->openProblem({{}, path, line}); });
@@ -50,52 +64,40 @@ MainWindow::~MainWindow() {
     // The tabs hold documents, which must go before their workspace.
     tabs_->view().examiner().disconnect(this);
     recovery_->setWorkspace(nullptr);
+    side_->disconnect(this);
+    delete guest_;
     delete tabs_;
 }
 
 void MainWindow::arrangeWidgets() {
+    side_->add("pages", Tr::tr("Pages"), Icon::Pages, pages_);
+    side_->add("search", Tr::tr("Search"), Icon::Search, new SearchPanel(*this));
+    side_->add("changes", Tr::tr("Changes"), Icon::Changes, new ChangesPanel(*this));
+    side_->add("problems", Tr::tr("Problems"), Icon::Problems, problems_);
+    side_->add("coverage", Tr::tr("Coverage"), Icon::Coverage, new CoveragePanel);
     centre_->addWidget(start_);
-    centre_->addWidget(tabs_);
+    centre_->addWidget(work_);
+    auto* columns = new QSplitter;
+    columns->addWidget(side_);
+    columns->addWidget(centre_);
+    columns->setChildrenCollapsible(false);
+    columns->setStretchFactor(1, 1);
+    const int width = WindowLayout::restored().width;
+    columns->setSizes({width, width});
+    QBoxLayout* row = newRow({side_->rail(), columns}, 1);
+    row->setSpacing(0);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(notice_);
     layout->addWidget(recovery_);
-    layout->addWidget(centre_, 1);
-    const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
-                                Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setWidget(panel);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        addDockWidget(area, dock);
-        return dock;
-    };
+    layout->addLayout(row, 1);
+    // Without a project every panel would be empty.
+    side_->rail()->hide();
+    side_->showPanel({});
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(8, 32)));
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* pages = addDock("pages", Tr::tr("Pages"), pages_, Qt::LeftDockWidgetArea);
-    QDockWidget* review = addDock("review", Tr::tr("Review"), review_, Qt::RightDockWidgetArea);
-    QDockWidget* translation =
-        addDock("translation", Tr::tr("Translation"), translation_, Qt::RightDockWidgetArea);
-    tabifyDockWidget(translation,
-                     addDock("comments", Tr::tr("Comments"), new CommentsPanel, Qt::RightDockWidgetArea));
-    QDockWidget* problems = addDock("problems", Tr::tr("Problems"), problems_, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(problems, addDock("coverage", Tr::tr("Coverage"), coverage_, Qt::BottomDockWidgetArea));
-    translation->raise();
-    problems->raise();
-    resizeDocks({pages, review}, {230, 250}, Qt::Horizontal);
-    resizeDocks({problems, review, translation}, {height() / 6, 400, 400}, Qt::Vertical);
-    branch_->setTextFormat(Qt::PlainText);
-    branch_->setObjectName("branch");
-    statusBar()->addPermanentWidget(newWordCount(*tabs_));
-    statusBar()->addPermanentWidget(branch_);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/docks").toByteArray());
-    // A layout that was saved before these panels existed leaves each by itself.
-    if (!QSettings().value("window/knowsAllPanels").toBool()) {
-        tabifyDockWidget(problems, findChild<QDockWidget*>("coverage"));
-        problems->raise();
-    }
 }
 
 void MainWindow::openPath(const QString& path, const QStringList& extraSources) {
@@ -113,23 +115,31 @@ void MainWindow::openPath(const QString& path, const QStringList& extraSources) 
         if (location->document.isEmpty())
             restoreTabs(*this);
     }
-    if (location->document.isEmpty())
-        pages_->focusFilter();
-    else
+    if (!location->document.isEmpty()) {
         tabs_->open(location->document);
+    } else if (!tabs_->current()) {
+        side_->showPanel("pages");
+        pages_->focusFilter();
+    }
 }
 
 void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
+    delete guest_;
     const auto previous = std::exchange(workspace_, std::move(workspace));
     tabs_->setWorkspace(workspace_.get());
     pages_->setWorkspace(workspace_.get());
     notice_->setWorkspace(workspace_.get());
     recovery_->setWorkspace(workspace_.get());
     problems_->setWorkspace(workspace_.get());
-    coverage_->setWorkspace(workspace_.get());
-    translation_->setWorkspace(workspace_.get());
+    panel<CoveragePanel>().setWorkspace(workspace_.get());
+    panel<TranslationPanel>().setWorkspace(workspace_.get());
+    panel<SearchPanel>().followWorkspace();
+    panel<ChangesPanel>().followWorkspace();
+    side_->rail()->show();
+    if (!previous)
+        side_->showPanel(WindowLayout::restored().panel);
     connect(workspace_.get(), &Workspace::loaded, this, &MainWindow::showStatus);
-    start_->setHasProject(true);
+    start_->followWorkspace();
     recent_->remember(workspace_->project().files.root());
     connect(workspace_.get(), &Workspace::statusesChanged, this, &MainWindow::showStatus);
 }
@@ -142,7 +152,7 @@ void MainWindow::showCurrentPage() {
     title.first() += "[*]";
     setWindowTitle(title.join(" — "));
     setWindowModified(!tabs_->modifiedInCurrent().isEmpty());
-    centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : start_);
+    centre_->setCurrentWidget(guest_ ? guest_.data() : page ? static_cast<QWidget*>(work_) : start_);
     pages_->showCurrent(page ? page->page().key() : QString());
     showStatus();
 }
@@ -154,9 +164,7 @@ void MainWindow::showStatus() {
                            workspace_->project().settings.config.review.approvals);
     else
         review_->setStatus({}, {}, 1);
-    branch_->setText(!workspace_ || workspace_->branch().isEmpty()
-                         ? QString()
-                         : Tr::tr("Branch: %1").arg(workspace_->branch()));
+    emit statusChanged();
 }
 
 void MainWindow::say(const QString& message) {
@@ -164,9 +172,25 @@ void MainWindow::say(const QString& message) {
 }
 
 void MainWindow::showPanel(const QString& name) {
-    auto* dock = findChild<QDockWidget*>(name);
-    dock->show();
-    dock->raise();
+    if (name == u"translation" || name == u"review" || name == u"comments") {
+        showInCentre(nullptr);
+        return work_->setMode(name == u"translation" ? Mode::Translate : Mode::Review);
+    }
+    side_->showPanel(name);
+    side_->currentWidget()->setFocus();
+}
+
+void MainWindow::showInCentre(QWidget* view) {
+    if (guest_ == view)
+        return;
+    // It may be one of its own buttons that asks.
+    if (QWidget* former = std::exchange(guest_, view)) {
+        former->setParent(nullptr);
+        former->deleteLater();
+    }
+    if (view)
+        centre_->addWidget(view);
+    showCurrentPage();
 }
 
 bool MainWindow::mayCloseWorkspace() {
@@ -177,8 +201,8 @@ bool MainWindow::mayCloseWorkspace() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseWorkspace());
     QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/docks", saveState());
-    QSettings().setValue("window/knowsAllPanels", true);
+    if (workspace_)
+        WindowLayout{side_->shown(), side_->shown().isEmpty() ? 0 : side_->width()}.save();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

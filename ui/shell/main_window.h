@@ -6,18 +6,17 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
 
 namespace diglot {
 
-class CoveragePanel;
-class TranslationPanel;
 class ProblemsPanel;
 class ProjectNotice;
 class RecentProjects;
 class RecoveryNotice;
+class SideBar;
 class StartView;
+class WorkArea;
 
 /// Wires one workspace to the tabs and panels.
 class MainWindow : public QMainWindow, public Workbench {
@@ -33,12 +32,19 @@ public:
     void openPath(const QString& path, const QStringList& extraSources = {}) override;
     void say(const QString& message) override;
     void showPanel(const QString& name) override;
+    void showInCentre(QWidget* view) override;
 
     PagesPanel& pages() const { return *pages_; }
     ReviewPanel& review() const { return *review_; }
     ProblemsPanel& problems() const { return *problems_; }
+    SideBar& sideBar() const { return *side_; }
+    WorkArea& workArea() const { return *work_; }
     StartView& startView() const { return *start_; }
     RecentProjects& recentProjects() const { return *recent_; }
+
+signals:
+    /// The open page, its state or the branch.
+    void statusChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -59,12 +65,13 @@ private:
     QStackedWidget* centre_;
     StartView* start_;
     PageTabs* tabs_;
+    WorkArea* work_;
+    SideBar* side_;
     PagesPanel* pages_;
     ReviewPanel* review_;
     ProblemsPanel* problems_;
-    CoveragePanel* coverage_;
-    TranslationPanel* translation_;
-    QLabel* branch_;
+    /// What stands in place of the pages, if anything.
+    QPointer<QWidget> guest_;
     RecentProjects* recent_;
     CommandRegistry* commands_;
 };

@@ -4,33 +4,32 @@
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
 #include "features/api/api_commands.h"
+#include "features/git/changes_panel.h"
+#include "features/git/git_commands.h"
+#include "features/git/line_changes.h"
 #include "features/new_page/new_page_dialog.h"
-#include "features/preferences/appearance.h"
 #include "features/preferences/preferences_dialog.h"
 #include "features/problems/check_commands.h"
-#include "features/projects/build_chooser.h"
 #include "features/projects/project_commands.h"
 #include "features/projects/recent_projects.h"
 #include "features/projects/start_view.h"
 #include "features/renaming/label_commands.h"
 #include "features/renaming/rename_commands.h"
 #include "features/review/review_commands.h"
-#include "features/search/search_dialog.h"
+#include "features/search/search_panel.h"
 #include "features/search/similar_dialog.h"
 #include "features/trusted_runs/trusted_commands.h"
+#include "features/writing/inserting.h"
 #include "features/writing/undoing.h"
 #include "page/prompts.h"
-#include "page/spelling_marks.h"
-#include "preview/preview_profile.h"
-#include "preview/remote_images.h"
 #include "shell/menu_builder.h"
+#include "shell/view_menu.h"
 #include "shell/writing_menus.h"
 
 #include <QApplication>
-#include <QDockWidget>
+#include <QClipboard>
 #include <QMenu>
 #include <QMessageBox>
-#include <QStatusBar>
 
 namespace diglot {
 namespace {
@@ -51,6 +50,13 @@ void addFileMenu(MenuBuilder& menus) {
               [](Workbench& window) { saveBuffers(window.widget(), window.workspace()->modifiedBuffers()); });
     menus.add("file.close", Tr::tr("&Close Page"), "Ctrl+W", Needs::Page,
               [](Workbench& window) { window.tabs().closeCurrent(); });
+    menus.add("file.close-others", Tr::tr("Close Other Pages"), {}, Needs::Page,
+              [](Workbench& window) { window.tabs().closeOthers(); });
+    menus.add("file.reopen", Tr::tr("Reopen Closed Page"), "Ctrl+Shift+T", Needs::Project,
+              [](Workbench& window) {
+                  if (!window.tabs().reopenClosed())
+                      window.say(Tr::tr("No page has been closed."));
+              });
     menus.menu->addSeparator();
     menus.add("file.export", Tr::tr("&Export…"), "Ctrl+E", Needs::Project,
               [](Workbench& window) { showExport(window, {}); });
@@ -83,9 +89,9 @@ void addEditMenu(MenuBuilder& menus) {
     menus.add("find.previous", Tr::tr("Find Previous"), "Shift+F3", Needs::Page,
               [](Workbench& window) { window.tabs().view().activePane().findBar().findPrevious(); });
     menus.add("find.replace", Tr::tr("R&eplace…"), "Ctrl+H", Needs::Page,
-              [](Workbench& window) { SearchDialog::open(window, false); });
+              [](Workbench& window) { window.panel<SearchPanel>().open(false); });
     menus.add("find.in-project", Tr::tr("Find in Pro&ject…"), "Ctrl+Alt+F", Needs::Project,
-              [](Workbench& window) { SearchDialog::open(window, true); });
+              [](Workbench& window) { window.panel<SearchPanel>().open(true); });
     menus.add("edit.apply-to-similar", Tr::tr("Apply to &Similar Entries…"), "Ctrl+Alt+A", Needs::Page,
               applyToSimilar);
     menus.menu->addSeparator();
@@ -130,43 +136,9 @@ void addInsertMenu(MenuBuilder& menus) {
         listOtherSnippets(window, *others, builtIn);
     });
     menus.menu->addSeparator();
+    menus.add("insert.table", Tr::tr("Ta&ble"), "Ctrl+Alt+B", Needs::Page, insertTable);
+    menus.add("insert.image", Tr::tr("I&mage…"), "Ctrl+Alt+I", Needs::Page, insertImage);
     menus.add("insert.convert-example", Tr::tr("&Convert Example"), {}, Needs::Page, convertExample);
-}
-
-void addViewMenu(MenuBuilder& menus) {
-    PageView& view = menus.view;
-    menus.start(Tr::tr("&View"));
-    menus.addChoices("view/layout",
-                     {{"layout.both", Tr::tr("Editors over Previews"), "Ctrl+1"},
-                      {"layout.editors", Tr::tr("Editors Only"), "Ctrl+2"},
-                      {"layout.one-language", Tr::tr("One Editor and Its Preview"), "Ctrl+3"},
-                      {"layout.previews", Tr::tr("Previews Only"), "Ctrl+4"}},
-                     [&view](int number) { view.setPageLayout(PageLayout(number)); });
-    menus.menu->addSeparator();
-    menus.addChoices("view/colours",
-                     {{"theme.system", Tr::tr("System Theme"), ""},
-                      {"theme.light", Tr::tr("Light Theme"), ""},
-                      {"theme.dark", Tr::tr("Dark Theme"), ""}},
-                     [](int number) { applyColourScheme(ColourScheme(number)); });
-    menus.menu->addSeparator();
-    menus.addSwitch("view.wrap", "view/wrap", Tr::tr("&Wrap Long Lines"), "Alt+Z",
-                    [&view](bool wraps) { view.setWrapsLines(wraps); });
-    menus.addSwitch("view.level", "view/together", Tr::tr("&Keep the Languages Level"), {},
-                    [&view](bool level) { view.setKeepsLevel(level); });
-    menus.adopt("view.build", addBuildChooser(menus.window, *menus.window.statusBar()));
-    RemoteImages& remoteImages = view.previewProfile().remoteImages();
-    menus.adopt("view.remote-images", &remoteImages, {}, Needs::Page);
-    for (const Language language : bothLanguages)
-        remoteImages.attach(view.preview(language));
-    menus.addSwitch("view.spelling", "view/spelling", Tr::tr("Check English S&pelling"), {},
-                    [&view](bool checks) { view.spelling().setEnabled(checks); });
-    menus.menu->addSeparator();
-    addFoldingCommands(menus);
-    menus.menu->addSeparator();
-    for (QDockWidget* dock : menus.window.widget()->findChildren<QDockWidget*>()) {
-        menus.adopt("panel." + dock->objectName(), dock->toggleViewAction());
-        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    }
 }
 
 void addPageMenu(MenuBuilder& menus) {
@@ -191,6 +163,15 @@ void addPageMenu(MenuBuilder& menus) {
     menus.adopt("page.from-docstring", menus.view.newChinesePage, {}, Needs::Page);
     QObject::connect(menus.view.newChinesePage, &QAction::triggered, &menus.window,
                      [&window = menus.window] { writeChinesePage(window); });
+    menus.add("page.reveal", Tr::tr("Show in the Page List"), {}, Needs::Page, [](Workbench& window) {
+        window.showPanel("pages");
+        window.panel<PagesPanel>().revealCurrent();
+    });
+    menus.add("page.copy-path", Tr::tr("Copy Path"), {}, Needs::Page, [](Workbench& window) {
+        const DocumentEditor* editor = window.activeEditor();
+        QApplication::clipboard()->setText(editor ? editor->source().id().path
+                                                  : window.tabs().current()->page().key());
+    });
     menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page,
               insertCounterpart);
     menus.add("page.mark-in-step", Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
@@ -217,6 +198,23 @@ void addReviewMenu(MenuBuilder& menus) {
               [](Workbench& window) { commitPages(window, {window.tabs().current()->page()}); });
     menus.menu->addSeparator();
     menus.add("review.dashboard", Tr::tr("&Dashboard…"), "Ctrl+Shift+D", Needs::Project, showDashboard);
+}
+
+void addGitMenu(MenuBuilder& menus) {
+    menus.start(Tr::tr("&Changes"));
+    menus.add("git.commit", Tr::tr("&Commit…"), "Ctrl+K", Needs::Project, [](Workbench& window) {
+        window.showPanel("changes");
+        window.panel<ChangesPanel>().focusMessage();
+    });
+    menus.add("git.pull", Tr::tr("Pull"), {}, Needs::Project, pullFromRemote);
+    menus.add("git.push", Tr::tr("Push"), {}, Needs::Project, pushToRemote);
+    menus.menu->addSeparator();
+    menus.add("git.new-branch", Tr::tr("New Branch…"), {}, Needs::Project, askForNewBranch);
+    menus.add("git.switch-branch", Tr::tr("&Switch Branch…"), {}, Needs::Project, askForBranch);
+    menus.menu->addSeparator();
+    menus.add("git.show-change", Tr::tr("Show This Change"), "Ctrl+Alt+D", Needs::Page, showChangeAtCursor);
+    menus.add("git.revert-change", Tr::tr("Revert This Change"), "Ctrl+Alt+Z", Needs::Page,
+              revertChangeAtCursor);
 }
 
 void addToolsMenu(MenuBuilder& menus) {
@@ -259,15 +257,9 @@ void addMenus(MainWindow& window) {
     addGoMenu(menus);
     addPageMenu(menus);
     addReviewMenu(menus);
+    addGitMenu(menus);
     addToolsMenu(menus);
     addHelpMenu(menus);
-    menus.view.offerInPreviews(window.commands().action("review.comment"));
-    QObject::connect(&menus.view, &PageView::menuRequested, &window, [&window](QPoint place) {
-        showEditorMenu(
-            window,
-            {{"edit.cut", "edit.copy", "edit.paste"}, {"go.counterpart", "sync.entry", "review.comment"}},
-            place);
-    });
 }
 
 } // namespace diglot

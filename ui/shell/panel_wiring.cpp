@@ -1,16 +1,19 @@
 #include "shell/panel_wiring.h"
 
-#include "features/problems/check_commands.h"
+#include "features/git/changes_panel.h"
+#include "features/git/line_changes.h"
 #include "features/problems/conflict_commands.h"
+#include "features/problems/triage_commands.h"
 #include "features/review/review_commands.h"
 #include "page/spelling_marks.h"
 #include "panels/comments_panel.h"
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/recent_changes_panel.h"
 #include "panels/translation_panel.h"
 #include "shell/main_window.h"
-
-#include <QDockWidget>
+#include "shell/side_bar.h"
+#include "workbench/command_registry.h"
 
 namespace diglot {
 
@@ -21,15 +24,22 @@ void wirePanels(MainWindow& window) {
     auto* comments = window.findChild<CommentsPanel*>();
     auto* translation = window.findChild<TranslationPanel*>();
     auto* coverage = window.findChild<CoveragePanel*>();
+    auto* recent = window.findChild<RecentChangesPanel*>();
     const auto connect = [&window](auto* sender, auto signal, auto act,
                                    Qt::ConnectionType type = Qt::AutoConnection) {
         QObject::connect(sender, signal, &window, act, type);
     };
 
+    for (const char* id : {"go.next-to-translate", "page.copy-block", "page.mark-in-step"})
+        translation->offer(window.commands().action(id));
+    recent->offer(window.commands().action("review.changes"), Tr::tr("History…"));
+    window.panel<ChangesPanel>().addBranchRow();
+
     wireConflictNotices(window);
     connect(&view->examiner(), &PageExaminer::examined, [=, &window] {
         const PageReport& report = view->examiner().report();
-        problems->setPageProblems(report.findings.problems);
+        problems->setPageProblems(report.findings.problems, report.unaccepted);
+        recent->setPage(window.workspace(), report.reading.page);
         comments->setThreads(report.threads);
         window.review().setChecklist(report.checklist);
         translation->showBlock(report, view->blockAtCursor());
@@ -49,12 +59,25 @@ void wirePanels(MainWindow& window) {
 
     connect(
         problems, &ProblemsPanel::problemActivated,
-        [tabs](const LocatedProblem& problem) { tabs->openProblem(problem); }, Qt::QueuedConnection);
+        [tabs, problems](const LocatedProblem& problem, bool keepsFocus) {
+            tabs->openProblem(problem);
+            if (keepsFocus)
+                problems->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(problems, &ProblemsPanel::fixRequested,
-            [&window](const Problem& problem, QPoint place) { showFixes(window, {problem}, place); });
-    connect(problems, &ProblemsPanel::fixAllRequested, [problems, &window] {
-        fixAllIn(window, problems->showsProject() ? Extent::Project : Extent::Page);
+            [&window](const ProblemChoice& choice, QPoint place) { fixChosen(window, choice, place); });
+    connect(problems, &ProblemsPanel::ignoreRequested,
+            [&window](const ProblemChoice& choice) { ignoreChosen(window, choice); });
+    connect(problems, &ProblemsPanel::acceptRequested,
+            [&window](const ProblemChoice& choice) { acceptChosen(window, choice); });
+    connect(problems, &ProblemsPanel::outcomeShown, [&window] { window.showPanel("problems"); });
+    // With no page open, its problems would be an empty list.
+    connect(&window.sideBar(), &SideBar::shownChanged, [tabs, problems] {
+        if (problems->isVisible() && !tabs->current() && problems->listed().isEmpty())
+            problems->showProject();
     });
+    connect(view, &PageView::changeClicked, [&window] { showChangeAtCursor(window); });
 
     connect(comments, &CommentsPanel::threadActivated, [tabs](const CommentThread& thread) {
         if (thread.place)
@@ -67,15 +90,12 @@ void wirePanels(MainWindow& window) {
     connect(comments, &CommentsPanel::suggestionAccepted,
             [&window](const CommentThread& thread) { acceptSuggestion(window, thread); });
 
-    connect(translation, &TranslationPanel::inStepRequested, [&window] { markInStep(window); });
     connect(translation, &TranslationPanel::changesRequested, [view, &window](const Changes& changes) {
         if (view->examiner().isCurrent())
             applyVerified(window, changes);
     });
 
     connect(coverage, &CoveragePanel::docstringActivated, [tabs](const DocumentId& id) { tabs->open(id); });
-    connect(static_cast<QDockWidget*>(coverage->parentWidget()), &QDockWidget::visibilityChanged,
-            [coverage](bool isInView) { coverage->setInView(isInView); });
 }
 
 } // namespace diglot

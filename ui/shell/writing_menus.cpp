@@ -11,6 +11,7 @@
 #include "features/navigation/navigation.h"
 #include "features/navigation/palette.h"
 #include "features/renaming/label_commands.h"
+#include "panels/problems_panel.h"
 #include "shell/menu_builder.h"
 
 #include <QMenu>
@@ -36,6 +37,10 @@ void addCursorCommands(MenuBuilder& menus) {
                [](DocumentEditor& editor) { return editor.extraCursors().addOnNextLine(true); });
     addAttempt(menus, "cursor.add-next-occurrence", Tr::tr("Select Next Occurrence"), "Alt+J",
                [](DocumentEditor& editor) { return editor.extraCursors().addNextOccurrence(); });
+    addAttempt(menus, "selection.grow", Tr::tr("Grow the Selection"), "Alt+Shift+Right",
+               &DocumentEditor::growSelection);
+    addAttempt(menus, "selection.shrink", Tr::tr("Shrink the Selection"), "Alt+Shift+Left",
+               &DocumentEditor::shrinkSelection);
 }
 
 void addFoldingCommands(MenuBuilder& menus) {
@@ -75,6 +80,8 @@ void addFormatMenu(MenuBuilder& menus) {
     add("lines.move-up", Tr::tr("Move Lines Up"), "Alt+Up", movedLines, false);
     add("lines.move-down", Tr::tr("Move Lines Down"), "Alt+Down", movedLines, true);
     add("lines.duplicate", Tr::tr("Duplicate Lines"), "Ctrl+D", duplicatedLines);
+    add("lines.delete", Tr::tr("Delete Lines"), "Ctrl+Shift+K", deletedLines);
+    add("lines.join", Tr::tr("Join Lines"), "Ctrl+Shift+J", joinedLines);
     add("lines.comment", Tr::tr("Toggle Comment"), "Ctrl+/", toggledComment);
     menus.menu->addSeparator();
     add("table.add-row", Tr::tr("Add Table Row"), {}, editedTable, TableStep::AddRow);
@@ -89,8 +96,17 @@ void addGoMenu(MenuBuilder& menus) {
               [](Workbench& window) { showPalette(window); });
     menus.add("go.outline", Tr::tr("&Outline…"), "Ctrl+T", Needs::Page,
               [](Workbench& window) { showPalette(window, "@"); });
+    menus.add("go.line", Tr::tr("Go to &Line…"), "Ctrl+G", Needs::Page, goToLine);
     menus.menu->addSeparator();
     menus.add("go.next-problem", Tr::tr("Next &Problem"), "F4", Needs::Page, goToNextProblem);
+    for (const bool forward : {true, false}) {
+        menus.add(forward ? "go.next-listed" : "go.previous-listed",
+                  forward ? Tr::tr("Next in the Problem List") : Tr::tr("Previous in the Problem List"),
+                  forward ? "F9" : "Shift+F9", Needs::Project, [forward](Workbench& window) {
+                      if (!window.panel<ProblemsPanel>().step(forward))
+                          window.say(Tr::tr("The list of problems is empty."));
+                  });
+    }
     menus.add("go.next-panel", Tr::tr("&Next Panel"), "Shift+F6", Needs::Project, focusNextPart);
     menus.menu->addSeparator();
     menus.add("go.definition", Tr::tr("Go to &Definition"), "F12", Needs::Page, goToDefinition);

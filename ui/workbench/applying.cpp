@@ -30,19 +30,18 @@ bool applyVerified(Workbench& window, const Changes& changes) {
     return applyEdit(window, verifiedEditOf(window.workspace()->snapshot(), changes));
 }
 
-void confirmAndApply(Workbench& window, const Result<WorkspaceEdit>& edit, const QString& action,
+bool confirmAndApply(Workbench& window, const Result<WorkspaceEdit>& edit, const QString& action,
                      const QString& note) {
     if (!edit || edit->isEmpty()) {
         if (applyEdit(window, edit) && !note.isEmpty())
             showFailure(window.widget(), Tr::tr("Could not make the change."), {{}, note});
-        return;
+        return false;
     }
     const QString question =
         Tr::tr("Files that would change: %1. Untick what should stay as it is.").arg(edit->size());
     const auto chosen =
         EditPreview(window.widget(), *edit, action, QString(question + u'\n' + note).trimmed()).ask();
-    if (chosen)
-        applyEdit(window, *chosen);
+    return chosen && applyEdit(window, *chosen);
 }
 
 QString diffOf(const WorkspaceEdit& changes) {

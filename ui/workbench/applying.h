@@ -13,8 +13,8 @@ bool applyChanges(Workbench& window, const Changes& changes);
 /// The same for changes that claim to leave the rest of their documents alone. It refuses them if they do
 /// not.
 bool applyVerified(Workbench& window, const Changes& changes);
-/// Applies what the writer leaves ticked in a preview. `note` stands above that.
-void confirmAndApply(Workbench& window, const Result<WorkspaceEdit>& edit, const QString& action,
+/// Applies what the writer leaves ticked in a preview. `note` stands above that. False if nothing was.
+bool confirmAndApply(Workbench& window, const Result<WorkspaceEdit>& edit, const QString& action,
                      const QString& note = {});
 
 QString diffOf(const WorkspaceEdit& changes);

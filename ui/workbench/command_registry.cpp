@@ -3,18 +3,26 @@
 #include "workbench/workbench.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QSettings>
 
 namespace diglot {
 namespace {
 
 QString keyOf(const Command& command) {
-    const QSettings settings;
+    QSettings settings;
+    settings.beginGroup("keys");
     // The first release named the setting by the command's default key.
-    const QString formerName = "keys/" + QUrl::toPercentEncoding(command.defaultKey);
-    const QVariant former =
-        command.defaultKey.isEmpty() ? QVariant() : settings.value(formerName, command.defaultKey);
-    return settings.value("keys/" + command.id, former).toString();
+    const QString formerName = QUrl::toPercentEncoding(command.defaultKey);
+    const QVariant chosen =
+        settings.value(command.id, command.defaultKey.isEmpty() ? QVariant() : settings.value(formerName));
+    if (chosen.isValid())
+        return chosen.toString();
+    // A new command's default must not spoil a key that the writer gave to an older one.
+    const bool isTaken = std::ranges::any_of(settings.allKeys(), [&](const QString& name) {
+        return QKeySequence(settings.value(name).toString()) == QKeySequence(command.defaultKey);
+    });
+    return isTaken ? QString() : command.defaultKey;
 }
 
 } // namespace
@@ -46,6 +54,14 @@ QAction* CommandRegistry::action(const QString& id) const {
     if (found == commands_.end())
         qFatal("there is no command %s", qUtf8Printable(id));
     return found->action;
+}
+
+void CommandRegistry::addTo(QMenu& menu, const QList<QStringList>& groups) const {
+    for (const QStringList& group : groups) {
+        menu.addSeparator();
+        for (const QString& id : group)
+            menu.addAction(action(id));
+    }
 }
 
 void CommandRegistry::chooseKey(const Command& command, const QKeySequence& key) {

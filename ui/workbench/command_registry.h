@@ -4,6 +4,7 @@
 #include <QObject>
 
 class QAction;
+class QMenu;
 
 namespace diglot {
 
@@ -33,6 +34,8 @@ public:
     /// In the order of the menus.
     const QList<Command>& all() const { return commands_; }
     QAction* action(const QString& id) const;
+    /// By their ids, with a line before each group.
+    void addTo(QMenu& menu, const QList<QStringList>& groups) const;
     /// Keeps it in the writer's settings. An empty key leaves the command without one.
     static void chooseKey(const Command& command, const QKeySequence& key);
 

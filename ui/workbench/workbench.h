@@ -24,7 +24,10 @@ public:
     virtual void openPath(const QString& path, const QStringList& extraSources = {}) = 0;
     /// In the status bar.
     virtual void say(const QString& message) = 0;
+    /// One of the side panels, or a mode's: `translation`, `review` or `comments`.
     virtual void showPanel(const QString& name) = 0;
+    /// Takes the widget, and shows it in place of the pages until one is opened. Null takes it away.
+    virtual void showInCentre(QWidget* view) = 0;
 
     /// A feature names the panel that it needs, so that no other depends on that panel's header.
     template <class Panel>

@@ -1,6 +1,7 @@
 #include "assist/copying/counterpart_text.h"
 
 #include "assist/api/signature_sync.h"
+#include "assist/copying/copied_images.h"
 #include "assist/copying/copied_text.h"
 #include "assist/copying/counterpart_place.h"
 #include "assist/snippets/section_text.h"
@@ -47,6 +48,16 @@ public:
     }
 
     Result<Insertion> insertion() const {
+        Result<Insertion> made = asWritten();
+        if (made && !place_.copied.isEmpty())
+            repointImages(project_, *place_.copied.last(), source_.id, target.id, made->edits);
+        return made;
+    }
+
+    const Reading& target;
+
+private:
+    Result<Insertion> asWritten() const {
         if (entry_ && block_.type == Block::Parameter &&
             (block_.role == u"parameters" || block_.role == u"keywords")) {
             const Changes list = entry_->described[to_].parameters.isEmpty()
@@ -85,9 +96,6 @@ public:
         return Insertion{{isNamed ? amongNamed(*text) : beside(place_.neighbour, *text, true)}};
     }
 
-    const Reading& target;
-
-private:
     Edit beside(NodePath neighbour, const QString& text, bool isSpaced) const {
         const QString gap = isSpaced ? u"\n\n"_s : u"\n"_s;
         // Markdown lets a paragraph touch a fence or a heading, but it would run into the copy.

@@ -63,9 +63,9 @@ std::optional<Marking> removal(const ParsedDocument& document, Range range, Inli
                    {0, whole.size() - 2 * size}};
 }
 
-Marking addition(const TextSite& site, Range range, InlineMark mark, const QString& open) {
+Marking addition(const TextSite& site, Range range, InlineMark mark, const QString& open,
+                 const QString& address) {
     const QStringView words = range.of(site.text);
-    const QString address = u"https://"_s;
     const bool isLink = mark == InlineMark::Link;
     const QString close = !isLink ? open : site.isMarkdown() ? "](" + address + u')' : " <" + address + ">`_";
     const QString lead = spaceBetween(site, characterBefore(site.text, range.begin), characterAt(words, 0),
@@ -90,9 +90,7 @@ Index countOf(const ParsedDocument& document, Kind kind) {
     return count;
 }
 
-} // namespace
-
-MaybeRewrite toggledMark(const TextSite& site, InlineMark mark) {
+MaybeRewrite marked(const TextSite& site, InlineMark mark, const QString& address) {
     if (!site.isMarkup())
         return {};
     const ParsedDocument& document = site.parsed();
@@ -103,7 +101,8 @@ MaybeRewrite toggledMark(const TextSite& site, InlineMark mark) {
     if (!removed && !(isInProse(document, range.begin) && isInProse(document, range.end)))
         return Failure{site.id.spelling(),
                        Tr::tr("This is not prose, so a mark here would only be more text.")};
-    const auto [opening, closing, selection] = removed ? *removed : addition(site, range, mark, open);
+    const auto [opening, closing, selection] =
+        removed ? *removed : addition(site, range, mark, open, address);
     const Range whole{opening.range.begin, closing.range.end};
     const QString words = Range{opening.range.end, closing.range.begin}.of(site.text).toString();
     const Edit edit{whole, opening.text + words + closing.text};
@@ -123,6 +122,26 @@ MaybeRewrite toggledMark(const TextSite& site, InlineMark mark) {
             Tr::tr("The mark would not be read as one. Select words within one paragraph, and clear "
                    "of other markup.")};
     return verified(rewrite, requireRestKept(document, after, {difference(site.text, after.text)}));
+}
+
+} // namespace
+
+MaybeRewrite toggledMark(const TextSite& site, InlineMark mark) {
+    return marked(site, mark, "https://");
+}
+
+MaybeRewrite pastedLink(const TextSite& site, const QString& pasted) {
+    static const QRegularExpression address(R"(\Ahttps?://[^\s<>`]+\z)");
+    const QStringView words = trimmedSelection(site).of(site.text);
+    // An address that is pasted over another replaces it.
+    if (words.isEmpty() || words.contains(u"://") || !address.match(pasted.trimmed()).hasMatch())
+        return {};
+    MaybeRewrite link = marked(site, InlineMark::Link, pasted.trimmed());
+    if (!link)
+        return {};
+    const Index end = link->selection.end + (site.isMarkdown() ? 1 : 3);
+    link->selection = {end, end};
+    return link;
 }
 
 } // namespace diglot

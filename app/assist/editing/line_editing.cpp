@@ -1,5 +1,6 @@
 #include "assist/editing/line_editing.h"
 
+#include "text/characters.h"
 #include "text/line_index.h"
 
 namespace diglot {
@@ -48,6 +49,35 @@ MaybeRewrite movedLines(const TextSite& site, bool down) {
 MaybeRewrite duplicatedLines(const TextSite& site) {
     const Range own = selectedLines(site);
     return Rewrite{{{{own.end, own.end}, u"\n"_s + own.of(site.text)}}, selectionMoved(site, own.size() + 1)};
+}
+
+MaybeRewrite deletedLines(const TextSite& site) {
+    const Range own = selectedLines(site);
+    const Range gone = own.end < site.text.size() ? Range{own.begin, own.end + 1}
+                                                  : Range{std::max<Index>(own.begin - 1, 0), own.end};
+    return gone.isEmpty() ? MaybeRewrite() : Rewrite::typing(gone, {});
+}
+
+MaybeRewrite joinedLines(const TextSite& site) {
+    Range own = selectedLines(site);
+    if (!own.of(site.text).contains(u'\n')) {
+        if (own.end == site.text.size())
+            return {};
+        own.end = lineAt(site.text, own.end + 1).end;
+    }
+    QString joined;
+    Index joint = 0;
+    for (const QStringView line : own.of(site.text).split(u'\n')) {
+        const QStringView added = joined.isEmpty() ? line : line.sliced(leadingSpace(line).size());
+        while (!joined.isEmpty() && joined.back().isSpace())
+            joined.chop(1);
+        joint = joined.size();
+        if (!joined.isEmpty() && !added.isEmpty() &&
+            !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(added, 0))))
+            joined += u' ';
+        joined += added;
+    }
+    return Rewrite{{{own, joined}}, {own.begin + joint, own.begin + joint}};
 }
 
 MaybeRewrite toggledComment(const TextSite& site) {

@@ -51,6 +51,16 @@ void check(const QString& example, std::source_location caller = std::source_loc
 class CopyingTest : public QObject {
     Q_OBJECT
 private slots:
+    void anImageStillLeadsToItsFile() {
+        const QString pages =
+            "//- en/a.md\nUse `E27`.\n\n¦![](bulb.png)\n//- zh/a.md\n请用 `E27`。\n//- en/bulb.png\n";
+        check(pages + "\n⟹\n请用 `E27`。\n\n![](../en/bulb.png)");
+        check(pages + "//- zh/bulb.png\n\n⟹\n请用 `E27`。\n\n![](bulb.png)");
+        check(
+            "//- en/a.rst\nUse ``E27``.\n\n¦.. image:: bulb.png\n//- zh/a.rst\n请用 ``E27``。\n//- en/bulb.png\n\n⟹\n"
+            "请用 ``E27``。\n\n.. image:: ../en/bulb.png");
+    }
+
     void aHeadingKeepsItsLevelAndAListItsSpacing() {
         check(R"(//- a_en.md
 ## Bulbs

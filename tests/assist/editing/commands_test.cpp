@@ -1,5 +1,6 @@
 #include "assist/editing/image_insertion.h"
 #include "assist/editing/inline_marks.h"
+#include "assist/editing/line_editing.h"
 #include "assist/editing/list_editing.h"
 #include "assist/editing/rewrapping.h"
 #include "assist/editing/table_editing.h"
@@ -71,6 +72,23 @@ private slots:
             "a.md", demote,
             "Lamp¦\n====\n\n## Base ##\n\nCord\n----\ntext\n⟹\nLamp\n----\n\n### Base ###\n\n### Cord\ntext");
         check("a.md", promote, "# A\n\n> ### B¦\n\n### C\n⟹\n# A\n\n> ## B\n\n### C");
+    }
+
+    void linesAreDeletedAndJoined() {
+        check("a.md", deletedLines, "a\nb¦\nc\n⟹\na\n¦c");
+        check("a.md", deletedLines, "a\n¦b\nc¦\n⟹\na¦");
+        check("a.md", joinedLines, "- a¦ lamp \n  is lit\nnext\n⟹\n- a lamp¦ is lit\nnext");
+        check("a.md", joinedLines, "¦台灯，\n  亮了\n3¦ 次\n⟹\n台灯，亮了 3 次");
+        check("a.md", joinedLines, "last¦\n⟹\nnothing");
+    }
+
+    void anAddressPastedOverWordsLinksThem() {
+        const Command paste = with(pastedLink, QString("https://example.org/a\n"));
+        check("a.md", paste, "See ¦the guide¦.\n⟹\nSee [the guide](https://example.org/a)¦.");
+        check("a.rst", paste, "参见¦指南¦一节\n⟹\n参见 `指南 <https://example.org/a>`_¦ 一节");
+        check("a.md", paste, "See ¦https://example.org/b¦.\n⟹\nnothing");
+        check("a.md", paste, "```\nget ¦URL¦\n```\n⟹\nnothing");
+        check("a.md", with(pastedLink, QString("plain words")), "See ¦this¦.\n⟹\nnothing");
     }
 
     void aSectionThatCannotMoveSaysWhy() {

@@ -155,7 +155,7 @@ private slots:
         editor.select({use, use});
         writer.press("Shift+F12");
         QVERIFY(waitUntil([&] {
-            return writer.window.findChild<QDialog*>()->findChild<QTreeWidget*>()->topLevelItemCount() == 2;
+            return writer.window.findChild<QLabel*>("searchOutcome")->text().startsWith("Matches: 2.");
         }));
     }
 

@@ -1,4 +1,5 @@
 #include "editor/completion_popup.h"
+#include "features/navigation/focus_order.h"
 #include "support/suite.h"
 #include "ui/writer.h"
 
@@ -112,15 +113,16 @@ private slots:
         writer.type("x");
         writer.folder.write("a.rst", "Theirs.");
         QVERIFY(waitUntil([&] { return editor->source().buffer().disk() == Buffer::Disk::Changed; }));
+        writer.press("Ctrl+Alt+2");
         QStringList visited;
         for (writer.press("Shift+F6"); !editor->hasFocus() && visited.size() < 10; writer.press("Shift+F6")) {
             const QWidget* part = QApplication::focusWidget();
-            while (!part->inherits("QDockWidget") && !part->inherits("KMessageWidget"))
+            while (!part->property(panelProperty).toBool() && !part->inherits("KMessageWidget"))
                 part = part->parentWidget();
-            visited.append(part->inherits("QDockWidget") ? part->objectName() : "bar");
+            visited.append(part->inherits("KMessageWidget") ? "bar" : part->objectName());
         }
         visited.sort();
-        QCOMPARE(visited.join(' '), "bar comments coverage pages problems review translation");
+        QCOMPARE(visited.join(' '), "bar pages rail status translation");
     }
 
     void themeWrappingAndLayoutComeBack() {
@@ -128,7 +130,7 @@ private slots:
         writer.open("docs/guide_cn.md");
         writer.press("Alt+Z Ctrl+2");
         writer.chooseFromMenu("Dark Theme");
-        writer.window.findChild<QDockWidget*>("review")->close();
+        writer.press("Shift+Esc");
         QVERIFY(writer.window.close());
         MainWindow again;
         again.show();
@@ -136,7 +138,7 @@ private slots:
         QCOMPARE(again.activeEditor()->source().id().path, "docs/guide_cn.md");
         QCOMPARE(again.activeEditor()->lineWrapMode(), QPlainTextEdit::NoWrap);
         QVERIFY(!again.tabs().view().preview(Chinese).isVisible());
-        QVERIFY(again.findChild<QDockWidget*>("review")->isHidden());
+        QVERIFY(!again.pages().isVisible());
         QCOMPARE_LT(QApplication::palette().window().color().lightness(), 128);
     }
 

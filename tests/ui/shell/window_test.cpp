@@ -1,3 +1,4 @@
+#include "panels/problems_panel.h"
 #include "support/suite.h"
 #include "ui/writer.h"
 
@@ -68,8 +69,10 @@ private slots:
     Examples:
         >>> clip(x))"));
 
+        writer.press("Ctrl+Alt+3");
         writer.click("Approve");
         QVERIFY(writer.reviewBecomes("Approved"));
+        writer.press("Ctrl+Alt+1");
         QString outcome;
         writer.inNextDialog([&](QWidget& dialog) {
             writer.type(site.path() + "\n");
@@ -163,7 +166,7 @@ private slots:
         writer.press("Ctrl+A");
         writer.type("in-review");
         QCOMPARE(shown->rowCount(), 0);
-        writer.click("Submit for Review");
+        writer.chooseFromMenu("Submit for Review");
         QVERIFY(waitUntil([&] { return shown->rowCount() == 1; }));
     }
 
@@ -201,14 +204,15 @@ private slots:
         writer.press("Ctrl+End");
         writer.type("**粗");
         writer.press("Ctrl+Home");
+        writer.press("Ctrl+Shift+M");
         auto* panel = writer.window.findChild<QTreeWidget*>("problemList");
         QVERIFY(waitUntil(
             [&] { return panel->topLevelItemCount() == 2 && writer.editor(Chinese).source().isAnalysed(); }));
-        QCOMPARE(panel->topLevelItem(0)->text(0), "docs/gbk.md:1");
-        QCOMPARE(panel->topLevelItem(1)->text(0), "only_cn.rst:5");
+        QCOMPARE(writer.window.problems().listed()[0].path, "docs/gbk.md");
+        QCOMPARE(writer.window.problems().listed()[1].line, 5);
         QCOMPARE(writer.editor(Chinese).problemsOn(writer.editor(Chinese).document()->lastBlock()).size(), 1);
         QTest::mouseClick(panel->viewport(), Qt::LeftButton, {},
-                          panel->visualItemRect(panel->topLevelItem(1)).center());
+                          panel->visualItemRect(panel->topLevelItem(1)->child(0)).center());
         QVERIFY(waitUntil([&] { return writer.editor(Chinese).textCursor().blockNumber() == 4; }));
     }
 

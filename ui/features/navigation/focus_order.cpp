@@ -3,8 +3,6 @@
 #include "workbench/applying.h"
 
 #include <KMessageWidget>
-#include <QDockWidget>
-#include <QMainWindow>
 
 namespace diglot {
 namespace {
@@ -29,15 +27,9 @@ void focusNextPart(Workbench& window) {
         if (bar->isVisible())
             parts.append(bar);
     }
-    // Raising a dock changes its place among the window's children.
-    QList<QDockWidget*> docks = window.widget()->findChildren<QDockWidget*>();
-    std::ranges::sort(docks, {}, [&window](QDockWidget* dock) {
-        return std::pair(static_cast<QMainWindow*>(window.widget())->dockWidgetArea(dock),
-                         dock->objectName());
-    });
-    for (const QDockWidget* dock : std::as_const(docks)) {
-        if (!dock->isHidden())
-            parts.append(dock->widget());
+    for (QWidget* widget : window.widget()->findChildren<QWidget*>()) {
+        if (widget->property(panelProperty).toBool() && widget->isVisible())
+            parts.append(widget);
     }
     parts.removeIf([](const QWidget* part) { return !entranceOf(*part); });
     const auto current = std::ranges::find_if(
@@ -45,11 +37,8 @@ void focusNextPart(Workbench& window) {
     const Index next = current == parts.end() ? 0 : current - parts.begin() + 1;
     if (next >= parts.size() && window.tabs().current())
         return window.tabs().view().focusLanguage(window.tabs().current()->focus);
-    if (const QWidget* part = parts.value(next < parts.size() ? next : 0)) {
-        if (auto* dock = qobject_cast<QDockWidget*>(part->parentWidget()))
-            dock->raise();
+    if (const QWidget* part = parts.value(next < parts.size() ? next : 0))
         entranceOf(*part)->setFocus(Qt::TabFocusReason);
-    }
 }
 
 void goToNextProblem(Workbench& window) {

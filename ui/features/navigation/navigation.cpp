@@ -2,7 +2,11 @@
 
 #include "assist/navigation/link_targets.h"
 #include "assist/navigation/outline.h"
+#include "text/line_index.h"
+#include "workbench/form_dialog.h"
 #include "workbench/workbench.h"
+
+#include <QLineEdit>
 
 namespace diglot {
 namespace {
@@ -48,6 +52,27 @@ void goToHeading(Workbench& window, const QString& path, const QString& title) {
     const QList<OutlineItem> items = outlineOf(ParsedDocument::of(path, text ? *text : QString()).tree);
     const auto found = std::ranges::find(items, title.simplified(), &OutlineItem::title);
     goTo(window, path, found == items.end() ? 0 : found->offset);
+}
+
+void goToLine(Workbench& window) {
+    static const QRegularExpression form(R"(\A\s*(\d{1,9})(?:[:：,](\d{1,9}))?\s*\z)");
+    const QPointer<const DocumentEditor> editor = window.activeEditor();
+    if (!editor)
+        return;
+    const Index first = editor->source().firstLine() + 1;
+    FormDialog dialog(window.widget(), Tr::tr("Go to Line"),
+                      Tr::tr("From %1 to %2. A colon and a column may follow.")
+                          .arg(first)
+                          .arg(first + editor->blockCount() - 1));
+    const QLineEdit* field =
+        dialog.addLine(Tr::tr("Line"), QString::number(first + editor->textCursor().blockNumber()));
+    if (!dialog.run([field] { return form.match(field->text()).hasMatch(); }) || !editor)
+        return;
+    const auto typed = form.match(field->text());
+    const Range line = LineIndex(editor->source().text()).line(typed.captured(1).toInt() - first);
+    goTo(window, editor->source().id(),
+         line.begin + std::clamp<Index>(typed.captured(2).toInt() - 1, 0, line.size()));
+    window.activeEditor()->centerCursor();
 }
 
 void goToDefinition(Workbench& window) {

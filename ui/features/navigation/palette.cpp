@@ -2,6 +2,7 @@
 
 #include "assist/navigation/outline.h"
 #include "features/navigation/navigation.h"
+#include "look/controls.h"
 #include "publish/public_api.h"
 #include "workbench/command_registry.h"
 #include "workbench/workbench.h"
@@ -28,13 +29,11 @@ struct Choice {
 using Choices = QList<Choice>;
 
 void addCommands(Choices& choices, const QList<QAction*>& actions) {
-    static const QRegularExpression mnemonic(R"(\(&.\)|&(?!&))");
     for (QAction* action : actions) {
         if (action->menu())
             addCommands(choices, action->menu()->actions());
         else if (action->isEnabled() && !action->isSeparator())
-            choices.append({action->text().remove(mnemonic),
-                            action->shortcut().toString(QKeySequence::NativeText),
+            choices.append({plainTitleOf(*action), action->shortcut().toString(QKeySequence::NativeText),
                             [action = QPointer(action)] { action ? action->trigger() : void(); }});
     }
 }

@@ -1,13 +1,13 @@
 #include "features/preferences/preferences_dialog.h"
 
 #include "editor/editor_theme.h"
+#include "editor/zoom.h"
 #include "workbench/command_registry.h"
 #include "workbench/form_dialog.h"
 #include "workbench/workbench.h"
 #include "workspace/application.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -90,10 +90,7 @@ void showPreferences(Workbench& window) {
         if (keys[number]->keySequence() != commands[number].action->shortcut())
             CommandRegistry::chooseKey(commands[number], keys[number]->keySequence());
     }
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (auto* editor = qobject_cast<DocumentEditor*>(widget))
-            EditorTheme::applyPreferences(*editor);
-    }
+    applyEditorPreferences();
 }
 
 } // namespace diglot

@@ -102,11 +102,7 @@ void showQuickFixes(Workbench& window) {
 
 void showEditorMenu(Workbench& window, const QList<QStringList>& groups, QPoint place) {
     QMenu* menu = newMenuAtCursor(window, *window.activeEditor());
-    for (const QStringList& group : groups) {
-        menu->addSeparator();
-        for (const QString& id : group)
-            menu->addAction(window.commands().action(id));
-    }
+    window.commands().addTo(*menu, groups);
     menu->popup(place);
 }
 

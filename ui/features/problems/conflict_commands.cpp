@@ -63,6 +63,15 @@ void keepVersion(Workbench& window, Language language, int fix) {
 
 } // namespace
 
+void showConflictIn(Workbench& window, const QString& path) {
+    const Project project = window.workspace()->snapshot();
+    python::Library library = project.library();
+    const QList<Problem> conflicts = conflictsInFile(project, library, path);
+    if (project.files.text(path))
+        window.tabs().openProblem(conflicts.isEmpty() ? LocatedProblem{{}, path, 1}
+                                                      : LocatedProblem{conflicts.first()});
+}
+
 void wireConflictNotices(Workbench& window) {
     PageView* view = &window.tabs().view();
     QObject::connect(&view->examiner(), &PageExaminer::examined, window.widget(),

@@ -54,6 +54,16 @@ void showSettings(Workbench& window) {
     SettingsDialog(*window.workspace(), window.widget()).exec();
 }
 
+void editSettingsFile(Workbench& window) {
+    Workspace& workspace = *window.workspace();
+    const auto written =
+        workspace.project().files.isFile(configFileName) ? Result<>() : workspace.saveConfig({});
+    if (written)
+        window.tabs().open(configFileName);
+    else
+        showFailure(window.widget(), Tr::tr("Could not save the settings."), written.failure());
+}
+
 void showExport(Workbench& window, const QList<Page>& selection) {
     if (confirmSavingFirst(window.widget(), window.workspace()->modifiedBuffers(),
                            Tr::tr("An export is made from the saved files. Save your changes first?")))

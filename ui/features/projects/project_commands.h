@@ -13,6 +13,8 @@ void chooseFileToOpen(Workbench& window);
 void openSample(Workbench& window);
 void chooseSourceFolder(Workbench& window);
 void showSettings(Workbench& window);
+/// Opens `diglot.toml`, which is first written if there is none.
+void editSettingsFile(Workbench& window);
 /// `selection` is what the dashboard has chosen, if anything.
 void showExport(Workbench& window, const QList<Page>& selection);
 

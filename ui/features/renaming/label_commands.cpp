@@ -2,7 +2,7 @@
 
 #include "assist/renaming/name_uses.h"
 #include "assist/renaming/renaming.h"
-#include "features/search/search_dialog.h"
+#include "features/search/search_panel.h"
 #include "page/progress_dialog.h"
 #include "workbench/applying.h"
 #include "workbench/form_dialog.h"
@@ -33,7 +33,7 @@ void findReferences(Workbench& window) {
     if (!label.isEmpty() &&
         runWithProgress(window.widget(), Tr::tr("Searching…"),
                         [&](const Progress& progress) { uses = findLabel(project, label, progress); }))
-        SearchDialog::showFound(window, label, uses);
+        window.panel<SearchPanel>().showFound(label, uses);
 }
 
 void renameLabel(Workbench& window) {

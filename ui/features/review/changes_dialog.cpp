@@ -1,9 +1,7 @@
 #include "features/review/changes_dialog.h"
 
-#include "panels/diff_view.h"
-#include "panels/wrapped_list.h"
-#include "preview/preview_profile.h"
-#include "preview/preview_view.h"
+#include "look/wrapped_list.h"
+#include "page/changes_view.h"
 #include "storage/git_history.h"
 #include "text/document_id.h"
 #include "text/tr.h"
@@ -11,8 +9,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSplitter>
-#include <QTabWidget>
 
 #include <set>
 
@@ -20,32 +16,20 @@ namespace diglot {
 
 ChangesDialog::ChangesDialog(Project project, Page page, QWidget* parent)
     : QDialog(parent), project_(std::move(project)), page_(std::move(page)),
-      profile_(std::make_unique<PreviewProfile>()), history_(newWrappedList(Tr::tr("History"))),
-      revision_(new QLineEdit), notice_(new QLabel), tabs_(new QTabWidget),
+      history_(newWrappedList(Tr::tr("History"))), revision_(new QLineEdit), notice_(new QLabel),
+      view_(new ChangesView(project_.files)),
       job_(BackgroundJob::Urgency::Page, [this] { return prepare(); }) {
     setWindowTitle(Tr::tr("Changes and History"));
-    profile_->setFiles(project_.files);
     revision_->setPlaceholderText(Tr::tr("Any git revision, such as main"));
     revision_->setAccessibleName(revision_->placeholderText());
     notice_->setTextFormat(Qt::PlainText);
-    auto* sources = new QSplitter;
-    auto* previews = new QSplitter;
-    for (const Language language : bothLanguages) {
-        sources->addWidget(sources_[language] = new DiffView);
-        previews->addWidget(previews_[language] = new PreviewView(*profile_));
-        connect(previews_[language], &PreviewView::patched, this,
-                [this, language] { previews_[language]->showFirstChange(); });
-    }
-    previews->setSizes({10000, 10000});
-    tabs_->addTab(sources, Tr::tr("&Source"));
-    tabs_->addTab(previews, Tr::tr("&Rendered"));
     history_->setFixedWidth(270);
     revision_->setFixedWidth(270);
     auto* layout = new QGridLayout(this);
     layout->addWidget(revision_, 0, 0);
     layout->addWidget(history_, 1, 0);
     layout->addWidget(notice_, 0, 1);
-    layout->addWidget(tabs_, 1, 1);
+    layout->addWidget(view_, 1, 1);
     resize(parent->size() * 0.9);
     connect(revision_, &QLineEdit::returnPressed, &job_, &BackgroundJob::request);
     connect(history_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
@@ -54,11 +38,6 @@ ChangesDialog::ChangesDialog(Project project, Page page, QWidget* parent)
     });
     listHistory();
     history_->setFocus();
-}
-
-ChangesDialog::~ChangesDialog() {
-    // WebEngine requires a profile to outlive its pages.
-    delete tabs_;
 }
 
 void ChangesDialog::listHistory() {
@@ -90,19 +69,9 @@ BackgroundJob::Work ChangesDialog::prepare() {
             notice_->setText(!changes             ? changes.failure().message()
                              : revision.isEmpty() ? Tr::tr("What changed since the last approval")
                                                   : Tr::tr("What changed since %1").arg(revision));
-            present(changes);
+            view_->present(changes ? *changes : PageChanges());
         };
     };
-}
-
-void ChangesDialog::present(const Result<PageChanges>& changes) {
-    const PageChanges shown = changes ? *changes : PageChanges();
-    for (const Language language : bothLanguages) {
-        sources_[language]->setPlaceholderText(
-            changes ? nativeName(language) + ": " + Tr::tr("Nothing has changed.") : QString());
-        sources_[language]->setPlainText(shown.source[language]);
-        previews_[language]->present({{}, shown.rendered[language]}, language);
-    }
 }
 
 } // namespace diglot

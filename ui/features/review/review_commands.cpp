@@ -47,7 +47,6 @@ void commentOn(Workbench& window, const DocumentId& document, const QString& tex
         if (auto event = askForComment(window.widget(), anchor ? anchor->quote : QString())) {
             event->anchor = anchor;
             record(window, *event);
-            window.showPanel("comments");
         }
     });
 }

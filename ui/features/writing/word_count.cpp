@@ -37,6 +37,7 @@ QString countsOf(const PageReading& page) {
 QWidget* newWordCount(const PageTabs& tabs) {
     auto* label = new QLabel;
     label->setObjectName("wordCount");
+    label->setForegroundRole(QPalette::PlaceholderText);
     const PageExaminer& examiner = tabs.view().examiner();
     QObject::connect(&examiner, &PageExaminer::examined, label,
                      [label, &examiner] { label->setText(countsOf(examiner.report().reading)); });

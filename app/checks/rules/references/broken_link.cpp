@@ -39,6 +39,13 @@ bool looksLikeObject(Check& check, const QString& target) {
     return dotted.match(target).hasMatch() && (!file.match(target).hasMatch() || check.library.find(target));
 }
 
+bool looksLikeFile(const QString& target) {
+    constexpr Index longestExtension = 4;
+    const QString extension = extensionOf(target.section(u'#', 0, 0));
+    return target.startsWith(u'.') || extension == u"ipynb" ||
+           (!extension.isEmpty() && extension.size() <= longestExtension);
+}
+
 void checkBrokenLink(Check& check) {
     for (const Reading* reading : check.documents) {
         visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
@@ -59,10 +66,10 @@ void checkBrokenLink(Check& check) {
                                  Tr::tr("%1 is not in the Python sources.").arg(target));
                 return;
             }
-            // In MyST a bare word may be a label of another project.
+            // In MyST anything else may be a label, a page or an object of another project.
             if (const QString target = node.get("refuri");
                 isMissing && check.project.siteOf(reading->id).markup.hasUnseenLabels &&
-                formatOf(reading->id) == Format::Markdown && !target.contains(u'.') && !target.contains(u'/'))
+                formatOf(reading->id) == Format::Markdown && !looksLikeFile(target))
                 return;
             if (isMissing)
                 check.report(

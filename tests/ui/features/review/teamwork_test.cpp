@@ -1,7 +1,7 @@
+#include "panels/problems_panel.h"
 #include "support/suite.h"
 #include "ui/writer.h"
 
-#include <QDockWidget>
 #include <QListWidget>
 #include <QTest>
 #include <QTextBrowser>
@@ -32,8 +32,9 @@ Call `clear()` to empty it.
 )";
 
 [[nodiscard]] bool problemsShow(const Writer& writer, const QString& rule, Index count = 1) {
-    const auto* list = writer.window.findChild<QTreeWidget*>("problemList");
-    return waitUntil([&] { return list->findItems(rule, Qt::MatchExactly, 1).size() == count; });
+    const auto ruleOf = [](const LocatedProblem& each) { return each.problem.rule; };
+    return waitUntil(
+        [&] { return std::ranges::count(writer.window.problems().listed(), rule, ruleOf) == count; });
 }
 
 } // namespace
@@ -110,8 +111,9 @@ private slots:
         });
         writer.press("Ctrl+Alt+M");
         const auto* list = writer.window.findChild<QListWidget*>("commentList");
-        QVERIFY(waitUntil([&] { return list->item(0)->text().contains("<script>\"x\"</script>"); }));
-        writer.window.findChild<QDockWidget*>("comments")->raise();
+        QVERIFY(waitUntil(
+            [&] { return list->count() > 0 && list->item(0)->text().contains("<script>\"x\"</script>"); }));
+        writer.press("Ctrl+Alt+3 Ctrl+1");
         writer.click("Apply Suggestion");
         QVERIFY(writer.previewShows(English, "The cache"));
         QVERIFY(waitUntil([&] { return list->item(0)->text().contains("Resolved"); }));

@@ -249,13 +249,11 @@ private slots:
         writer.openAndLoad("docs/a_cn.rst");
         const QString before = writer.window.activeEditor()->toPlainText();
         writer.press("Ctrl+Alt+F");
-        const auto fields = writer.window.findChild<QDialog*>()->findChildren<QLineEdit*>();
-        fields[0]->setText("(汇)聚");
-        fields[1]->setText("\\1总");
+        writer.type("(汇)聚\t\\1总");
         for (const char* option : {"Regular expression", "Prose only"})
             writer.click(option);
         writer.willAcceptDiff();
-        writer.click("Replace All…");
+        writer.click("All…");
         QVERIFY(writer.window.activeEditor()->toPlainText().contains("``汇聚`` 和汇总。"));
         writer.press("Ctrl+Z");
         QCOMPARE(writer.window.activeEditor()->toPlainText(), before);
@@ -286,7 +284,7 @@ private slots:
             writer.type("DejaVu");
             for (auto* field : dialog.findChildren<QKeySequenceEdit*>()) {
                 if (field->accessibleName() == "Duplicate Lines")
-                    field->setKeySequence(QKeySequence("F9"));
+                    field->setKeySequence(QKeySequence("F11"));
             }
             writer.click("Apply");
         });
@@ -296,7 +294,7 @@ private slots:
         QVERIFY(editor->document()->defaultTextOption().flags().testFlag(QTextOption::ShowTabsAndSpaces));
         QCOMPARE(editor->font().families().first(), "DejaVu Sans Mono");
         QCOMPARE(QSettings().value("interface/language"), "zh");
-        writer.press("F9");
+        writer.press("F11");
         QVERIFY(editor->toPlainText().startsWith("x\nx"));
     }
 

@@ -20,6 +20,7 @@ inline QListWidget* newWrappedList(const QString& name) {
     auto* list = new QListWidget;
     list->setAccessibleName(name);
     list->setItemDelegate(new RoomyDelegate(list));
+    list->setIconSize({16, 16});
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setResizeMode(QListView::Adjust);

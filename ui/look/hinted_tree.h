@@ -1,5 +1,7 @@
 #pragma once
 
+#include "look/row_delegate.h"
+#include "look/tones.h"
 #include <QPainter>
 #include <QTreeWidget>
 
@@ -13,6 +15,15 @@ public:
         setColumnCount(columns);
         setHeaderHidden(true);
         setRootIsDecorated(false);
+    }
+
+    /// Makes it one column of rows under headings, as a side panel has it.
+    void showGroups() {
+        setRootIsDecorated(true);
+        setUniformRowHeights(true);
+        setIndentation(12);
+        setItemDelegate(new RowDelegate(this));
+        setContextMenuPolicy(Qt::CustomContextMenu);
     }
 
     void setHint(const QString& hint) {
@@ -33,7 +44,5 @@ protected:
 private:
     QString hint_;
 };
-
-inline const QColor mutedColour(0x80, 0x88, 0x92);
 
 } // namespace diglot
