@@ -37,6 +37,7 @@ MARKDOWN_INLINE = [
     ("addresses", r"\]\[[^\]\n]+\]|(?m:^ *\[[^^\]\n]+\]: .*)"),
     ("markup", r"</?(?:a|b|br|center|code|details|div|em|font|h\d|hr|i|img|kbd|li|ol|p|picture|pre"
                r"|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|u|ul|video)\b[^<>]*>"),
+    ("markup", r"\\(?:begin|end)\{\w+\*?\}|\\[A-Za-z]+"),  # TeX's commands are typeset as signs.
     ("markup", r"\{[\w:-]+\}(?=`)|\[\^[^\]\n]+\]|\[![A-Za-z]+\]"),
     ("markup", r"(?m:^\([^()\n]+\)=$|^[ >]*\d+[.)] |^[ >]*[-*] \[x\])"),
 ]
