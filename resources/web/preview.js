@@ -335,7 +335,6 @@ const preview = (() => {
          * @param {string[]} blocks
          */
         patch(language, start, count, blocks) {
-            revealed = null;
             readerIsScrolling = false;
             if (document.documentElement.lang !== language)
                 document.documentElement.lang = language;

@@ -126,6 +126,22 @@ private slots:
         QCOMPARE(editor.topOffset(), top);
     }
 
+    void thePreviewKeepsTheCursorsBlockInSightWhenTheLanguagesAreLevelled() {
+        Writer writer(
+            "//- a_cn.md\n# 台灯\n\n用 `E27`。\n\n## 灯泡\n\n见 `Z9`\n//- a_en.md\n# Lamp\n\nUse `E27`" +
+            QString(" and a lamp").repeated(400) + ".\n\n## Bulb\n\nSee `Z9`\n");
+        writer.openAndLoad("a_cn.md");
+        writer.press("Ctrl+End Left");
+        writer.type("灯");
+        QVERIFY(writer.previewShows(Chinese, "Z9灯"));
+        QVERIFY(waitUntil([&] {
+            return writer
+                .evaluate(Chinese, "(box => box.top + scrollY > 2 * innerHeight && box.top < innerHeight)"
+                                   "([...document.querySelectorAll('p')].pop().getBoundingClientRect())")
+                .toBool();
+        }));
+    }
+
     void countsInTheStatusBarOpenTheirPanels() {
         Writer writer("//- a.rst\nNot *closed.\n");
         writer.folder.commitAll();
