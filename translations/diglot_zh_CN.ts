@@ -4088,6 +4088,10 @@ If its code is in another repository, add that folder.</source>
         <translation>有些页面无法修复。</translation>
     </message>
     <message>
+        <source>White space</source>
+        <translation>空白字符</translation>
+    </message>
+    <message>
         <source>Remove: %1</source>
         <translation>删除：%1</translation>
     </message>

@@ -64,7 +64,7 @@ PageChanges compare(const Project& project, const Page& page, const QHash<QStrin
             const auto ended = [&name](const QMap<QString, QString>& all) {
                 return all[name].isEmpty() || all[name].endsWith(u'\n') ? all[name] : all[name] + u'\n';
             };
-            if (before[language].value(name) != after[language].value(name))
+            if (ended(before[language]) != ended(after[language]))
                 changes.source[language] +=
                     unifiedDiff({name == ownTextName ? page.files[language] : name.section(u' ', -1),
                                  ended(before[language]), ended(after[language])});

@@ -1,6 +1,7 @@
 #include "page/editor_pane.h"
 
 #include "editor/find_bar.h"
+#include "look/elided_label.h"
 #include "look/tones.h"
 #include "page/conflict_notice.h"
 #include "page/disk_notice.h"
@@ -15,16 +16,14 @@
 namespace diglot {
 
 EditorPane::EditorPane(Language language, QWidget* parent)
-    : QWidget(parent), chooser_(new QComboBox), name_(new QLabel), heading_(new QLabel),
-      diskNotice_(new DiskNotice), stack_(new QStackedWidget), noticeText_(new QLabel),
-      noticeButtons_(new QVBoxLayout), findBar_(new FindBar) {
+    : QWidget(parent), chooser_(new QComboBox), name_(new ElidedLabel(Qt::ElideMiddle)),
+      heading_(new ElidedLabel(Qt::ElideRight)), diskNotice_(new DiskNotice), stack_(new QStackedWidget),
+      noticeText_(new QLabel), noticeButtons_(new QVBoxLayout), findBar_(new FindBar) {
     auto* title = new QLabel("<b>" + nativeName(language) + "</b>");
     const int headerHeight = fontMetrics().height() + smallGap + 2;
     title->setFixedHeight(headerHeight);
     chooser_->setFixedHeight(headerHeight);
     name_->setForegroundRole(QPalette::PlaceholderText);
-    name_->setTextFormat(Qt::PlainText);
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     chooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     chooser_->setAccessibleName(Tr::tr("Document shown"));
     chooser_->setMaxVisibleItems(25);
@@ -56,11 +55,9 @@ EditorPane::EditorPane(Language language, QWidget* parent)
     layout->setSpacing(0);
     layout->addLayout(header);
     heading_->setObjectName("docstringHeading");
-    heading_->setTextFormat(Qt::PlainText);
     heading_->setForegroundRole(QPalette::PlaceholderText);
     heading_->setContentsMargins(panelMargin, 0, smallGap, 0);
     heading_->setAlignment(Qt::AlignTop);
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     heading_->hide();
     layout->addWidget(heading_);
     layout->addWidget(diskNotice_);

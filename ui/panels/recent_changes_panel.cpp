@@ -17,6 +17,8 @@ RecentChangesPanel::RecentChangesPanel(QWidget* parent)
     layout->setContentsMargins(panelMargin, smallGap, panelMargin, 0);
     layout->addLayout(newRow({heading_}, 0));
     layout->addWidget(diff_, 1);
+    // Without a diff, the heading stays at the top.
+    layout->addStretch();
     diff_->setObjectName("recentChanges");
     diff_->hide();
 }

@@ -1,10 +1,14 @@
 #include "editor/completion_popup.h"
 #include "features/navigation/focus_order.h"
+#include "look/elided_label.h"
 #include "support/suite.h"
 #include "ui/writer.h"
+#include "workbench/command_registry.h"
+#include "workbench/edit_preview.h"
 
 #include <QAccessible>
 #include <QApplication>
+#include <QKeySequenceEdit>
 #include <QTest>
 
 using namespace diglot;
@@ -140,6 +144,52 @@ private slots:
         QVERIFY(!again.tabs().view().preview(Chinese).isVisible());
         QVERIFY(!again.pages().isVisible());
         QCOMPARE_LT(QApplication::palette().window().color().lightness(), 128);
+    }
+
+    void aLineThatDoesNotFitEndsInAnEllipsis() {
+        ElidedLabel label(Qt::ElideRight);
+        label.setText("clip(" + QString("value, ").repeated(40) + ")\nInherited");
+        label.resize(200, 40);
+        QVERIFY(label.shownText().startsWith("clip(value") && label.shownText().endsWith("…\nInherited"));
+        label.resize(4000, 40);
+        QCOMPARE(label.shownText(), label.text());
+    }
+
+    void aKeyIsNamedWithoutItsMenuLetter() {
+        Writer writer;
+        writer.window.commands().action("file.save")->setText("保存(&S)");
+        QStringList names;
+        writer.inNextDialog([&](QWidget& dialog) {
+            for (const auto* field : dialog.findChildren<QKeySequenceEdit*>())
+                names.append(field->accessibleName());
+            dialog.close();
+        });
+        writer.chooseFromMenu("Preferences…");
+        QVERIFY(names.contains("保存"));
+    }
+
+    void renamingOffersOnlyTitlesThatAreThere() {
+        Writer writer("//- a_cn.md\n# 标题\n//- a_en.md\nNo title.\n");
+        writer.openAndLoad("a_cn.md");
+        QStringList offered;
+        writer.inNextDialog([&](QWidget& dialog) {
+            for (const auto* field : dialog.findChildren<QLineEdit*>()) {
+                if (field->isVisible())
+                    offered.append(field->text());
+            }
+            dialog.close();
+        });
+        writer.press("Shift+F2");
+        QCOMPARE(offered, QStringList({"a", "标题"}));
+    }
+
+    void aChangeOfWhiteSpaceIsListedAsSuch() {
+        const WorkspaceEdit edit{{"a.rst", u"One.\n   \nTwo.\n\nThree. \n"_s, u"One.\n\nTwo.\n\nThree.\n"_s}};
+        const EditPreview preview(nullptr, edit, "Fix", {});
+        const QTreeWidgetItem* file = preview.findChild<QTreeWidget*>()->topLevelItem(0);
+        QCOMPARE(file->childCount(), 2);
+        QCOMPARE(file->child(0)->text(0), "2: White space");
+        QCOMPARE(file->child(1)->text(0), "5: Three.");
     }
 
     void everyControlHasANameAndFitsASmallScreen_data() {

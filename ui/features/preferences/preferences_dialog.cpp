@@ -2,6 +2,7 @@
 
 #include "editor/editor_theme.h"
 #include "editor/zoom.h"
+#include "look/controls.h"
 #include "workbench/command_registry.h"
 #include "workbench/form_dialog.h"
 #include "workbench/workbench.h"
@@ -32,8 +33,8 @@ QList<QKeySequenceEdit*> addKeyFields(FormDialog& dialog, const QList<Command>& 
         auto* field = fields.emplace_back(new QKeySequenceEdit(command.action->shortcut()));
         field->setMaximumSequenceLength(1);
         field->setClearButtonEnabled(true);
-        field->setAccessibleName(command.action->iconText());
-        form->addRow(command.action->iconText(), field);
+        field->setAccessibleName(plainTitleOf(*command.action));
+        form->addRow(plainTitleOf(*command.action), field);
         QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, &dialog, &FormDialog::validate);
     }
     return fields;

@@ -47,7 +47,7 @@ void renamePage(Workbench& window) {
     for (const Language language : bothLanguages) {
         fields[language]->setText(
             window.workspace()->project().pages.facts.value(page.files[language]).title);
-        fields[language]->setEnabled(!fields[language]->text().isEmpty());
+        dialog.showLine(fields[language], !fields[language]->text().isEmpty());
     }
     if (!dialog.run([&] { return isPlainFileName(stem->text()); }))
         return;

@@ -81,7 +81,10 @@ QString askForCommit(QWidget* parent, QStringList& files, bool runsHooks) {
         runsHooks ? Tr::tr("The repository's hooks will run.")
                   : Tr::tr("The repository's hooks will not run until you trust the project, under Tools."));
     const QPlainTextEdit* message = dialog.addText(Tr::tr("Commit message"));
-    const QListWidget* list = dialog.add(newTickList(Tr::tr("Files to commit"), files, Qt::Checked));
+    QListWidget* list = dialog.add(newTickList(Tr::tr("Files to commit"), files, Qt::Checked));
+    // The paths of a page's reviews differ only at their ends.
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
     QObject::connect(list, &QListWidget::itemChanged, &dialog, &FormDialog::validate);
     if (!dialog.run([=] { return !message->toPlainText().trimmed().isEmpty() && !tickedIn(list).isEmpty(); }))
         return {};
