@@ -64,10 +64,10 @@ PageChanges compare(const Project& project, const Page& page, const QHash<QStrin
             const auto ended = [&name](const QMap<QString, QString>& all) {
                 return all[name].isEmpty() || all[name].endsWith(u'\n') ? all[name] : all[name] + u'\n';
             };
-            if (ended(before[language]) != ended(after[language]))
-                changes.source[language] +=
-                    unifiedDiff({name == ownTextName ? page.files[language] : name.section(u' ', -1),
-                                 ended(before[language]), ended(after[language])});
+            const FileChange change{name == ownTextName ? page.files[language] : name.section(u' ', -1),
+                                    ended(before[language]), ended(after[language])};
+            if (change.before != change.after)
+                changes.source[language] += unifiedDiff(change);
         }
         changes.rendered[language] =
             merged(renderedIn(then, oldPage, language), renderedIn(project, page, language));

@@ -19,25 +19,19 @@ QTreeWidgetItem* ticked(QTreeWidgetItem* item) {
     return item;
 }
 
-// Such a change has no words to show, not even beside it.
-bool isSpaceAlone(const QString& text, const Edit& part) {
-    const Range lines{lineAt(text, part.range.begin).begin, lineAt(text, part.range.end).end};
-    const bool removesLines = part.text.isEmpty() && part.range.of(text).contains(u'\n');
-    return part.text.trimmed().isEmpty() && (removesLines ? part.range : lines).of(text).trimmed().isEmpty();
-}
-
 // The new words, with a little of what comes before them on their line.
 QString summaryOf(const QString& text, const Edit& part) {
     constexpr Index lead = 16, most = 120;
-    const Range line = lineAt(text, part.range.begin);
-    const Index begin = std::max(line.begin, part.range.begin - lead);
-    const QString before =
-        (begin > line.begin ? u"…"_s : QString()) + Range{begin, part.range.begin}.of(text);
-    if (isSpaceAlone(text, part))
+    const Range lines{lineAt(text, part.range.begin).begin, lineAt(text, part.range.end).end};
+    const bool removesLines = part.text.isEmpty() && part.range.of(text).contains(u'\n');
+    if (part.text.trimmed().isEmpty() && (removesLines ? part.range : lines).of(text).trimmed().isEmpty())
         return Tr::tr("White space");
-    if (part.text.isEmpty() && part.range.of(text).contains(u'\n'))
+    if (removesLines)
         return Tr::tr("Remove: %1").arg(part.range.of(text).left(most).toString().simplified());
-    const QStringView rest = Range{part.range.end, lineAt(text, part.range.end).end}.of(text);
+    const Index begin = std::max(lines.begin, part.range.begin - lead);
+    const QString before =
+        (begin > lines.begin ? u"…"_s : QString()) + Range{begin, part.range.begin}.of(text);
+    const QStringView rest = Range{part.range.end, lines.end}.of(text);
     return QString((part.text.startsWith(u'\n') ? QString() : before) + part.text.left(most) +
                    rest.left(most))
         .simplified();
