@@ -55,10 +55,10 @@ void Buffer::apply(const Edit& edit, const QObject* author) {
         emit stateChanged();
 }
 
-void Buffer::retrace(const QString& text) {
-    isRetracing_ = true;
+void Buffer::undoOrRedoTo(const QString& text) {
+    isUndoingOrRedoing_ = true;
     apply(difference(text_, text), nullptr);
-    isRetracing_ = false;
+    isUndoingOrRedoing_ = false;
 }
 
 Result<> Buffer::adopt(const Result<QByteArray>& bytes) {

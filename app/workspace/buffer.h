@@ -35,9 +35,9 @@ public:
 
     void apply(const Edit& edit, const QObject* author);
     /// Goes to the text that it had one step of undo away.
-    void retrace(const QString& text);
+    void undoOrRedoTo(const QString& text);
     /// True while that edit is announced, so that an editor can use its own undo and not add a step.
-    bool isRetracing() const { return isRetracing_; }
+    bool isUndoingOrRedoing() const { return isUndoingOrRedoing_; }
     /// Refuses while the writer has not chosen between two versions.
     Result<> save();
     /// Takes in a change on disk if there is nothing here to lose.
@@ -71,7 +71,7 @@ private:
     std::optional<Failure> unreadable_;
     QByteArray chosenEncoding_;
     Disk disk_ = Disk::Same;
-    bool isRetracing_ = false;
+    bool isUndoingOrRedoing_ = false;
     bool isOverruled_ = false; ///< The writer chose to replace a file that cannot be read.
 };
 

@@ -61,7 +61,7 @@ Result<> ChangeHistory::requireAsBefore(const FileChange& change) const {
     return (*buffer)->text() == *change.before ? Result<>() : changed;
 }
 
-Result<ChangeHistory::Step> ChangeHistory::take(const Step& step, bool isRetracing) {
+Result<ChangeHistory::Step> ChangeHistory::take(const Step& step, bool isUndoingOrRedoing) {
     const QScopedValueRollback applying(isApplying_, true);
     const bool isSaved = isSavedWhole(step.edit);
     QList<std::shared_ptr<Buffer>> buffers;
@@ -93,8 +93,8 @@ Result<ChangeHistory::Step> ChangeHistory::take(const Step& step, bool isRetraci
     for (Index at = 0; at < buffers.size(); ++at) {
         const FileChange& change = step.edit[at];
         if (change.isEdit()) {
-            isRetracing ? buffers[at]->retrace(*change.after)
-                        : buffers[at]->apply(difference(*change.before, *change.after), nullptr);
+            isUndoingOrRedoing ? buffers[at]->undoOrRedoTo(*change.after)
+                               : buffers[at]->apply(difference(*change.before, *change.after), nullptr);
             held_.append(buffers[at]);
         }
         if (buffers[at] && (isSaved || !change.isEdit()))

@@ -46,7 +46,7 @@ private:
         std::optional<std::pair<QString, QString>> origin;
     };
 
-    Result<Step> take(const Step& step, bool isRetracing);
+    Result<Step> take(const Step& step, bool isUndoingOrRedoing);
     Result<> requireAsBefore(const FileChange& change) const;
     Index turnOf(Direction direction, const Buffer* active) const;
     QList<Step>& stepsOf(Direction direction) { return direction == Direction::Undo ? undoable_ : redoable_; }

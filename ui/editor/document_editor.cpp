@@ -92,7 +92,7 @@ void DocumentEditor::followSource(const Edit& edit) {
     const QScopedValueRollback following(isFollowingSource_, true);
     const QString wanted = withLineFeeds(source_->text());
     const auto shown = [this] { return withLineFeeds(document()->toRawText()); };
-    if (source_->buffer().isRetracing()) {
+    if (source_->buffer().isUndoingOrRedoing()) {
         for (const bool undoes : {true, false}) {
             if (!(undoes ? document()->isUndoAvailable() : document()->isRedoAvailable()))
                 continue;
