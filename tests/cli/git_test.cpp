@@ -144,6 +144,23 @@ private slots:
         QVERIFY(fingerprint(image + '!') != real);
     }
 
+    void lineEndsThatGitConvertsAreNoChange() {
+        const Folder folder(manual);
+        folder.commitAll();
+        const auto fingerprint = [&folder] {
+            const Project project = Project::open(folder.path()).scanned();
+            return fingerprintOf(project, project.pageFor("docs/a.md"))->english;
+        };
+        const auto clean = fingerprint();
+        folder.git({"config", "core.autocrlf", "true"});
+        folder.git({"rm", "-rq", "docs"});
+        folder.git({"reset", "-q", "--hard"});
+        QVERIFY(folder.read("docs/bulb.svg").contains("\r\n"));
+        QCOMPARE(fingerprint(), clean);
+        QCOMPARE(reported(folder.path(), {}), "docs/b.md:5");
+        QCOMPARE(reported(folder.path(), {"--since", "HEAD"}), "");
+    }
+
     void aPageIsCommittedBesideLfsButNotInAMerge() {
         const Folder folder(manual);
         folder.commitAll();
