@@ -185,7 +185,9 @@ const preview = (() => {
     function spread(extra, below) {
         rows.forEach((row, at) => row.element && row.element.style.setProperty("margin-top", extra[at] > 0.5 ? `${row.gap + extra[at]}px` : ""));
         main.style.marginBottom = `${below}px`;
-        topRoom = rows[0] && rows[0].element && main.children[0].contains(rows[0].element) ? extra[0] || 0 : 0;
+        // The rows may be those of a page that has since given way to an empty one.
+        const first = main.firstElementChild;
+        topRoom = first && rows[0] && first.contains(rows[0].element) ? extra[0] || 0 : 0;
         // The new room may have pushed the cursor's block out of sight.
         if (revealed && !readerIsScrolling)
             reveal(...revealed);

@@ -130,6 +130,23 @@ private slots:
         QVERIFY(writer.previewShows(English, "Arrived."));
     }
 
+    void aLevelledPreviewMayBecomeEmpty() {
+        Writer writer("//- a_cn.md\n# 台灯\n\n用 `E27`。\n\n## 灯泡\n//- a_en.md\n# Lamp\n\nUse `E27`" +
+                      QString(" and a lamp").repeated(40) + ".\n\n## Bulb\n//- b_en.md\nAlone.\n");
+        writer.openAndLoad("a_cn.md");
+        const auto holds = [&writer](const QString& script) {
+            return waitUntil([&] { return writer.evaluate(Chinese, script).toBool(); });
+        };
+        QVERIFY(holds("document.querySelector('[style*=margin-top]') !== null"));
+        const QSignalSpy restarts(&writer.preview(Chinese), &PreviewView::restarted);
+        writer.open("b_en.md");
+        QVERIFY(writer.previewShows(English, "Alone."));
+        QVERIFY(holds("document.querySelector('main').children.length === 0"));
+        QCOMPARE(writer.evaluate(Chinese, "preview.spread([], 0); 'done'").toString(), "done");
+        QVERIFY(restarts.isEmpty());
+        QVERIFY(!writer.preview(Chinese).findChild<QLabel*>("previewFailure")->isVisible());
+    }
+
     void anExceptionIsShownAndThePreviewRecovers_data() {
         QTest::addColumn<QString>("fault");
         QTest::newRow("in a patch") << "document.adoptNode = () => { throw new Error('planted'); }";
