@@ -11,7 +11,7 @@ file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
 qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}
     FILES ${standard_includes})
 diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc Qt6::Concurrent)
-diglot_library(containers PCH diglot_text LINKS diglot_python)
+diglot_library(containers PCH diglot_text LINKS diglot_markup diglot_python)
 diglot_library(project PCH diglot_text LINKS diglot_markup diglot_containers
     PRIVATE_LINKS Qt6::Concurrent ZLIB::ZLIB)
 diglot_resources(diglot_project dialects snippets sphinx)

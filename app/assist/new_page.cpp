@@ -5,6 +5,7 @@
 #include "markup/syntax/headings.h"
 #include "project/sites/toctrees.h"
 #include "project/unfinished_marks.h"
+#include "resolve/documents.h"
 #include "text/line_index.h"
 #include "text/paths.h"
 #include "text/tr.h"
@@ -69,7 +70,7 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
         created.append({path, {}, textOf(page, language, extensionOf(path) == u"md")});
         addChanges(listings, listedAfter(project, beside, path));
     }
-    const auto listed = workspaceEditOf(project.files, listings);
+    const auto listed = workspaceEditOf(project, listings);
     return listed ? Result(created + *listed) : listed;
 }
 

@@ -21,7 +21,7 @@ VerifiedChanges VerifiedChanges::of(const Project& project, const Changes& chang
 
 Result<WorkspaceEdit> verifiedEditOf(const Project& project, const Changes& changes) {
     const VerifiedChanges verified = VerifiedChanges::of(project, changes);
-    return verified.refusals.isEmpty() ? workspaceEditOf(project.files, changes) : verified.refusals.first();
+    return verified.refusals.isEmpty() ? workspaceEditOf(project, changes) : verified.refusals.first();
 }
 
 } // namespace diglot

@@ -25,6 +25,9 @@ struct AlignedPart {
     PerLanguage<QList<Index>> linkNumbers;
     /// The roles that this project's Chinese pages leave to the docstring.
     QStringList englishOnlyRoles;
+    /// For a page of a catalogue, its language and its messages. Such a part is in step by construction.
+    std::optional<Language> translated;
+    std::shared_ptr<const Translation> translation;
 };
 
 QList<AlignedPart> alignPage(const Project& project, const PageReading& page);

@@ -131,8 +131,8 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
     for (const Language language : bothLanguages) {
         if (const auto text = page.files[language].isEmpty() || !page.isEditable()
                                   ? Failure()
-                                  : project.textOf(page.files[language]))
-            reading.files[language] = Reading::of(project, page.files[language], *text, language);
+                                  : documentText(project, page.own(language)))
+            reading.files[language] = Reading::of(project, page.own(language), *text, language);
     }
     const Reading& chinese = reading.files.chinese;
     const QList<Entry> entries = chinese                        ? chinese.entries

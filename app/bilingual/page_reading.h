@@ -6,6 +6,8 @@
 
 namespace diglot {
 
+struct Translation;
+
 /// Reads any text as the project would read it at `id`.
 Reader readerOf(const Project& project, const DocumentId& id);
 ParsedDocument parseInProject(const Project& project, const DocumentId& id, const QString& text);
@@ -65,6 +67,10 @@ struct PageReading {
 
     Page page;
     PerLanguage<Reading> files;
+    /// See `Page::homeTranslation`.
+    Reading homeTranslation;
+    /// The messages of each of its documents that is a page of a catalogue.
+    QHash<DocumentId, std::shared_ptr<const Translation>> translations;
     QList<EntryReading> entries;
 };
 

@@ -1,5 +1,6 @@
 #include "bilingual/past_texts.h"
 
+#include "containers/containers.h"
 #include "python/docstring.h"
 #include "storage/git_history.h"
 #include "text/document_id.h"
@@ -18,8 +19,8 @@ public:
     PastReader(const GitHistory& history, const QDateTime& since) : history_(history), since_(since) {}
 
     QList<PastText> ofFile(const QString& path) const {
-        return versionsOf<PastText>(path,
-                                    [this](const FileVersion& version) { return history_.textOf(version); });
+        return versionsOf<PastText>(
+            path, [&](const FileVersion& version) { return containedText(path, history_.textOf(version)); });
     }
 
     QList<PastText> ofDocstring(const DocumentId& id) {

@@ -15,6 +15,9 @@ struct Lag {
     QString before, after;
     /// The number in the history of the commit that made the change. -1 if it is not committed.
     Index commit = -1;
+    /// For a fuzzy message of a catalogue, its translation's place. `before` is then empty if it is not
+    /// known.
+    std::optional<Range> fuzzy;
 };
 
 /// Why a block is thought to be behind: the commit, its date, and the words that went and came.

@@ -3,6 +3,7 @@
 #include "bilingual/glossary.h"
 #include "bilingual/staleness.h"
 #include "checks/rule.h"
+#include "resolve/documents.h"
 #include "text/tr.h"
 
 namespace diglot {

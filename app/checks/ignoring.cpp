@@ -2,6 +2,7 @@
 
 #include "bilingual/page_reading.h"
 #include "checks/conflicts/merge_conflicts.h"
+#include "resolve/documents.h"
 #include "storage/toml_document.h"
 
 namespace diglot {
@@ -29,7 +30,8 @@ QString withRuleOff(QString text, const QString& rule) {
 
 bool canIgnoreInFile(const LocatedProblem& located) {
     const DocumentId& id = located.problem.document;
-    return !id.isEmpty() && !isPython(formatOf(id)) && located.problem.rule != mergeConflictRule;
+    return !id.isEmpty() && !isPython(formatOf(id)) && !isContained(id) && formatOf(id) != Format::Other &&
+           located.problem.rule != mergeConflictRule;
 }
 
 Result<WorkspaceEdit> ignoredInFiles(const Project& project, const QList<LocatedProblem>& problems) {
@@ -40,7 +42,7 @@ Result<WorkspaceEdit> ignoredInFiles(const Project& project, const QList<Located
     }
     Changes changes;
     for (const auto& [id, names] : rules.asKeyValueRange()) {
-        const auto text = project.files.text(id.path);
+        const auto text = documentText(project, id);
         if (!text)
             return text.failure();
         const ParsedDocument before = parseInProject(project, id, *text);
@@ -55,7 +57,7 @@ Result<WorkspaceEdit> ignoredInFiles(const Project& project, const QList<Located
                            Tr::tr("A comment at the end of this page would not be read as one.")};
         changes[id] = {edit};
     }
-    return workspaceEditOf(project.files, changes);
+    return workspaceEditOf(project, changes);
 }
 
 Result<WorkspaceEdit> ignoredInProject(const ProjectFiles& files, const QString& rule) {

@@ -1,6 +1,6 @@
 #include "checks/located_problem.h"
 
-#include "containers/containers.h"
+#include "resolve/documents.h"
 #include "text/document_id.h"
 #include "text/line_index.h"
 
@@ -30,7 +30,7 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
         }
         const File& file = files.at(id.path);
         if (!documents.contains(id))
-            documents.emplace(id, openContained(id, file.text));
+            documents.emplace(id, openContained(id, file.text, surroundingsOf(project)));
         const auto inFile = [&file, &contained = documents.at(id)](Index offset) {
             return std::min(contained ? (*contained)->fileOffset(offset) : offset, file.text.size());
         };

@@ -87,7 +87,7 @@ Result<> applySuggestion(const Reviewed& reviewed) {
         return Failure{reviewed.page.key(),
                        Tr::tr("No comment “%1” has a suggestion for the text as it is now.")
                            .arg(reviewed.given.value("id"))};
-    const auto changes = workspaceEditOf(reviewed.project.files, thread->suggestedChanges());
+    const auto changes = workspaceEditOf(reviewed.project, thread->suggestedChanges());
     const auto written = changes ? writeWorkspaceEdit(reviewed.project.files, *changes) : changes.failure();
     return written ? record(reviewed, ReviewAction::Resolve) : written;
 }

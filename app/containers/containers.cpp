@@ -1,6 +1,7 @@
 #include "containers/containers.h"
 
 #include "containers/docstrings/docstrings.h"
+#include "containers/notebooks/notebooks.h"
 #include "containers/plain_file/plain_file.h"
 #include "text/changes.h"
 #include "text/tr.h"
@@ -12,6 +13,7 @@ namespace {
 const std::pair<QLatin1StringView, const Container&> containers[] = {
     {".py"_L1, docstrings},
     {".pyi"_L1, docstrings},
+    {".ipynb"_L1, notebooks},
 };
 
 const Container& containerOf(const QString& path) {
@@ -22,20 +24,12 @@ const Container& containerOf(const QString& path) {
     return plainFile;
 }
 
-// A part is respelled as a whole, since one of its edits may change how another is written.
-Edit editOfPart(ContainedText& part, const QList<Edit>& ordered, const QString& fileText) {
-    const Range place = part.rangeInFile();
-    QString source = place.of(fileText).toString();
-    for (auto edit = ordered.rbegin(); edit != ordered.rend(); ++edit)
-        part.replace(*edit).shifted(-place.begin).applyTo(source);
-    return {place, source};
-}
-
 } // namespace
 
 DocumentId documentNamed(const QString& spelling) {
     for (const auto& [ending, container] : containers) {
-        if (const Index at = spelling.lastIndexOf(QString(ending + "::"_L1)); at >= 0)
+        if (const Index at = spelling.lastIndexOf(QString(ending + "::"_L1));
+            at >= 0 && !container.presentsFile)
             return {spelling.left(at + ending.size()), spelling.mid(at + ending.size() + 2)};
     }
     return spelling;
@@ -48,19 +42,40 @@ QList<DocumentId> documentsInside(const QString& path, const QString& fileText) 
     return documents;
 }
 
-Result<std::unique_ptr<ContainedText>> openContained(const DocumentId& id, const QString& fileText) {
-    return (id.part ? containerOf(id.path) : plainFile).open(id, fileText);
+bool isContained(const DocumentId& id) {
+    return id.part || containerOf(id.path).presentsFile;
 }
 
-Result<QList<Edit>> editsOfFile(const QString& fileText, const Changes& changes) {
+Result<std::unique_ptr<ContainedText>> openContained(const DocumentId& id, const QString& fileText,
+                                                     const Surroundings& surroundings) {
+    return (isContained(id) ? containerOf(id.path) : plainFile).open(id, fileText, surroundings);
+}
+
+Result<QString> containedText(const DocumentId& id, const Result<QString>& fileText,
+                              const Surroundings& surroundings) {
+    if (!fileText || !isContained(id))
+        return fileText;
+    const auto contained = openContained(id, *fileText, surroundings);
+    return contained ? Result((*contained)->text()) : contained.failure();
+}
+
+Result<QList<Edit>> editsOfFile(const QString& fileText, const Changes& changes,
+                                const Surroundings& surroundings) {
     QList<Edit> all;
     for (const auto& [id, edits] : changes.asKeyValueRange()) {
-        const auto contained = openContained(id, fileText);
+        const auto contained = openContained(id, fileText, surroundings);
         if (!contained || std::ranges::any_of(edits, [&contained](const Edit& edit) {
                 return edit.range.end > (*contained)->text().size();
             }))
             return Failure{id.path, Tr::tr("The file has changed meanwhile. Try again.")};
-        all += id.part ? QList{editOfPart(**contained, inOrder(edits), fileText)} : edits;
+        if (!isContained(id)) {
+            all += edits;
+            continue;
+        }
+        const auto edit = (*contained)->replaceAll(inOrder(edits), fileText);
+        if (!edit)
+            return Failure{id.spelling(), edit.failure().cause};
+        all.append(*edit);
     }
     return all;
 }

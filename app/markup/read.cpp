@@ -2,6 +2,7 @@
 
 #include "markup/docstring/docstring_reader.h"
 #include "markup/markdown/markdown_reader.h"
+#include "markup/notebook/notebook_reader.h"
 #include "markup/page_weight.h"
 #include "markup/rst/block_parser.h"
 #include "text/document_id.h"
@@ -29,12 +30,16 @@ void encloseChildren(Node& node) {
 Format formatOf(const DocumentId& id) {
     if (id.part && formatOf(id.path) == Format::Python)
         return Format::Docstring;
-    const QString extension = extensionOf(id.part ? *id.part : id.path);
+    const QString extension = extensionOf(id.home());
     if (extension == u"rst" || extension == u"rest")
         return Format::Rst;
-    if (extension == u"md" || extension == u"markdown")
+    if (extension == u"md" || extension == u"markdown" || extension == u"ipynb")
         return Format::Markdown;
     return extension == u"py" || extension == u"pyi" ? Format::Python : Format::Other;
+}
+
+bool isNotebook(const DocumentId& id) {
+    return id.path.endsWith(u".ipynb");
 }
 
 Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& options) {
@@ -55,7 +60,9 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
                             tree.root);
     };
     readSetting(options.settings.prolog);
-    if (format == Format::Markdown)
+    if (isNotebook(id))
+        notebook::readCells(context, text, tree.root);
+    else if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
     else if (format == Format::Docstring)
         docstring::readBlocks(context, context.linesOf(text), tree.root);

@@ -12,8 +12,9 @@ namespace diglot {
 
 enum class Format : quint8 { Rst, Markdown, Docstring, Python, Other };
 
-/// By the extension of the file, or of the part. A part of a Python file is a docstring.
+/// By the extension of its home. A part of a Python file is a docstring, and a notebook is Markdown.
 Format formatOf(const DocumentId& id);
+bool isNotebook(const DocumentId& id);
 inline bool isPython(Format format) {
     return format == Format::Python || format == Format::Docstring;
 }
@@ -30,6 +31,8 @@ struct ReadOptions {
     std::function<std::optional<Range>(const QString& text, const QString& name)> findPythonObject;
     /// See `Project::readsAsFirstRelease`.
     bool readsAsFirstRelease = false;
+    /// Gives each element of prose its source as `msgid`, and the exact place of that source.
+    bool keepsMessages = false;
 };
 
 /// Reads reST, Markdown or a docstring, as `id` says. It never fails: mistakes become problems.

@@ -28,7 +28,9 @@ struct Page {
         ApiEntries,
         /// A Python file or one docstring, which no page of the project shows.
         PythonSource,
-        /// A notebook or the like, which is listed but not read.
+        /// A source file, and its translation in a gettext catalogue, which may not exist yet.
+        Catalogue,
+        /// AsciiDoc or the like, which is listed but not read.
         Unread,
     };
 
@@ -41,8 +43,9 @@ struct Page {
     std::optional<Language> original() const {
         if (kind == ApiEntries || kind == PythonSource)
             return Language::English;
-        return files.chinese.isEmpty() || files.english.isEmpty() ? std::optional(keyLanguage())
-                                                                  : std::nullopt;
+        return kind == Catalogue || files.chinese.isEmpty() || files.english.isEmpty()
+                   ? std::optional(keyLanguage())
+                   : std::nullopt;
     }
     /// The side that has no file, if there is one.
     std::optional<Language> sideWithoutFile() const {
@@ -54,16 +57,31 @@ struct Page {
     }
 
     /// The side whose file names the page within a project, and that file.
-    Language keyLanguage() const { return files.chinese.isEmpty() ? Language::English : Language::Chinese; }
+    Language keyLanguage() const {
+        return files.chinese.isEmpty() || isTranslation(Language::Chinese) ? Language::English
+                                                                           : Language::Chinese;
+    }
     const QString& key() const { return files[keyLanguage()]; }
     DocumentId id() const { return own(keyLanguage()); }
-    /// A side's file, or else the other side's.
+    /// Whether a side is a page of a catalogue.
+    bool isTranslation(Language language) const { return kind == Catalogue && parts[language]; }
+    /// The file that has a side's markup: its own, or else the other side's.
     const QString& nearestFile(Language language) const {
-        return files[language].isEmpty() ? key() : files[language];
+        return files[language].isEmpty() || isTranslation(language) ? key() : files[language];
     }
 
     /// What a side has in its file. Empty if it has no file.
-    DocumentId own(Language language) const { return {files[language], parts[language]}; }
+    DocumentId own(Language language) const {
+        if (files[language].isEmpty())
+            return {};
+        DocumentId id{files[language], parts[language]};
+        id.original = isTranslation(language) ? key() : QString();
+        return id;
+    }
+    /// What readers get of a side.
+    DocumentId published(Language language) const {
+        return language == keyLanguage() && !homeTranslation.isEmpty() ? homeTranslation : own(language);
+    }
     /// The same, or for an original without a file the first docstring. Empty if the language is missing.
     DocumentId document(Language language) const {
         if (!files[language].isEmpty() || language != original())
@@ -83,6 +101,8 @@ struct Page {
     QString title;
     /// Set for a side that is only a part of its file.
     PerLanguage<std::optional<QString>> parts;
+    /// The page in a catalogue of the original's own language, as for English docstrings in Chinese prose.
+    DocumentId homeTranslation;
 };
 
 } // namespace diglot

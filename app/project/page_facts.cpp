@@ -2,6 +2,7 @@
 
 #include "project/sites/sites.h"
 
+#include "containers/containers.h"
 #include "markup/anchors.h"
 #include "markup/conditions.h"
 #include "markup/page_weight.h"
@@ -101,7 +102,7 @@ QStringList summarizedNames(const Node& autosummary) {
 }
 
 bool isEditablePageFile(const QString& path) {
-    static const QStringList listedOnly{"ipynb", "adoc", "mdx"};
+    static const QStringList listedOnly{"adoc", "mdx"};
     return formatOf(path) != Format::Python && !listedOnly.contains(extensionOf(path));
 }
 
@@ -115,7 +116,7 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
     const Site& site = sites.of(path);
     const MarkupSettings& settings = site.markup;
     PageFacts facts{files.stamp(path)};
-    const auto text = files.text(path);
+    const auto text = containedText(path, files.text(path));
     LetterCount letters;
     if (!isEditablePageFile(path)) {
         letters.add(text ? QStringView(*text).left(2000) : QStringView());

@@ -75,7 +75,7 @@ struct PageFacts {
 };
 
 bool isPageFile(const QString& path);
-/// False for Python, and for a notebook and other formats that are listed but not edited.
+/// False for Python, and for the formats that are listed but not edited.
 bool isEditablePageFile(const QString& path);
 
 } // namespace diglot

@@ -11,9 +11,15 @@ const Page* Pages::of(const DocumentId& document) const {
 
 Language Pages::languageOf(const DocumentId& document) const {
     const Page* page = of(document);
-    const bool isChinese = page ? page->own(Language::Chinese) == document
-                                : LanguageMarks::of(document.spelling()).language == Language::Chinese;
+    const bool isChinese =
+        page ? page->own(Language::Chinese) == document || page->published(Language::Chinese) == document
+             : LanguageMarks::of(document.spelling()).language == Language::Chinese;
     return isChinese ? Language::Chinese : Language::English;
+}
+
+QString Pages::titleIn(Language language, const QString& path, const QString& title) const {
+    const Page* page = translations.isEmpty() ? nullptr : of(path);
+    return page ? translations.value(page->published(language)).titles.value(title, title) : title;
 }
 
 } // namespace diglot

@@ -1,5 +1,6 @@
 #include "project/project.h"
 
+#include "containers/containers.h"
 #include "project/language_marks.h"
 #include "project/settings/permissions.h"
 #include "text/paths.h"
@@ -51,8 +52,17 @@ Project Project::of(const ProjectFiles& files, const QStringList& extraSources) 
 
 Result<QString> Project::textOf(const QString& path) const {
     const auto known = pages.facts.constFind(path);
-    const bool isKept = known != pages.facts.cend() && known->kept && !files.unsaved().contains(path);
+    const bool isKept =
+        known != pages.facts.cend() && known->kept && !isContained(path) && !files.unsaved().contains(path);
     return isKept ? known->kept->text : files.text(path);
+}
+
+DocumentId Project::completed(const DocumentId& document) const {
+    const Page* page = document.part ? pages.of(document) : nullptr;
+    DocumentId id = document;
+    if (page && page->kind == Page::Catalogue && !isPython(formatOf(document.path)))
+        id.original = page->key();
+    return id;
 }
 
 Page Project::pageFor(const DocumentId& document) const {

@@ -11,6 +11,7 @@
 namespace diglot {
 
 class GitHistory;
+class TranslationCache;
 
 /// What is known of a project at one moment. It is cheap to copy, and a worker keeps its own copy.
 /// A function that needs only one of its parts takes that part.
@@ -25,6 +26,8 @@ struct Project {
 
     /// A file's text, which is not read again if the scan has kept it.
     Result<QString> textOf(const QString& path) const;
+    /// The id with all that its spelling leaves out.
+    DocumentId completed(const DocumentId& document) const;
     /// The project's page, or one made of this document alone.
     Page pageFor(const DocumentId& document) const;
     /// That of a page, or of the page that shows a docstring.
@@ -45,6 +48,8 @@ struct Project {
     Pages pages;
     ProjectIndex index;
     PythonSources sources;
+    /// What has been worked out for translations since the scan. All copies of the project share it.
+    std::shared_ptr<TranslationCache> translationCache;
     /// Null until it has been read.
     std::shared_ptr<const GitHistory> history;
 

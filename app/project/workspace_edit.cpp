@@ -1,6 +1,5 @@
 #include "project/workspace_edit.h"
 
-#include "containers/containers.h"
 #include "storage/disk.h"
 #include "storage/text_file.h"
 #include "text/document_id.h"
@@ -22,29 +21,11 @@ bool isDrawn(QStringView line) {
 
 } // namespace
 
-Result<WorkspaceEdit> workspaceEditOf(const ProjectFiles& files, const Changes& changes) {
-    QMap<QString, Changes> byFile;
-    for (const auto& [id, edits] : changes.asKeyValueRange())
-        byFile[id.path].insert(id, edits);
-    WorkspaceEdit result;
-    for (const auto& [path, documents] : byFile.asKeyValueRange()) {
-        const auto text = files.text(path);
-        if (!text)
-            return text.failure();
-        const auto edits = editsOfFile(*text, documents);
-        if (!edits)
-            return edits.failure();
-        if (const QString after = withEdits(*text, *edits); after != *text)
-            result.append({path, *text, after});
-    }
-    return result;
-}
-
 Result<DiskChanges> diskChangesOf(const ProjectFiles& files, const WorkspaceEdit& edit) {
     DiskChanges changes;
     for (const FileChange& change : edit) {
         const bool exists = QFileInfo::exists(files.absolute(change.path));
-        const auto bytes = exists ? files.bytes(change.path, maxTextBytes) : QByteArray();
+        const auto bytes = exists ? files.bytes(change.path, sizeLimitOf(change.path)) : QByteArray();
         const auto file = bytes ? TextFile::decode(*bytes, change.path) : bytes.failure();
         if (!file)
             return file.failure();

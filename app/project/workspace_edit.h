@@ -30,8 +30,6 @@ struct FileChange {
 /// All that one command changes, with each file once. It is applied whole or not at all.
 using WorkspaceEdit = QList<FileChange>;
 
-/// What edits of documents mean for their files. A docstring's literal is respelled as it needs to be.
-Result<WorkspaceEdit> workspaceEditOf(const ProjectFiles& files, const Changes& changes);
 /// What it means for the disk. Each file keeps its encoding and line ends. It refuses a file that is no
 /// longer as it was before.
 Result<DiskChanges> diskChangesOf(const ProjectFiles& files, const WorkspaceEdit& edit);

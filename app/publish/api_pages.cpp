@@ -8,6 +8,7 @@
 #include "project/sites/toctrees.h"
 #include "publish/public_api.h"
 #include "python/symbol_index.h"
+#include "resolve/documents.h"
 #include "text/characters.h"
 #include "text/document_id.h"
 #include "text/paths.h"
@@ -185,7 +186,7 @@ Result<WorkspaceEdit> pagesOf(const Project& project, python::Library& library, 
     const Blocks blocks = EntryReading::of(project, library, {object.name}, symbol).docstring.blocks;
     Changes listings = enteredInListings(project, placement, stub, blocks.value(0).node.plainText());
     listings.removeIf([&project](const auto& each) { return isUntouched(project.pages, each.key().path); });
-    const auto edited = workspaceEditOf(project.files, listings);
+    const auto edited = workspaceEditOf(project, listings);
     return edited ? Result(changes + *edited) : edited;
 }
 

@@ -50,6 +50,8 @@ private:
 
 QList<Page> pagesToCheck(const Project& project, const DocumentId& id) {
     const QString path = id.path;
+    if (!project.completed(id).original.isEmpty())
+        return {project.pageFor(id)};
     const bool isFolder = project.files.isFolder(path);
     QList<Page> pages;
     std::ranges::copy_if(project.pages.all, std::back_inserter(pages), [&path](const Page& page) {

@@ -24,6 +24,11 @@ QString reasonToLeaveOut(const Project& project, const ExportedPage& exported, b
     for (const Language language : bothLanguages) {
         if (const auto failure = project.pages.facts.value(page->files[language]).failure)
             return failure->message();
+        if (const auto text = page->isTranslation(language) && has[language]
+                                  ? documentText(project, page->own(language))
+                                  : QString();
+            !text)
+            return text.failure().message();
     }
     if (const auto merged = requireNoConflict(project, *page); !merged)
         return merged.failure().message();

@@ -74,9 +74,7 @@ private:
         QMap<QString, QList<const Page*>> byFolder;
         for (const ExportedPage& each : job_.pages) {
             if (numbers_.contains(each.page) && !seen_.contains(each.page))
-                byFolder[folderOf(each.page->files[language_].isEmpty() ? each.page->key()
-                                                                        : each.page->files[language_])]
-                    .append(each.page);
+                byFolder[folderOf(each.page->nearestFile(language_))].append(each.page);
         }
         for (const auto& [folder, pages] : byFolder.asKeyValueRange()) {
             const Index parent =

@@ -111,7 +111,10 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
             const bool isObject =
                 page && page->kind == Page::ApiEntries &&
                 std::ranges::find(page->entries, anchor, &Entry::name) != page->entries.end();
-            QString url = isObject ? link(language, *page, language, anchor) : QString();
+            // A catalogue's page has the anchors of its original.
+            QString url = isObject || (page && page->kind == Page::Catalogue)
+                              ? link(language, *page, language, anchor)
+                              : QString();
             if (url.isEmpty() && page)
                 url = link(language, *page, project.pages.languageOf(document), anchor);
             if (url.isEmpty() && !unlinked.contains(document))
@@ -145,8 +148,10 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
 }
 
 QString titleIn(const Pages& pages, const Page& page, Language language) {
-    const QString title =
-        page.files[language].isEmpty() ? page.title : pages.facts.value(page.files[language]).title;
+    const QString& file = page.nearestFile(language);
+    const QString title = page.files[language].isEmpty()
+                              ? page.title
+                              : pages.titleIn(language, file, pages.facts.value(file).title);
     if (page.files[language].isEmpty() && !page.entries.isEmpty() &&
         std::ranges::any_of(title, [](QChar each) { return each.unicode() > 127; }))
         return page.entries.first().name;

@@ -17,10 +17,7 @@ SitePlan planSite(const ExportJob& job) {
         for (const Language language : bothLanguages) {
             if (!each.has[language])
                 continue;
-            QString stem =
-                languageCode(language) + u'/' +
-                withoutExtension(each.page->files[language].isEmpty() ? each.page->key()
-                                                                      : each.page->files[language]);
+            QString stem = languageCode(language) + u'/' + withoutExtension(each.page->nearestFile(language));
             while (taken.contains(stem))
                 stem += u'_';
             taken.insert(stem);

@@ -19,7 +19,9 @@ QString writeSources(ExportJob& job) {
                 continue;
             QList<DocumentId> documents = (*resolved)->tree.documents;
             // A Python file holds code, and the docstrings of pages that may not be approved.
-            if (documents.removeIf([](const DocumentId& document) { return document.part.has_value(); }) > 0)
+            if (documents.removeIf([](const DocumentId& document) {
+                    return isPython(formatOf(document)) && document.part;
+                }) > 0)
                 job.note({each.page->key(),
                           Tr::tr("Its docstrings stay in the Python sources, which are not exported.")});
             QStringList files = (*resolved)->assets;

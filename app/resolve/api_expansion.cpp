@@ -40,8 +40,8 @@ QString shortSignature(const python::Signature& signature) {
 }
 
 Nodes chineseSummary(Job& job, const QString& name) {
-    const auto* target = job.project.index.references.find(
-        Referent::Object, name, job.tree().documents.first().path, Language::Chinese);
+    const auto* target =
+        job.project.index.references.find(Referent::Object, name, job.page().path, Language::Chinese);
     const auto text = target && target->language == Language::Chinese
                           ? job.project.files.text(target->document)
                           : Failure();

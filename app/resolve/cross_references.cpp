@@ -14,7 +14,7 @@ public:
     explicit Resolver(Job& job) : job_(job), language_(job.language()) {
         // The page as it is being edited is ahead of the project's index.
         for (const Referent& referent : referentsOf(job.tree().root))
-            own_.add(job.tree().documents.first().spelling(), language_, referent);
+            own_.add(job.page().spelling(), language_, referent);
     }
 
     void link(Node& node) {
@@ -45,7 +45,8 @@ public:
     }
 
 private:
-    static void showTitle(Node& node, const QString& title) {
+    void showTitle(Node& node, const QString& written) const {
+        const QString title = job_.titleIn(node.get("refdoc"), written);
         node.set("title", title);
         if (!node.has("refexplicit") && !title.isEmpty() && node.get("reftype") != u"numref")
             node.text = title;

@@ -19,7 +19,7 @@ Destination Destination::of(const Project& project, const QString& url, const Do
     Destination destination{false, {}, QUrl::fromPercentEncoding(url.section(u'#', 1).toUtf8())};
     if (written.isEmpty())
         return destination;
-    destination.path = project.sites.of(document.path).linkedFile(project, written, document.path);
+    destination.path = project.sites.of(document.home()).linkedFile(project, written, document.home());
     return destination;
 }
 
@@ -49,7 +49,14 @@ void linkRelative(const Job& job, Node& link) {
         title = target->referent.title;
     }
     if (link.text.isEmpty() && link.children.isEmpty())
-        link.text = title;
+        link.text = job.titleIn(link.get("refdoc"), title);
+}
+
+// A translation is built for the language that its catalogue's folder is named after.
+QString languageBuilt(const Job& job) {
+    const DocumentId& id = job.result.tree.documents.first();
+    return id.original.isEmpty() ? job.settings().language
+                                 : fileNameOf(id.path.left(id.path.lastIndexOf(u"/LC_MESSAGES/")));
 }
 
 // The picture that was drawn for the site's language counts first, and a star stands for any extension.
@@ -61,10 +68,9 @@ QString imageFileFor(const Job& job, const QString& path) {
         const QString stem = withoutExtension(relativePath(root, path));
         const auto asFolder = [](const QString& folder) { return folder.isEmpty() ? folder : folder + u'/'; };
         QString name = settings.figurePattern;
-        name.replace("{language}", settings.language)
+        name.replace("{language}", languageBuilt(job))
             .replace("{ext}", path.mid(withoutExtension(path).size()))
-            .replace("{docpath}",
-                     asFolder(folderOf(relativePath(root, job.result.tree.documents.first().path))))
+            .replace("{docpath}", asFolder(folderOf(relativePath(root, job.page().path))))
             .replace("{path}", asFolder(folderOf(stem)))
             .replace("{basename}", fileNameOf(stem))
             .replace("{root}", stem);

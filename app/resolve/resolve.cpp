@@ -76,6 +76,8 @@ Resolved runSteps(Job& job) {
         {linkCrossReferences, {CrossReference, CitationReference}},
         {expandToctrees, {Toctree}},
         {numberCaptions, {CrossReference, Table, MathBlock, Figure, Container}}};
+    if (isNotebook(job.tree().documents.first()))
+        showOutputs(job);
     expandApi(job);
     fillPlaceholders(job);
     applyConditions(job);
@@ -187,12 +189,6 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree) {
     return runSteps(job);
 }
 
-Result<QString> documentText(const Project& project, const DocumentId& id) {
-    const auto text = project.textOf(id.path);
-    const auto contained = text ? openContained(id, *text) : text.failure();
-    return contained ? Result((*contained)->text()) : contained.failure();
-}
-
 Result<Resolved> resolvePage(const Project& project, const Page& page, Language language) {
     python::Library library = project.library();
     return resolvePage(project, library, page, language);
@@ -200,7 +196,7 @@ Result<Resolved> resolvePage(const Project& project, const Page& page, Language 
 
 Result<Resolved> resolvePage(const Project& project, python::Library& library, const Page& page,
                              Language language) {
-    const DocumentId id = page.own(language);
+    const DocumentId id = page.published(language);
     if (id.isEmpty())
         return resolveEntries(project, library, page);
     const auto text = documentText(project, id);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "resolve/documents.h"
 
 namespace diglot {
 
@@ -23,8 +23,6 @@ Tree readInProject(const Project& project, const DocumentId& id, const QString& 
 Resolved resolve(const Project& project, Tree tree);
 Resolved resolve(const Project& project, python::Library& library, Tree tree);
 
-/// A document as it is stored, or as it is being edited.
-Result<QString> documentText(const Project& project, const DocumentId& id);
 /// The page with only those entries that `Project::readsAsFirstRelease` leaves.
 Page withEntriesAsFirstRead(const Project& project, Page page);
 /// One language of a page as it is published. English without a file is made from the entries' docstrings.

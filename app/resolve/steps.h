@@ -14,22 +14,35 @@ struct Job {
     Resolved result;
     /// The weight of what the steps have added. Past the limit they add no more, and the page is refused.
     Index added = 0;
+    /// See `ReadOptions::keepsMessages`.
+    bool keepsMessages = false;
+    /// With that, the text that was read for each docstring, by its number in the tree.
+    QHash<int, QString> docstrings;
 
     bool hasRoom() const { return added <= maxPageWeight; }
     Tree& tree() { return result.tree; }
-    DocumentId documentOf(const Node& node) const { return result.tree.documents.value(node.place.document); }
+    /// The page that is resolved. For a translation, the one that it translates.
+    DocumentId page() const { return writtenAt(result.tree.documents.first()); }
+    /// Where a node was written. For a translation, where the original of it was.
+    DocumentId documentOf(const Node& node) const {
+        return writtenAt(result.tree.documents.value(node.has("written-in") ? node.get("written-in").toInt()
+                                                                            : node.place.document));
+    }
+    static DocumentId writtenAt(const DocumentId& id) { return id.original.isEmpty() ? id : id.original; }
+    /// A title of the page `path`, in the language of this one.
+    QString titleIn(const QString& path, const QString& title) const {
+        return project.pages.titleIn(language(), path, title);
+    }
     /// The document that a path starts from. What reST includes is a part of the page, and MyST says which
     /// is.
     DocumentId baseOf(const Node& node) const {
         const DocumentId own = documentOf(node);
         const bool isOfPage = !own.part && formatOf(own) != Format::Markdown && !project.readsAsFirstRelease;
-        return isOfPage || node.has("from-page") ? result.tree.documents.first() : own;
+        return isOfPage || node.has("from-page") ? page() : own;
     }
     /// The file that the name of a page or a download starts from.
     QString pageOf(const Node& node) const {
-        return (project.readsAsFirstRelease || documentOf(node).part ? documentOf(node)
-                                                                     : result.tree.documents.first())
-            .path;
+        return (project.readsAsFirstRelease || documentOf(node).part ? documentOf(node) : page()).path;
     }
     const Site& site() const { return project.siteOf(result.tree.documents.first()); }
     const MarkupSettings& settings() const { return site().markup; }
@@ -58,6 +71,7 @@ inline auto isOfKind(Kind kind) {
 // The steps, in order.
 
 void borrowSections(Job& job);
+void showOutputs(Job& job);
 void expandApi(Job& job);
 void fillPlaceholders(Job& job);
 void applyConditions(Job& job);

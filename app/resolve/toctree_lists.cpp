@@ -29,9 +29,12 @@ public:
                 addLandmarks(list, page, landmarks, {0, landmarks.size()}, depth);
             open_.removeLast();
             if (list.children.size() == first)
-                addLink(list, titleOfPage(job_.project.pages, page)).set("refdoc", page).set("refid", {});
+                addLink(list, job_.titleIn(page, titleOfPage(job_.project.pages, page)))
+                    .set("refdoc", page)
+                    .set("refid", {});
             if (!listed.title.isEmpty() && !listed.isPattern)
-                list.children[first].children.first().children.first().text = listed.title;
+                list.children[first].children.first().children.first().text =
+                    job_.titleIn(document, listed.title);
         }
         return !pages.isEmpty();
     }
@@ -54,7 +57,7 @@ private:
             Range below{at + 1, at + 1};
             while (below.end < part.end && landmarks[below.end].depth > landmark.depth)
                 ++below.end;
-            addLink(list, landmark.title)
+            addLink(list, job_.titleIn(page, landmark.title))
                 .set("refdoc", page)
                 .set("refid", landmark.depth == 0 ? QString() : landmark.name);
             Node inner(Kind::BulletList, list.place);

@@ -54,7 +54,7 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
     for (const Language language : bothLanguages) {
         if (page.files[language].isEmpty())
             continue;
-        const auto text = project.textOf(page.files[language]);
+        const auto text = documentText(project, page.own(language));
         if (!text)
             return text.failure();
         fingerprint[language].insert(ownTextName, hashOf(text->toUtf8()));
@@ -65,7 +65,7 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
     // The reviewer reads every entry beside its docstring, whether or not an English file shows it.
     Page entriesAlone = page;
     entriesAlone.files.english.clear();
-    if (!entriesAlone.document(Language::English).isEmpty()) {
+    if (page.kind != Page::Catalogue && !entriesAlone.document(Language::English).isEmpty()) {
         if (const auto added =
                 addResolved(project.files, resolved(entriesAlone, Language::English), fingerprint.english);
             !added)

@@ -165,9 +165,9 @@ Result<QByteArray> GitRepository::blob(const QByteArray& id, const QString& name
         git_blob_lookup(&found, repository_, &oid) != 0)
         return Failure{name, Tr::tr("Git does not have this version of the file.")};
     const ObjectPointer owner(reinterpret_cast<git_object*>(found));
-    if (qint64(git_blob_rawsize(found)) > maxTextBytes)
+    if (qint64(git_blob_rawsize(found)) > sizeLimitOf(name))
         return Failure{name,
-                       Tr::tr("This version of the file is larger than %1 MB.").arg(maxTextBytes >> 20)};
+                       Tr::tr("This version of the file is larger than %1 MB.").arg(sizeLimitOf(name) >> 20)};
     return QByteArray(static_cast<const char*>(git_blob_rawcontent(found)), Index(git_blob_rawsize(found)));
 }
 

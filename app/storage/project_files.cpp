@@ -76,7 +76,7 @@ FileStamp ProjectFiles::stamp(const QString& path) const {
 Result<QString> ProjectFiles::text(const QString& path) const {
     if (const auto text = unsaved_.find(path); text != unsaved_.end())
         return *text;
-    const auto content = bytes(path, maxTextBytes);
+    const auto content = bytes(path, sizeLimitOf(path));
     if (!content)
         return content.failure();
     const auto file = TextFile::decode(*content, path);

@@ -51,7 +51,7 @@ std::unique_ptr<DraftFolder> DraftFolder::abandoned(const QString& projectRoot) 
 
 Result<RecoveryDrafts> DraftFolder::read() const {
     // The text may have grown past what can be opened, and must come back all the same.
-    constexpr qint64 limit = 16 * maxTextBytes;
+    constexpr qint64 limit = 6 * maxNotebookBytes;
     RecoveryDrafts drafts;
     for (const QString& name : textsIn(path_)) {
         const QString file = path_ + u'/' + name;

@@ -19,6 +19,16 @@ QByteArray declaredEncoding(const QByteArray& bytes) {
     return declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1).toLatin1();
 }
 
+// A template says "CHARSET", and a file that says ASCII is edited into UTF-8 by every tool.
+QByteArray declaredCharset(const QByteArray& bytes) {
+    static const QRegularExpression declaration(
+        R"(\n"Content-Type:[^\n]*charset=(?!CHARSET|(?:us-)?ascii)([-\w.]+))",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr Index longestHeader = 1 << 16;
+    const QString name = declaration.match(QString::fromLatin1(bytes.left(longestHeader))).captured(1);
+    return name.compare(u"utf-8", Qt::CaseInsensitive) == 0 ? QByteArray() : name.toLatin1();
+}
+
 } // namespace
 
 Result<TextFile> TextFile::decode(const QByteArray& bytes, const QString& name) {
@@ -30,6 +40,9 @@ Result<TextFile> TextFile::decode(const QByteArray& bytes, const QString& name) 
     } else if (extensionOf(name).startsWith(u"py")) {
         if (const QByteArray declared = declaredEncoding(bytes); !declared.isEmpty())
             file.encoding_ = declared;
+    } else if (const QByteArray declared = name.endsWith(u".po") ? declaredCharset(bytes) : QByteArray();
+               !declared.isEmpty()) {
+        file.encoding_ = declared;
     }
     const QString encoding = QString::fromLatin1(file.encoding_);
     QStringDecoder decoder(file.encoding_.constData(), exactly);

@@ -20,7 +20,10 @@ struct DocumentId {
     /// `FILE` or `FILE::PART`, for the command line, messages, links and stored settings.
     QString spelling() const { return part ? path + "::" + *part : path; }
 
-    bool operator==(const DocumentId&) const = default;
+    /// The file whose markup it has, and which its relative paths start from.
+    const QString& home() const { return original.isEmpty() ? path : original; }
+
+    bool operator==(const DocumentId& other) const { return path == other.path && part == other.part; }
     bool operator<(const DocumentId& other) const {
         return path != other.path ? path < other.path : part < other.part;
     }
@@ -28,6 +31,9 @@ struct DocumentId {
     QString path;
     /// Its name within the file. That of a module's own docstring is empty.
     std::optional<QString> part;
+    /// For a translation in a catalogue, the file of the page that it translates. That follows from the path
+    /// and the part, so it is not compared. A `Page` gives it, and a spelling does not.
+    QString original;
 };
 
 inline size_t qHash(const DocumentId& id, size_t seed = 0) {

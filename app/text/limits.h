@@ -7,6 +7,14 @@
 namespace diglot {
 
 inline constexpr qint64 maxTextBytes = 16 << 20;
+inline constexpr qint64 maxCatalogueBytes = 64 << 20;
+inline constexpr qint64 maxNotebookBytes = 128 << 20;
+inline qint64 sizeLimitOf(const QString& path) {
+    return path.endsWith(u".ipynb") ? maxNotebookBytes
+           : path.endsWith(u".po")  ? maxCatalogueBytes
+                                    : maxTextBytes;
+}
+inline constexpr Index maxCatalogueEntries = 500'000;
 /// Of an image or download.
 inline constexpr qint64 maxAssetBytes = 256 << 20;
 

@@ -12,7 +12,7 @@ Buffer::Buffer(ProjectFiles files, QString path) : files_(std::move(files)), pat
 
 Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QString& path) {
     const std::shared_ptr<Buffer> buffer(new Buffer(files, path));
-    const auto bytes = files.bytes(path, maxTextBytes);
+    const auto bytes = files.bytes(path, sizeLimitOf(path));
     if (!bytes)
         return bytes.failure();
     if (const auto adopted = buffer->adopt(bytes); !adopted) {
@@ -27,7 +27,7 @@ Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QS
 Result<> Buffer::reopenAs(const QByteArray& encoding) {
     if (isModified())
         return Failure{path_, Tr::tr("Save or undo your edits first.")};
-    const auto bytes = files_.bytes(path_, maxTextBytes);
+    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
     if (const auto file = bytes ? TextFile::decodeAs(encoding, *bytes, path_) : bytes.failure(); !file)
         return file.failure();
     chosenEncoding_ = encoding;
@@ -94,6 +94,7 @@ Result<> Buffer::write(const TextFile& form) {
     const auto bytes = form.encode(text_);
     if (!bytes)
         return bytes.failure();
+    emit aboutToBeWritten();
     if (const auto written = files_.write(path_, *bytes); !written)
         return written;
     // An edited coding declaration can make the new bytes read differently. They are saved all the same.
@@ -107,7 +108,7 @@ Result<> Buffer::write(const TextFile& form) {
 }
 
 void Buffer::compareWithDisk() {
-    const auto bytes = files_.bytes(path_, maxTextBytes);
+    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
     Disk found = Disk::Same;
     if (!QFileInfo::exists(files_.absolute(path_))) {
         found = Disk::Removed;
@@ -125,7 +126,7 @@ void Buffer::compareWithDisk() {
 }
 
 Result<> Buffer::takeDiskVersion() {
-    if (const auto adopted = adopt(files_.bytes(path_, maxTextBytes)); !adopted)
+    if (const auto adopted = adopt(files_.bytes(path_, sizeLimitOf(path_))); !adopted)
         return adopted;
     apply(difference(text_, stored_.text()), nullptr);
     setDisk(Disk::Same);
@@ -133,12 +134,12 @@ Result<> Buffer::takeDiskVersion() {
 }
 
 Result<QString> Buffer::diskText() const {
-    const auto file = decode(files_.bytes(path_, maxTextBytes));
+    const auto file = decode(files_.bytes(path_, sizeLimitOf(path_)));
     return file ? Result(file->text()) : file.failure();
 }
 
 Result<> Buffer::mergeDiskVersion() {
-    const auto bytes = files_.bytes(path_, maxTextBytes);
+    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
     const auto theirs = decode(bytes);
     if (!theirs)
         return theirs.failure();
@@ -161,7 +162,7 @@ void Buffer::descendFrom(const QString& base) {
 }
 
 void Buffer::keepOwnVersion() {
-    const auto bytes = files_.bytes(path_, maxTextBytes);
+    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
     if (!adopt(bytes)) {
         // What is on disk is not text, so all of ours counts as unsaved.
         stored_ = stored_.withText({});

@@ -54,6 +54,7 @@ public:
 signals:
     void edited(const diglot::Edit& edit, const QObject* author);
     void stateChanged();
+    void aboutToBeWritten();
     void saved();
 
 private:

@@ -2,16 +2,17 @@
 
 #include "bilingual/page_reading.h"
 #include "containers/containers.h"
+#include "resolve/documents.h"
 
 namespace diglot {
 
 Document::Document(DocumentId id, std::shared_ptr<Buffer> buffer, Snapshot snapshot, Applier applier)
     : id_(std::move(id)), buffer_(std::move(buffer)), snapshot_(std::move(snapshot)),
-      applier_(std::move(applier)),
+      applier_(std::move(applier)), isContained_(isContained(id_)),
       job_(BackgroundJob::Urgency::Keystroke, [this] { return prepareAnalysis(); }) {
     connect(buffer_.get(), &Buffer::edited, this, &Document::followBuffer);
     connect(buffer_.get(), &Buffer::stateChanged, this, &Document::placementChanged);
-    if (id_.part)
+    if (isContained_)
         locatePart();
 }
 
@@ -23,56 +24,88 @@ const Revision& Document::revision() const {
 }
 
 Result<> Document::replaceAndCreate(const Edit& edit, const FileChange& created) {
-    const auto own = workspaceEditOf(snapshot_().files, {{id_, {edit}}});
+    const auto own = workspaceEditOf(snapshot_(), {{id_, {edit}}});
     return own ? applier_(*own + WorkspaceEdit{created}) : own.failure();
 }
 
-void Document::replace(const Edit& edit) {
+bool Document::replace(const Edit& edit) {
     if (edit.isEmpty() || !obstacle().isEmpty())
-        return;
+        return true;
+    if (awaitsReopening_ || !admits(edit))
+        return false;
+    bool isAll = true;
     if (part_) {
         edit.applyTo(partText_);
-        buffer_->apply(part_->replace(edit), this);
+        const Edit inFile = part_->replace(edit);
+        isAll = std::exchange(partText_, part_->text()) == part_->text();
+        buffer_->apply(inFile, this);
     } else {
         buffer_->apply(edit, this);
+        if (flaw_)
+            locatePart();
     }
     textChanged();
+    return isAll;
 }
 
 void Document::followBuffer(const Edit& edit, const QObject* author) {
     if (author == this)
         return;
-    if (!id_.part) {
+    if (!isContained_) {
         emit replaced(edit);
+        if (flaw_)
+            locatePart();
         return textChanged();
     }
     // An edit of another part cannot touch this one, so the file need not be scanned again.
     const auto* other = qobject_cast<const Document*>(author);
-    if (other && other->id_.part && part_) {
+    const bool isOfOtherPart = other && other->id_.part && part_;
+    if (isOfOtherPart && part_->standsApart()) {
         if (edit.range.begin <= part_->rangeInFile().begin &&
             other->part_->rangeInFile().begin <= part_->rangeInFile().begin) {
             part_->shift(edit.growth());
             firstLine_ = QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n');
         }
+    } else if (isOfOtherPart && !isShown_) {
+        awaitsReopening_ = true;
     } else {
-        const QString before = partText_;
-        locatePart();
-        if (before != partText_)
-            emit replaced(difference(before, partText_));
+        reopenPart();
         textChanged();
     }
     emit placementChanged();
 }
 
+void Document::reopenPart() {
+    const QString before = partText_;
+    locatePart();
+    if (before != text())
+        emit replaced(difference(before, text()));
+}
+
 void Document::locatePart() {
-    auto opened = openContained(id_, buffer_->text());
+    const Project project = snapshot_();
+    auto opened = openContained(id_, buffer_->text(), surroundingsOf(project));
+    awaitsReopening_ = false;
+    // A whole file that its container cannot read is repaired as plain text, until it is opened again.
+    if (!id_.part && (!opened || !isContained_)) {
+        flaw_ = opened ? Failure{id_.path, Tr::tr("The file can be read now. Save it, and open it again.")}
+                       : opened.failure();
+        isContained_ = false;
+        part_.reset();
+        emit placementChanged();
+        return;
+    }
     part_ = opened ? std::move(*opened) : nullptr;
-    obstacle_ = opened ? QString() : opened.failure().cause;
+    obstacle_ = opened                      ? QString()
+                : opened.failure().line > 0 ? opened.failure().message()
+                                            : opened.failure().cause;
     if (!part_)
         return;
     partText_ = part_->text();
-    firstLine_ =
-        QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n') + (part_->awaitsItsLine() ? 1 : 0);
+    // Only a docstring's lines are those of its file.
+    if (isPython(formatOf(id_)))
+        firstLine_ =
+            QStringView(buffer_->text()).left(fileOffset(0)).count(u'\n') + (part_->awaitsItsLine() ? 1 : 0);
 }
 
 void Document::textChanged() {
@@ -82,11 +115,23 @@ void Document::textChanged() {
 
 void Document::show(Language language) {
     isShown_ = true;
-    if (std::exchange(language_, language) != language || needsAnalysis_)
+    if (std::exchange(language_, language) != language || needsAnalysis_ || awaitsReopening_)
         invalidate();
 }
 
 void Document::invalidate() {
+    if (isShown_ && !id_.original.isEmpty()) {
+        const Project project = snapshot_();
+        const bool isReshaped = !part_ || !part_->isCurrent(surroundingsOf(project));
+        if (isReshaped || awaitsReopening_) {
+            const QString before = partText_;
+            reopenPart();
+            ++edits_;
+            if (isReshaped && before != partText_)
+                emit reshaped();
+            emit placementChanged();
+        }
+    }
     if (current_ && isShown_)
         superseded_ = std::make_shared<std::optional<Revision>>(current_);
     current_.reset();

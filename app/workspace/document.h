@@ -22,7 +22,9 @@ public:
     const DocumentId& id() const { return id_; }
     Buffer& buffer() const { return *buffer_; }
     const std::shared_ptr<Buffer>& sharedBuffer() const { return buffer_; }
-    const QString& text() const { return id_.part ? partText_ : buffer_->text(); }
+    const QString& text() const { return isContained_ ? partText_ : buffer_->text(); }
+    /// Why a file that would be shown through its container is shown as plain text.
+    const std::optional<Failure>& flaw() const { return flaw_; }
     /// Why it cannot be edited, such as that a docstring's definition is gone. Empty if it can.
     QString obstacle() const { return buffer_->unreadable() ? buffer_->unreadable()->message() : obstacle_; }
     /// The line of the file, from 0, on which the text starts.
@@ -31,15 +33,19 @@ public:
     Index textOffset(Index fileOffset) const { return part_ ? part_->textOffset(fileOffset) : fileOffset; }
     /// With a docstring's quotes.
     Range rangeInFile() const {
-        return part_ ? part_->rangeInFile() : Range{0, id_.part ? 0 : text().size()};
+        return part_ ? part_->rangeInFile() : Range{0, isContained_ ? 0 : text().size()};
     }
+    bool shows(Range inFile) const { return part_ ? part_->shows(inFile) : !isContained_; }
     Project project() const { return snapshot_(); }
     Language language() const { return language_; }
     /// The text as it is now. The analysis and all commands share its one tree.
     const Revision& revision() const;
 
-    /// An edit by the writer. `replaced` is not emitted for it.
-    void replace(const Edit& edit);
+    /// Fails, with a reason for the writer, for an edit that the file cannot hold.
+    Result<> admits(const Edit& edit) const { return part_ ? part_->admits(edit) : Result<>(); }
+    /// An edit by the writer. `replaced` is not emitted for it. False if it was not admitted, or if it
+    /// changed the text in other places too.
+    bool replace(const Edit& edit);
     /// An edit of this document that brings a new file along, as one step of undo.
     Result<> replaceAndCreate(const Edit& edit, const FileChange& created);
 
@@ -55,12 +61,15 @@ public:
 signals:
     /// The text changed from outside: on disk, or through another document in the same file.
     void replaced(const diglot::Edit& edit);
+    /// What is locked in the text has changed, so that no earlier edit can be undone.
+    void reshaped();
     void placementChanged();
     void analysed();
 
 private:
     void followBuffer(const Edit& edit, const QObject* author);
     void locatePart();
+    void reopenPart();
     void textChanged();
     BackgroundJob::Work prepareAnalysis();
 
@@ -71,11 +80,16 @@ private:
     mutable std::optional<Revision> current_;
     /// A large tree takes a while to free, which is left to the next analysis.
     std::shared_ptr<std::optional<Revision>> superseded_;
-    /// Null for a whole file, whose text is the buffer's, and for a part that is gone.
+    /// False if its text is the buffer's.
+    bool isContained_;
+    /// Null then, and for a part that is gone.
     std::unique_ptr<ContainedText> part_;
     /// It stays on show while the part is gone.
     QString partText_;
     QString obstacle_;
+    std::optional<Failure> flaw_;
+    /// The file has changed while nobody looked at this part of it.
+    bool awaitsReopening_ = false;
     Index firstLine_ = 0;
 
     Language language_ = Language::English;

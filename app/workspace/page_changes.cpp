@@ -96,7 +96,7 @@ Result<PageChanges> PageChanges::sinceApproval(const Project& project, const Pag
             entry.docstring && approval->texts.english.contains(name))
             back[entry.docstring.id] = {difference(entry.docstring.text, approval->texts.english[name])};
     }
-    const auto files = workspaceEditOf(project.files, back);
+    const auto files = workspaceEditOf(project, back);
     if (!files)
         return files.failure();
     QHash<QString, QString> earlier;

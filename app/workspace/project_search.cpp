@@ -3,6 +3,7 @@
 #include "assist/editing/reshaping.h"
 #include "assist/renaming/name_uses.h"
 #include "checks/prose/prose.h"
+#include "resolve/documents.h"
 #include "text/paths.h"
 
 #include <QBitArray>
@@ -41,7 +42,7 @@ bool mayHoldMatch(const Project& project, const Page& page, const QRegularExpres
     return page.kind == Page::PythonSource || !page.entries.isEmpty() ||
            std::ranges::any_of(bothLanguages, [&](Language language) {
                const QString& path = page.files[language];
-               const auto text = path.isEmpty() ? Failure() : project.files.text(path);
+               const auto text = path.isEmpty() ? Failure() : documentText(project, page.own(language));
                return text && (pattern.match(*text).hasMatch() ||
                                !project.pages.facts.value(path).includes.isEmpty());
            });

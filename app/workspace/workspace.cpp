@@ -169,7 +169,7 @@ Result<std::shared_ptr<Document>> Workspace::open(const DocumentId& id) {
     if (!buffer)
         return buffer.failure();
     const auto document = std::make_shared<Document>(
-        id, *buffer, [this] { return snapshot(); },
+        project_.completed(id), *buffer, [this] { return snapshot(); },
         [this](const WorkspaceEdit& edit) { return apply(edit); });
     documents_.insert(id, document);
     watchFiles();

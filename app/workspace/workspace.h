@@ -72,6 +72,8 @@ signals:
 private:
     Result<std::shared_ptr<Buffer>> bufferFor(const QString& path);
     QList<std::shared_ptr<Buffer>> buffers() const;
+    void followOriginal(const QString& path);
+    void writeFollowedCatalogues();
     void followFiles(const WorkspaceEdit& edit);
     void watchFiles();
     void invalidateDocuments();
@@ -92,6 +94,8 @@ private:
     /// Pages whose status is to be found again; all of them after a scan.
     bool allStatusesAreStale_ = false;
     QSet<QString> editedPaths_;
+    /// What the catalogues need once the file that is being saved has been written.
+    WorkspaceEdit followedCatalogues_;
     QHash<QString, std::weak_ptr<Buffer>> buffers_;
     QHash<DocumentId, std::weak_ptr<Document>> documents_;
     ChangeWatcher watcher_;

@@ -352,7 +352,7 @@ private slots:
             QVERIFY2(found == expected,
                      told(QString::number(seed), test::randomPage(seed, toMarkdown), after.text));
             QVERIFY(!addsControlCharacter({}, after.text));
-            QVERIFY(++done % 10 != 1 || isUndoneExactly(folder, *workspaceEditOf(project.files, *changes)));
+            QVERIFY(++done % 10 != 1 || isUndoneExactly(folder, *workspaceEditOf(project, *changes)));
         }
         QCOMPARE_GT(done, 80);
     }
@@ -428,3 +428,4 @@ private:
 
 DIGLOT_SUITE(CommandPropertiesTest)
 #include "command_properties_test.moc"
+#include "resolve/documents.h"

@@ -69,7 +69,7 @@ private slots:
         const auto run = ExampleRun::of(project, DocumentId("pkg/__init__.py", "twice"));
         QVERIFY2(run, run ? "" : qPrintable(run.failure().message()));
         const QByteArray before = folder.read("pkg/__init__.py");
-        QVERIFY(writeWorkspaceEdit(project.files, *workspaceEditOf(project.files, run->update)));
+        QVERIFY(writeWorkspaceEdit(project.files, *workspaceEditOf(project, run->update)));
         QCOMPARE(folder.read("pkg/__init__.py"), QByteArray(before).replace("    5\n", "    4\n"));
         QVERIFY(!ExampleRun::of(project, DocumentId("pkg/__init__.py", "forever"), 1));
     }
@@ -92,4 +92,5 @@ private slots:
 };
 
 DIGLOT_SUITE(TrustTest)
+#include "resolve/documents.h"
 #include "trust_test.moc"

@@ -49,9 +49,11 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     setCenterOnScroll(true);
     setAccessibleName(source_->id().spelling());
     setPlainText(source_->text());
-    if (source_->id().part)
+    if (formatOf(source_->id()) == Format::Docstring)
         setPlaceholderText(Tr::tr("There is no docstring yet. Type to add one."));
     connect(document(), &QTextDocument::contentsChange, this, &DocumentEditor::passOnChange);
+    connect(document(), &QTextDocument::contentsChanged, this, &DocumentEditor::agreeWithSource);
+    connect(source_.get(), &Document::reshaped, this, [this] { document()->clearUndoRedoStacks(); });
     connect(source_.get(), &Document::replaced, this, &DocumentEditor::followSource);
     connect(source_.get(), &Document::placementChanged, this, &DocumentEditor::placeGutter);
     connect(source_.get(), &Document::analysed, this, [this] { highlighter_->apply(source_->analysis()); });
@@ -84,8 +86,36 @@ void DocumentEditor::passOnChange(int position, int, int added) {
                           .shifted(now.begin);
     if (edit.isEmpty())
         return;
-    source_->replace(edit);
-    emit edited(edit);
+    const bool isAdmitted = mayMake(edit);
+    differsFromSource_ = !isAdmitted || !source_->replace(edit);
+    if (isAdmitted)
+        emit edited(edit);
+}
+
+// Qt allows no edit while it reports one, so this comes right after, within the same step of undo.
+void DocumentEditor::agreeWithSource() {
+    if (!std::exchange(differsFromSource_, false))
+        return;
+    const QScopedValueRollback following(isFollowingSource_, true);
+    const QList<Edit> edits =
+        editsBetween(withLineFeeds(document()->toRawText()), withLineFeeds(source_->text()));
+    QTextCursor block(document());
+    block.joinPreviousEditBlock();
+    for (auto each = edits.rbegin(); each != edits.rend(); ++each)
+        cursorOver(each->range).insertText(each->text);
+    block.endEditBlock();
+}
+
+bool DocumentEditor::mayMake(const Edit& edit) {
+    const auto admitted = source_->admits(edit);
+    if (!admitted)
+        remark(admitted.failure().cause);
+    return bool(admitted);
+}
+
+void DocumentEditor::remark(const QString& words) {
+    QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()),
+                       "<p>" + words.toHtmlEscaped() + "</p>", this, {}, 6000);
 }
 
 void DocumentEditor::followSource(const Edit& edit) {
@@ -138,12 +168,13 @@ bool DocumentEditor::rewrite(const MaybeRewrite& rewrite) {
     if ((!rewrite && rewrite.refusal.isEmpty()) || isReadOnly())
         return false;
     if (const QString words = rewrite ? rewrite->remark : rewrite.refusal; !words.isEmpty())
-        QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()),
-                           "<p>" + words.toHtmlEscaped() + "</p>", this, {}, 6000);
+        remark(words);
     if (!rewrite)
         return true;
     const QString text = source_->text();
     const QList<Edit> edits = inOrder(rewrite->edits);
+    if (!mayMake(difference(text, withEdits(text, edits))))
+        return true;
     QTextCursor block(document());
     block.beginEditBlock();
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {

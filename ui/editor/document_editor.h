@@ -26,6 +26,7 @@ public:
     enum class Layer : quint8 {
         CurrentLine,
         Folds,
+        Messages,
         Counterpart,
         Comments,
         Spelling,
@@ -107,6 +108,10 @@ protected:
 private:
     void passOnChange(int position, int removed, int added);
     void followSource(const Edit& edit);
+    void agreeWithSource();
+    /// False, with the reason shown, for an edit that the document does not admit.
+    bool mayMake(const Edit& edit);
+    void remark(const QString& words);
     void type(const std::function<void()>& input);
     QList<Problem> problemsAt(Index offset) const;
     void showCurrentLine();
@@ -128,6 +133,8 @@ private:
     /// The selections that the present one has grown from, and then itself.
     QList<Range> growth_;
     bool isFollowingSource_ = false;
+    /// The document has refused the last change, or has made more of it.
+    bool differsFromSource_ = false;
 };
 
 } // namespace diglot

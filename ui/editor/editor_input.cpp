@@ -20,6 +20,26 @@
 #include <ranges>
 
 namespace diglot {
+namespace {
+
+// What a key would do to the text if nothing assisted it. Nothing for one that only moves the cursor.
+std::optional<Edit> plainEditOf(const QKeyEvent& key, const DocumentEditor& editor) {
+    QTextCursor cursor = editor.textCursor();
+    const bool deletes = key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete;
+    const bool breaks = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (deletes && !cursor.hasSelection())
+        cursor.movePosition(key.key() == Qt::Key_Delete ? QTextCursor::NextCharacter
+                                                        : QTextCursor::PreviousCharacter,
+                            QTextCursor::KeepAnchor);
+    if (!deletes && !breaks && (key.text().isEmpty() || !key.text().front().isPrint()))
+        return {};
+    return Edit{{cursor.selectionStart(), cursor.selectionEnd()},
+                deletes  ? QString()
+                : breaks ? u"\n"_s
+                         : key.text()};
+}
+
+} // namespace
 
 // The input method places its candidates in this widget's coordinates, where the text is right of the gutter.
 QVariant DocumentEditor::inputMethodQuery(Qt::InputMethodQuery query) const {
@@ -35,6 +55,8 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
     if (extraCursors_->handleKey(*event))
         return;
     if (isPlain && (completions_->handleKey(event->key()) || snippets_->handleKey(event->key())))
+        return;
+    if (const auto edit = isPlain ? plainEditOf(*event, *this) : std::nullopt; edit && !mayMake(*edit))
         return;
     if (event->matches(QKeySequence::MoveToStartOfLine) || event->matches(QKeySequence::SelectStartOfLine)) {
         QTextCursor cursor = textCursor();
@@ -58,9 +80,11 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
 // A title's underline and a table's borders follow the text, within the same step of undo.
 void DocumentEditor::type(const std::function<void()>& input) {
     const TextSite before = site();
-    const auto follow = isInAdornedTitle(before) ? adornmentsAfterTyping
-                        : isInRuledCell(before)  ? bordersAfterTyping
-                                                 : nullptr;
+    // Those of a translation are its original's.
+    const auto follow = !before.id.original.isEmpty() ? nullptr
+                        : isInAdornedTitle(before)    ? adornmentsAfterTyping
+                        : isInRuledCell(before)       ? bordersAfterTyping
+                                                      : nullptr;
     QTextCursor block(document());
     if (follow)
         block.beginEditBlock();
@@ -140,6 +164,8 @@ void DocumentEditor::insertFromMimeData(const QMimeData* data) {
         pasteImage(*this, *data);
     else if (!extraCursors_->isEmpty())
         extraCursors_->paste(text);
+    else if (!source_->id().original.isEmpty() && !source_->admits({site().selection, text}))
+        rewrite(Rewrite::typing(site().selection, text.trimmed().replace(u'\n', u' ')));
     else if (!rewrite(pastedTable(site(), text)) && !rewrite(pastedLink(site(), text)))
         insertPlainText(text);
     ensureCursorVisible();

@@ -82,7 +82,7 @@ void DiskNotice::refresh() {
     QList<QAction*> offered;
     if (const Buffer* buffer = document_ ? &document_->buffer() : nullptr) {
         const QString name = fileNameOf(buffer->path());
-        message = document_->obstacle();
+        message = document_->flaw() ? document_->flaw()->message() : document_->obstacle();
         if (buffer->disk() == Buffer::Disk::Changed) {
             message = Tr::tr("Another program changed %1, which differs from the text here.").arg(name);
             offered = conflictActions_;

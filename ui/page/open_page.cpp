@@ -34,7 +34,8 @@ Result<std::shared_ptr<DocumentEditor>> EditorPool::editorFor(const DocumentId& 
 
 OpenPage::OpenPage(EditorPool& pool, const DocumentId& id)
     : pool_(pool), origin_(id), page_(pool.workspace.project().pageFor(id)) {
-    focus = page_.keyLanguage();
+    focus = page_.isTranslation(otherLanguage(page_.keyLanguage())) ? otherLanguage(page_.keyLanguage())
+                                                                    : page_.keyLanguage();
 }
 
 bool OpenPage::isInProject() const {
@@ -55,11 +56,11 @@ void OpenPage::refresh() {
         const auto editor = editors_.value(before.own(language));
         const bool hasMoved =
             before.files[language] == page_.files[otherLanguage(language)] || before.parts[language];
-        if (editor && editor->source().buffer().isModified() && !hasMoved)
+        if (editor && editor->source().buffer().isModified() && !hasMoved && page_.kind != Page::Catalogue)
             page_.files[language] = before.files[language];
     }
     // Before the first scan, the page was only a guess from its one document.
-    if (before.files != page_.files && before.id() == origin_ && before.files[otherLanguage(focus)].isEmpty())
+    if (before.files != page_.files && before.id() == origin_ && before.sideWithoutFile())
         focus = turnTo(origin_);
 }
 
@@ -70,6 +71,9 @@ void OpenPage::absorb(const OpenPage& other) {
 }
 
 void OpenPage::adopt(Language language, const QString& path) {
+    // A page of a catalogue is known only after the scan.
+    if (page_.kind == Page::Catalogue)
+        return;
     page_.files[language] = path;
     if (page_.kind == Page::OneLanguage)
         page_.kind = Page::PairedFiles;
@@ -77,14 +81,15 @@ void OpenPage::adopt(Language language, const QString& path) {
 }
 
 bool OpenPage::follow(const QMap<QString, QString>& newPaths) {
-    for (QString* path : {&origin_.path, &chosenEnglish_.path, &page_.files.chinese, &page_.files.english})
+    for (QString* path : {&origin_.path, &chosen_.chinese.path, &chosen_.english.path, &page_.files.chinese,
+                          &page_.files.english})
         *path = newPaths.value(*path, *path);
     return !page_.key().isEmpty();
 }
 
 QList<Entry> OpenPage::entries() const {
     const DocumentEditor* editor = chineseEditor();
-    const bool isLive = editor && pool_.workspace.project().isScanned &&
+    const bool isLive = editor && page_.kind != Page::Catalogue && pool_.workspace.project().isScanned &&
                         !editor->source().analysis().blocks.isEmpty() &&
                         std::ranges::any_of(editor->source().analysis().entries,
                                             [](const Entry& entry) { return !entry.docstring.isEmpty(); });
@@ -92,22 +97,27 @@ QList<Entry> OpenPage::entries() const {
 }
 
 Language OpenPage::turnTo(const DocumentId& id) {
-    if (id == page_.files.chinese)
-        return Language::Chinese;
     const QList<Entry> all = entries();
     const auto entry = std::ranges::find(all, id, &Entry::docstring);
     choose(entry == all.end() ? fileChoice(id) : entryChoice(*entry));
-    return Language::English;
+    return chosen_.chinese == id ? Language::Chinese : Language::English;
 }
 
 void OpenPage::choose(const PaneChoice& choice) {
+    if (const QList<PaneChoice> chinese = documentsOn(Language::Chinese);
+        std::ranges::find(chinese, choice.id, &PaneChoice::id) != chinese.end()) {
+        chosen_.chinese = choice.id;
+        return;
+    }
     prefersDocstrings_ = !choice.entry.isEmpty();
-    chosenEnglish_ = prefersDocstrings_ ? DocumentId() : choice.id;
+    chosen_.english = prefersDocstrings_ ? DocumentId() : choice.id;
     const QList<Entry> all = entries();
     const auto entry = std::ranges::find(all, choice.entry, &Entry::name);
     if (entry == all.end())
         return;
-    const auto chinese = page_.files.chinese.isEmpty() ? Failure() : editorFor(page_.files.chinese);
+    const auto chinese = page_.files.chinese.isEmpty() || page_.kind == Page::Catalogue
+                             ? Failure()
+                             : editorFor(page_.files.chinese);
     if (chinese && entryAt(all, (*chinese)->textCursor().position()) != entry - all.begin())
         (*chinese)->select({entry->range.begin, entry->range.begin});
     entry_ = entry - all.begin();
@@ -115,26 +125,55 @@ void OpenPage::choose(const PaneChoice& choice) {
 
 bool OpenPage::followChineseCursor() {
     const DocumentEditor* editor = chineseEditor();
-    if (!editor || !editor->source().isAnalysed())
+    if (!editor || !editor->source().isAnalysed() || page_.kind == Page::Catalogue)
         return false;
     const Index entry = std::max<Index>(entryAt(entries(), editor->textCursor().position()), 0);
     return std::exchange(entry_, entry) != entry;
 }
 
 PaneChoice OpenPage::shown(Language language) const {
+    const QList<PaneChoice> documents = documentsOn(language);
+    const auto chosen = std::ranges::find(documents, chosen_[language], &PaneChoice::id);
+    if (chosen != documents.end())
+        return *chosen;
     if (language == Language::Chinese)
-        return fileChoice(page_.files.chinese);
+        return documents.value(0, fileChoice({}));
     const QList<Entry> all = entries();
-    if (chosenEnglish_.isEmpty() && !all.isEmpty() &&
-        (prefersDocstrings_ || page_.kind == Page::ApiEntries || page_.files.english.isEmpty()))
+    if (chosen_.english.isEmpty() && !all.isEmpty() &&
+        (prefersDocstrings_ || page_.kind == Page::ApiEntries ||
+         (page_.files.english.isEmpty() && page_.kind != Page::Catalogue)))
         return entryChoice(all[std::min(entry_, all.size() - 1)]);
-    return fileChoice(chosenEnglish_.isEmpty() ? page_.own(Language::English) : chosenEnglish_);
+    return chosen_.english.isEmpty() ||
+                   (page_.kind == Page::Catalogue && !isPython(formatOf(chosen_.english)))
+               ? documents.value(0, fileChoice({}))
+               : fileChoice(chosen_.english);
+}
+
+QList<PaneChoice> OpenPage::documentsOn(Language language) const {
+    if (page_.files[language].isEmpty())
+        return {};
+    const Pages& pages = pool_.workspace.project().pages;
+    QList<PaneChoice> list;
+    for (const DocumentId& id : {page_.own(language), page_.published(language)}) {
+        if (!list.isEmpty() && id == page_.own(language))
+            continue;
+        // A catalogue that cannot be read is there to be repaired.
+        if (id.original.isEmpty() || pages.catalogues.value(id.path).content)
+            list.append(fileChoice(id));
+        if (!id.original.isEmpty())
+            list.append({Tr::tr("%1 (whole file)").arg(fileNameOf(id.path)), id.path});
+    }
+    if (page_.kind == Page::Catalogue && language == page_.keyLanguage()) {
+        for (const QString& included : pages.facts.value(page_.key()).includes.keys()) {
+            if (isPageFile(included) && pool_.workspace.project().files.isFile(included))
+                list.append(fileChoice(included));
+        }
+    }
+    return list;
 }
 
 QList<PaneChoice> OpenPage::choices(Language language) const {
-    QList<PaneChoice> list;
-    if (!page_.files[language].isEmpty())
-        list.append(fileChoice(page_.own(language)));
+    QList<PaneChoice> list = documentsOn(language);
     if (language == Language::Chinese)
         return list;
     std::ranges::transform(entries(), std::back_inserter(list), entryChoice);

@@ -70,14 +70,16 @@ public:
 
 private:
     QList<Entry> entries() const;
-    DocumentEditor* chineseEditor() const { return editors_.value(page_.files.chinese).get(); }
+    /// A side's own document, then the others that a page of a catalogue has there.
+    QList<PaneChoice> documentsOn(Language language) const;
+    DocumentEditor* chineseEditor() const { return editors_.value(page_.own(Language::Chinese)).get(); }
 
     EditorPool& pool_;
     DocumentId origin_;
     Page page_;
     QHash<DocumentId, std::shared_ptr<DocumentEditor>> editors_;
-    /// What the writer chose over the entries' docstrings, or empty.
-    DocumentId chosenEnglish_;
+    /// What the writer chose over a side's own document and the entries' docstrings, or empty.
+    PerLanguage<DocumentId> chosen_;
     bool prefersDocstrings_ = false;
     Index entry_ = 0;
 };

@@ -134,10 +134,10 @@ void PageView::showSide(Language language) {
 void PageView::showMissing(Language language, const PaneChoice& shown) {
     if (!page_)
         return pane(language).showNotice({});
-    if (!page_->page().isEditable())
-        return pane(language).showNotice(Tr::tr("Diglot cannot edit this kind of page."));
     if (!workspace_->project().isScanned)
         return pane(language).showNotice(Tr::tr("Looking for the other language…"));
+    if (!page_->page().isEditable())
+        return pane(language).showNotice(Tr::tr("Diglot cannot edit this kind of page."));
     if (!shown.entry.isEmpty()) {
         return pane(language).showNotice(
             Tr::tr(
@@ -151,9 +151,10 @@ void PageView::showMissing(Language language, const PaneChoice& shown) {
         return pane(language).showNotice({});
     const QString missing = language == Language::Chinese ? Tr::tr("This page has no Chinese version yet.")
                                                           : Tr::tr("This page has no English version yet.");
-    pane(language).showNotice(missing + "\n\n" +
-                                  Tr::tr("It will start as a copy to translate, in\n%1")
-                                      .arg(workspace_->counterpartPathOf(page_->page())),
+    const QString start = page_->page().kind == Page::Catalogue
+                              ? Tr::tr("Its translation will be kept in the catalogue\n%1")
+                              : Tr::tr("It will start as a copy to translate, in\n%1");
+    pane(language).showNotice(missing + "\n\n" + start.arg(workspace_->counterpartPathOf(page_->page())),
                               {createCounterpart});
 }
 
@@ -199,8 +200,9 @@ void PageView::arrange() {
         return;
     const Project& project = workspace_->project();
     const Page& page = page_->page();
-    const bool hasNoChinese =
-        std::ranges::all_of(project.pages.all, [](const Page& each) { return each.files.chinese.isEmpty(); });
+    const bool hasNoChinese = std::ranges::all_of(project.pages.all, [](const Page& each) {
+        return each.files.chinese.isEmpty() && each.kind != Page::Catalogue;
+    });
     const bool isSingle =
         project.isScanned && (page_->isInProject() || formatOf(page.id()) == Format::Docstring
                                   ? hasNoChinese

@@ -8,7 +8,6 @@ namespace diglot {
 void showReport(DocumentEditor& editor, const PageReport& report) {
     const Document& source = editor.source();
     const DocumentId id = source.id();
-    const Range extent{source.fileOffset(0), source.fileOffset(source.text().size())};
     const auto inEditor = [&source](Range range) {
         return Range{source.textOffset(range.begin), source.textOffset(range.end)};
     };
@@ -16,7 +15,8 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
     for (const LocatedProblem& located : report.unaccepted) {
         if (located.problem.document == id)
             problems.append(located.problem);
-        else if (located.path == source.id().path && extent.touches(located.fileRange.begin))
+        else if (located.path == source.id().path &&
+                 source.shows({located.fileRange.begin, located.fileRange.begin}))
             problems.emplace_back(located.problem).range = inEditor(located.fileRange);
     }
     editor.setProblems(problems);
@@ -24,7 +24,7 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
     using enum DocumentEditor::Margin;
     QMap<DocumentEditor::Margin, QList<Range>> marks;
     for (const auto& [lines, reversal] : report.uncommitted.value(source.id().path)) {
-        if (lines.begin <= extent.end && lines.end >= extent.begin)
+        if (source.shows(lines))
             marks[Uncommitted].append(inEditor(lines));
     }
     for (const AlignedPart& part : report.findings.parts) {

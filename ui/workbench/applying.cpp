@@ -2,6 +2,7 @@
 
 #include "assist/verified_changes.h"
 #include "page/prompts.h"
+#include "resolve/documents.h"
 #include "workbench/edit_preview.h"
 
 namespace diglot {
@@ -23,7 +24,7 @@ bool applyEdit(Workbench& window, const Result<WorkspaceEdit>& edit) {
 }
 
 bool applyChanges(Workbench& window, const Changes& changes) {
-    return applyEdit(window, workspaceEditOf(window.workspace()->snapshot().files, changes));
+    return applyEdit(window, workspaceEditOf(window.workspace()->snapshot(), changes));
 }
 
 bool applyVerified(Workbench& window, const Changes& changes) {

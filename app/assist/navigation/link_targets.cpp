@@ -2,6 +2,7 @@
 
 #include "markup/syntax/directive_heads.h"
 #include "project/sites/toctrees.h"
+#include "resolve/documents.h"
 #include "resolve/project_links.h"
 #include "text/line_index.h"
 
@@ -9,7 +10,7 @@ namespace diglot {
 namespace {
 
 Index definitionOffset(const Project& project, const ReferenceIndex::Target& target) {
-    const auto text = project.files.text(target.document);
+    const auto text = documentText(project, target.document);
     const ParsedDocument document = parseInProject(project, target.document, text ? *text : QString());
     const auto& [type, name] = std::tie(target.referent.type, target.referent.name);
     std::optional<Index> offset;
@@ -35,7 +36,7 @@ std::optional<LinkTarget> pathTarget(const Project& project, const QString& path
 }
 
 std::optional<LinkTarget> fileTarget(const SnippetSite& site, const QString& written) {
-    const QString from = site.id.path;
+    const QString from = site.id.home();
     return written.isEmpty()
                ? std::nullopt
                : pathTarget(site.project, targetPath(written, from, site.project.sites.docsRootOf(from)));
@@ -64,7 +65,7 @@ std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
                    : std::nullopt;
     }
     if (link->kind == Kind::Reference) {
-        const Destination destination = Destination::of(site.project, link->get("refuri"), site.id.path);
+        const Destination destination = Destination::of(site.project, link->get("refuri"), site.id.home());
         return destination.path.isEmpty() ? std::nullopt : pathTarget(site.project, destination.path);
     }
     const auto type = referentTypeOf(link->get("reftype"));
@@ -75,7 +76,7 @@ std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
     const bool isObject = type == Referent::Object;
     const QString name = isObject ? written : normalizedName(written);
     if (const auto* target =
-            site.project.index.references.find(*type, name, site.id.path, site.language, isObject))
+            site.project.index.references.find(*type, name, site.id.home(), site.language, isObject))
         return LinkTarget{target->document,
                           target->referent.title.isEmpty() ? target->referent.name : target->referent.title,
                           definitionOffset(site.project, *target)};

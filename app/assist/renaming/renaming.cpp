@@ -6,6 +6,7 @@
 #include "markup/structure.h"
 #include "markup/syntax/headings.h"
 #include "project/language_marks.h"
+#include "resolve/documents.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
@@ -79,7 +80,7 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
             changes[reading.id] = *verified;
     };
     forEachDocument(project, project.pages.all, rename, progress);
-    auto edit = refusal ? *refusal : workspaceEditOf(project.files, changes);
+    auto edit = refusal ? *refusal : workspaceEditOf(project, changes);
     if (!edit)
         return edit;
     for (const auto& [from, to] : moves.asKeyValueRange()) {

@@ -19,7 +19,7 @@ void dropShownConflicts(const Project& project, const QString& path, const QStri
                                             QRegularExpression::CaseInsensitiveOption);
     static const QStringList plainLanguages{"text", "txt",     "plain", "plaintext",
                                             "none", "default", "diff",  "console"};
-    if (conflicts.isEmpty() || formatOf(path) != Format::Markdown ||
+    if (conflicts.isEmpty() || formatOf(path) != Format::Markdown || isContained(path) ||
         GitRepository(project.files.root()).isUnmerged(path))
         return;
     const Tree tree = readInProject(project, path, text);

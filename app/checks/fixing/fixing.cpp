@@ -148,8 +148,7 @@ public:
         QList<Index> failed;
         // Each attempt takes out a fix. Pages may share a file, so what is left is tried again as a whole.
         for (bool isFirst = true;; isFirst = false) {
-            const auto changes =
-                workspaceEditOf(checker_.project.files, changesOf(joined(byFile, byFile.keys())));
+            const auto changes = workspaceEditOf(checker_.project, changesOf(joined(byFile, byFile.keys())));
             if (!changes || isCancelled_)
                 return isCancelled_ ? WorkspaceEdit() : changes;
             Checker trial = checkerAfter(*changes);
@@ -281,7 +280,7 @@ private:
         paths.sort();
         const SafeFixes suspects = joined(byFile, paths);
         const auto addsNothing = [&](const SafeFixes& tried) {
-            const auto changes = workspaceEditOf(checker_.project.files, changesOf(tried));
+            const auto changes = workspaceEditOf(checker_.project, changesOf(tried));
             if (!changes)
                 return false;
             const Checker trial = checkerAfter(*changes);
@@ -315,7 +314,7 @@ private:
 } // namespace
 
 Result<WorkspaceEdit> editOfFix(const Project& project, const Problem& problem, const Fix& fix) {
-    return repairsMarkup(problem) ? workspaceEditOf(project.files, fix.changes)
+    return repairsMarkup(problem) ? workspaceEditOf(project, fix.changes)
                                   : verifiedEditOf(project, fix.changes);
 }
 

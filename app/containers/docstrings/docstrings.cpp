@@ -47,7 +47,8 @@ QStringList documentedNames(const QString& path, const QString& fileText) {
     return names;
 }
 
-Result<std::unique_ptr<ContainedText>> openDocstring(const DocumentId& id, const QString& fileText) {
+Result<std::unique_ptr<ContainedText>> openDocstring(const DocumentId& id, const QString& fileText,
+                                                     const Surroundings& /*surroundings*/) {
     const python::Module module = moduleOf(id.path, fileText);
     const python::Definition* definition = module.find(*id.part);
     if (!definition)

@@ -24,10 +24,10 @@ private:
 
 } // namespace
 
-const Container plainFile{
-    [](const QString&, const QString&) { return QStringList(); },
-    [](const DocumentId&, const QString& fileText) -> Result<std::unique_ptr<ContainedText>> {
-        return {std::make_unique<WholeText>(fileText)};
-    }};
+const Container plainFile{[](const QString&, const QString&) { return QStringList(); },
+                          [](const DocumentId&, const QString& fileText,
+                             const Surroundings&) -> Result<std::unique_ptr<ContainedText>> {
+                              return {std::make_unique<WholeText>(fileText)};
+                          }};
 
 } // namespace diglot

@@ -11,6 +11,20 @@ struct Project;
 class ProjectFiles;
 class ReferenceIndex;
 
+/// Where a generator looks for gettext catalogues, and what it puts in them.
+struct CatalogueLayout {
+    /// Each may hold `LANGUAGE/LC_MESSAGES`. With none, the generator knows no catalogues.
+    QStringList folders;
+    /// Whether the pages under one top folder share a catalogue. Nothing if only the files can tell.
+    std::optional<bool> isCompact;
+    /// The name of the one catalogue that all pages share, if they do.
+    QString domain;
+    bool notesLocations = true;
+    /// What is translated beyond prose, such as `literal-block`.
+    QStringList additionalTargets;
+    QString projectName;
+};
+
 /// One manual, and all that depends on the generator which builds it. A repository may have several.
 /// Paths are the project's.
 class Site {
@@ -47,6 +61,7 @@ public:
     /// The folder of its pages.
     const QString folder;
     const MarkupSettings markup;
+    CatalogueLayout catalogueLayout;
     /// What cannot be known without running its configuration, each with what to set.
     QList<Failure> notices;
 };

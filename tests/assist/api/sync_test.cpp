@@ -47,7 +47,7 @@ Changes changesToSync(const Folder& folder) {
 
 void sync(const Folder& folder) {
     const ProjectFiles disk = Project::open(folder.path()).files;
-    const auto changes = workspaceEditOf(disk, changesToSync(folder));
+    const auto changes = workspaceEditOf(Project::open(disk.root()), changesToSync(folder));
     for (const FileChange& change : *changes)
         QVERIFY(writeWorkspaceEdit(disk, {change}));
 }
@@ -120,4 +120,5 @@ private slots:
 };
 
 DIGLOT_SUITE(SyncTest)
+#include "resolve/documents.h"
 #include "sync_test.moc"

@@ -36,7 +36,7 @@ void check(const QString& example, std::source_location caller = std::source_loc
             after = "refused: " + changes.failure().cause;
             break;
         }
-        const FileChange change = workspaceEditOf(project.files, *changes)->first();
+        const FileChange change = workspaceEditOf(project, *changes)->first();
         project.files.setUnsaved({{change.path, *change.after}});
         after = change.after->trimmed();
     }
@@ -330,3 +330,4 @@ def dim():
 
 DIGLOT_SUITE(CopyingTest)
 #include "copying_test.moc"
+#include "resolve/documents.h"

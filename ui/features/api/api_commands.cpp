@@ -10,6 +10,7 @@
 #include "publish/checked_pages.h"
 #include "publish/public_api.h"
 #include "python/docstring.h"
+#include "resolve/documents.h"
 
 #include <QMenu>
 
@@ -86,8 +87,7 @@ void syncWithSignature(Workbench& window, Extent extent) {
             note.append(Tr::tr("Documents that are left out: %1.").arg(changes.refusals.size()));
         std::ranges::transform(changes.refusals.mid(0, mostNamed), std::back_inserter(note),
                                &Failure::message);
-        confirmAndApply(window, workspaceEditOf(project.files, changes.kept), Tr::tr("Sync"),
-                        note.join(u'\n'));
+        confirmAndApply(window, workspaceEditOf(project, changes.kept), Tr::tr("Sync"), note.join(u'\n'));
     } else if (extent == Extent::Page) {
         applyVerified(window, syncedPages(project, {window.tabs().current()->page()}));
     } else if (const auto entry = entryAtCursor(window, project)) {

@@ -10,6 +10,7 @@
 #include "panels/pages_panel.h"
 #include "panels/problems_panel.h"
 #include "publish/checked_pages.h"
+#include "resolve/documents.h"
 #include "workbench/command_registry.h"
 
 #include <QMenu>
@@ -146,7 +147,7 @@ void insertCounterpart(Workbench& window) {
             return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
         const Project project = window.workspace()->snapshot();
         const auto changes = insertedCounterpart(project, view.examiner().report().reading, block);
-        applyEdit(window, changes ? workspaceEditOf(project.files, *changes) : changes.failure());
+        applyEdit(window, changes ? workspaceEditOf(project, *changes) : changes.failure());
     });
 }
 

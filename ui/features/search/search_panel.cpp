@@ -4,6 +4,7 @@
 #include "look/controls.h"
 #include "page/progress_dialog.h"
 #include "publish/checked_pages.h"
+#include "resolve/documents.h"
 #include "workbench/applying.h"
 
 #include <QBoxLayout>
@@ -255,7 +256,7 @@ void SearchPanel::replace(Reach reach) {
     if (!result)
         return list(result);
     if (reach == Reach::All) {
-        confirmAndApply(window_, workspaceEditOf(project.files, result->replacements), Tr::tr("Replace"));
+        confirmAndApply(window_, workspaceEditOf(project, result->replacements), Tr::tr("Replace"));
         // In a field, Ctrl+Z would undo the typing.
         return list_->setFocus();
     }

@@ -81,7 +81,7 @@ void applyToSimilar(Workbench& window) {
     if (places.isEmpty())
         return window.say(Tr::tr("No other place reads as this one did."));
     if (const Changes chosen = chosenOf(window, places); !chosen.isEmpty())
-        confirmAndApply(window, workspaceEditOf(project.files, chosen), Tr::tr("Apply"));
+        confirmAndApply(window, workspaceEditOf(project, chosen), Tr::tr("Apply"));
 }
 
 } // namespace diglot

@@ -26,7 +26,7 @@ bool lacksAnchor(const Check& check, const QString& path, const QString& anchor)
     if (formatOf(path) != Format::Markdown || facts.landmarks.isEmpty() || plain(anchor).size() < 3 ||
         std::ranges::any_of(facts.landmarks, isMeant))
         return false;
-    const auto text = check.project.files.text(path);
+    const auto text = documentText(check.project, path);
     return text && !text->contains(u'"' + anchor + u'"') && !text->contains(u'\'' + anchor + u'\'') &&
            !text->contains(u'(' + anchor + ")=") && !text->contains(u'=' + anchor);
 }

@@ -71,7 +71,8 @@ void checkBrokenReference(Check& check) {
         visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
             if (node.kind != Kind::CrossReference)
                 return;
-            if (const auto text = texts.contains(document) ? Failure() : check.project.textOf(document.path))
+            if (const auto text =
+                    texts.contains(document) ? Failure() : documentText(check.project, document))
                 texts.insert(document, *text);
             const QString type = node.get("reftype");
             const QString target = type.isEmpty() ? QString() : node.get("reftarget");

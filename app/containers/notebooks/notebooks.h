@@ -1,0 +1,9 @@
+#pragma once
+
+#include "containers/container.h"
+
+namespace diglot {
+
+extern const Container notebooks;
+
+} // namespace diglot
