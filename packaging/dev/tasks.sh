@@ -45,6 +45,8 @@ lint)
     ;;
 bench)
     build_targets diglot-cli diglot-bench
+    # The rows on catalogues and notebooks set Sphinx up as the conformance scripts do.
+    export PYTHONPATH=$checkout/tests/conformance
     exec python3 -B "$checkout/tests/benchmarks/bench.py" --programs "$build/bin" "$@"
     ;;
 conformance)
@@ -52,6 +54,7 @@ conformance)
     scripts=$checkout/tests/conformance
     case ${1:-} in
     pages) exec python3 -B "$scripts/sphinx_pages.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
+    catalogues) exec python3 -B "$scripts/catalogues.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
     conservation)
         build_targets diglot-pdf
         exec python3 -B "$scripts/conservation.py" --cli "$build/bin/diglot-cli" "${@:2}"

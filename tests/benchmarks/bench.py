@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 import command_rows
 import report
+import translation_rows
 import window_rows
 from inputs import CORPUS, Inputs, pages_in, size_of
 from sphinx_builds import Sphinx
 from timing import use_two_cores
+from translated_sites import find_sites
 
 ROWS = {row.__name__.replace("_", "-"): row for row in (
     window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check, command_rows.export,
-    command_rows.symbols, window_rows.start, window_rows.memory, command_rows.scaling)}
+    command_rows.symbols, window_rows.start, window_rows.memory, command_rows.scaling,
+    translation_rows.extract, translation_rows.catalogue_preview, translation_rows.notebook_preview)}
 
 
 class Bench(NamedTuple):
@@ -25,6 +28,7 @@ class Bench(NamedTuple):
     inputs: Inputs
     sphinx: Sphinx
     large_project: Path | None
+    translated_project: Path | None
 
 
 def main():
@@ -34,7 +38,11 @@ def main():
                         help=f"rows to run alone ({', '.join(ROWS)}), and a folder of reST pages to measure")
     parser.add_argument("--large-project", type=lambda path: Path(path).resolve(), metavar="DIR",
                         help="the project that the start row opens; by default ten copies of the pages")
+    parser.add_argument("--translated-project", type=lambda path: Path(path).resolve(), metavar="DIR",
+                        help="the repository for the rows on catalogues and notebooks; by default generated")
     options = parser.parse_intermixed_args()
+    if options.translated_project and not find_sites(options.translated_project):
+        parser.error(f"{options.translated_project} has no Sphinx site with Chinese or English catalogues")
     folders = [Path(word) for word in options.words if word not in ROWS]
     for folder in filter(None, [*folders, options.large_project]):
         if not pages_in(folder):
@@ -47,7 +55,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         inputs = Inputs(source, Path(scratch))
         bench = Bench(options.programs / "diglot-cli", options.programs / "diglot-bench", inputs,
-                      Sphinx(inputs), options.large_project)
+                      Sphinx(inputs), options.large_project, options.translated_project)
         print(f"Corpus: {len(pages_in(inputs.corpus)):,} pages, {size_of(inputs.corpus) / 2**20:.1f} MB, "
               f"from {source.resolve().name if source else 'a generator'}. Cores: {cores}.", flush=True)
         for name in [name for name in ROWS if name in options.words] or ROWS:

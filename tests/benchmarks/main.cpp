@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     setUpApplication();
     setUpAppearance();
     if (mode == "latency")
-        bench::latency(arguments.value(0), arguments.value(1).toInt());
+        bench::latency(arguments.value(0), arguments.value(1));
     else if (mode == "hold")
         bench::hold(arguments.value(0), arguments.value(1).toInt());
     else if (mode == "start")
@@ -33,6 +33,6 @@ int main(int argc, char** argv) {
     else if (mode == "memory")
         bench::memory(arguments.value(0));
     else
-        qFatal("The modes are: latency FILE LINE, hold FILE LINE, start FILE, start-empty, memory PROJECT.");
+        qFatal("The modes are: latency FILE PLACE, hold FILE LINE, start FILE, start-empty, memory PROJECT.");
     return 0;
 }

@@ -4,8 +4,8 @@
 
 namespace diglot::bench {
 
-/// From each key, typed at the start of a line, to the patched preview.
-void latency(const QString& page, int line);
+/// From each key to the patched preview. The place is a line's number, or a text to type after.
+void latency(const QString& page, const QString& place);
 /// From each key until the editor is repainted, beside a bare QPlainTextEdit with the same text.
 void hold(const QString& page, int line);
 /// Both print as soon as a page shows: in Diglot, and in a window that has nothing but a web view.

@@ -14,6 +14,14 @@ void putCursor(QPlainTextEdit& editor, int line) {
     editor.setTextCursor(QTextCursor(editor.document()->findBlockByNumber(line - 1)));
 }
 
+void putCursorAfter(QPlainTextEdit& editor, const QString& text) {
+    QTextCursor cursor = editor.document()->find(text);
+    if (cursor.isNull())
+        qFatal("The editor lacks the text to type after.");
+    cursor.clearSelection();
+    editor.setTextCursor(cursor);
+}
+
 double threadMilliseconds() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -35,10 +43,13 @@ std::pair<double, double> typeInto(QPlainTextEdit& editor, int line) {
 
 } // namespace
 
-void latency(const QString& page, int line) {
+void latency(const QString& page, const QString& place) {
     BenchWindow window(page);
     window.settle();
-    putCursor(*window.activeEditor(), line);
+    if (const int line = place.toInt())
+        putCursor(*window.activeEditor(), line);
+    else
+        putCursorAfter(*window.activeEditor(), place);
     QString typed;
     QJsonArray times;
     for (int key = 0; key <= keyCount; ++key) {

@@ -7,6 +7,7 @@ from inputs import median_page, prose_line
 from timing import Run, run, typical
 
 REBUILD = "Sphinx's rebuild"
+PREVIEW_TARGET = 200
 # Allocators and the renderer's collector keep memory from being level to the megabyte.
 FLAT = 1.1
 FRAME_MILLISECONDS = 16.7
@@ -17,8 +18,8 @@ def measure(bench, *arguments):
     return json.loads(result.line), result.megabytes
 
 
-def slow_keystroke(bench, page, line):
-    figures, megabytes = measure(bench, "latency", page, line)
+def slow_keystroke(bench, page, place):
+    figures, megabytes = measure(bench, "latency", page, place)
     times = sorted(figures["milliseconds"])
     return Run(times[len(times) * 95 // 100], megabytes)
 
@@ -29,7 +30,7 @@ def preview(bench):
     ours = slow_keystroke(bench, page, line)
     bench.sphinx.first_html_build
     sphinx = bench.sphinx.rebuilds(page, line)
-    yield report.faster("Key to preview, median page, 95th percentile", ours, REBUILD, sphinx, 200)
+    yield report.faster("Key to preview, median page, 95th percentile", ours, REBUILD, sphinx, PREVIEW_TARGET)
 
 
 def long_preview(bench):
