@@ -51,6 +51,9 @@ public:
     virtual Edit replace(const Edit& edit) = 0;
     /// The same for edits of one text, in their order. By default the last is made first.
     virtual Result<Edit> replaceAll(const QList<Edit>& edits, const QString& fileText);
+    /// Takes over what an earlier opening of the same document remembers, such as cells that undo may bring
+    /// back.
+    virtual void succeed(const ContainedText& /*earlier*/) {}
     /// Follows an edit earlier in the file.
     virtual void shift(Index by) = 0;
 };

@@ -40,6 +40,8 @@ struct MarkupSettings {
     bool showsTodos = false;
     /// Whether Markdown that Diglot writes may use MyST's directives and roles.
     bool knowsMyst = false;
+    /// Whether Markdown is read as in a notebook's cell, where LaTeX environments need no dollar signs.
+    bool isJupyter = false;
     /// The deepest heading of a MyST page that a link can name. Nothing if that is not known.
     std::optional<int> headingAnchors;
     /// What MyST puts for `{{ name }}`.

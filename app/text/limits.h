@@ -15,6 +15,11 @@ inline qint64 sizeLimitOf(const QString& path) {
                                     : maxTextBytes;
 }
 inline constexpr Index maxCatalogueEntries = 500'000;
+inline constexpr Index maxNotebookCells = 20'000;
+inline constexpr int maxJsonNesting = 200;
+/// Of one output of a notebook's cell, and of all on a page. The rest is left out with a notice.
+inline constexpr Index maxOutputSize = 1'000'000;
+inline constexpr Index maxPageOutputSize = 8'000'000;
 /// Of an image or download.
 inline constexpr qint64 maxAssetBytes = 256 << 20;
 

@@ -95,6 +95,8 @@ void Document::locatePart() {
         emit placementChanged();
         return;
     }
+    if (opened && part_)
+        (*opened)->succeed(*part_);
     part_ = opened ? std::move(*opened) : nullptr;
     obstacle_ = opened                      ? QString()
                 : opened.failure().line > 0 ? opened.failure().message()
