@@ -62,7 +62,7 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
     Changes listings;
     for (const Language language : bothLanguages) {
         const QString& beside = sibling.files[language];
-        if (!isEditablePageFile(beside))
+        if (!isEditablePageFile(beside) || sibling.isTranslation(language))
             continue;
         const QString path = withStem(beside, page.name);
         if (project.files.isFile(path))

@@ -1,5 +1,7 @@
 #include "bilingual/aligned_page.h"
 
+#include "bilingual/message_alignment.h"
+
 namespace diglot {
 namespace {
 
@@ -28,7 +30,7 @@ bool AlignedPart::lacksCounterpart(Language language, Index number) const {
         block.type == Block::Signature || block.type == Block::Html ||
         block.node.kind == Kind::CopiedExample ||
         (!entry.isEmpty() && (block.type == Block::Heading || block.role == u"methods"));
-    return !linkOf(language, number) && !isOfOneFormat && block.isOwn() &&
+    return !translation && !linkOf(language, number) && !isOfOneFormat && block.isOwn() &&
            !englishOnlyRoles.contains(block.role) && !blocks.english.isEmpty();
 }
 
@@ -52,6 +54,8 @@ Range AlignedPart::counterpartOf(Language language, Index block) const {
 }
 
 QList<AlignedPart> alignPage(const Project& project, const PageReading& page) {
+    if (page.page.kind == Page::Catalogue)
+        return partsOfTranslation(project, page);
     QList<AlignedPart> parts;
     const auto& [chinese, english] = page.files;
     if (chinese && english && page.page.kind != Page::ApiEntries)

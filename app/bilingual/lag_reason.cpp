@@ -25,12 +25,18 @@ QString changedWords(const Lag& lag, DiffPiece::Side side) {
 } // namespace
 
 QString reasonFor(const Lag& lag, const Project& project) {
+    if (lag.fuzzy && (lag.before.isEmpty() || lag.before == lag.after))
+        return Tr::tr("Until it is edited or confirmed, readers get the original.");
     const QString went = changedWords(lag, DiffPiece::Removed);
     const QString came = changedWords(lag, DiffPiece::Added);
     const QString words = lag.before.isEmpty()               ? Tr::tr("the block was added")
                           : went.isEmpty() == came.isEmpty() ? Tr::tr("“%1” became “%2”").arg(went, came)
                           : went.isEmpty()                   ? Tr::tr("“%1” was added").arg(came)
                                                              : Tr::tr("“%1” was removed").arg(went);
+    if (lag.fuzzy)
+        return Tr::tr(
+                   "Since it was translated, %1. Until it is edited or confirmed, readers get the original.")
+            .arg(words);
     const Commit commit = project.history ? project.history->commits().value(lag.commit) : Commit();
     if (commit.id.isEmpty())
         return Tr::tr("In an edit that is not committed, %1.").arg(words);

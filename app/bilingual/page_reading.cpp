@@ -3,6 +3,7 @@
 #include "containers/containers.h"
 #include "project/entries.h"
 #include "python/docstring.h"
+#include "resolve/originals.h"
 #include "resolve/resolve.h"
 #include "text/document_id.h"
 
@@ -48,6 +49,18 @@ void readPythonFile(const Project& project, python::Library& library, PageReadin
     }
 }
 
+Reading readSide(const Project& project, const DocumentId& id, Language language, PageReading& page) {
+    if (id.original.isEmpty()) {
+        const auto text = id.isEmpty() ? Failure() : documentText(project, id);
+        return text ? Reading::of(project, id, *text, language) : Reading();
+    }
+    const auto translation = translationOf(project, id);
+    if (!translation)
+        return {};
+    page.translations.insert(id, std::make_shared<const Translation>(*translation));
+    return Reading::of(project, parseInProject(project, id, translation->text), language);
+}
+
 } // namespace
 
 Reader readerOf(const Project& project, const DocumentId& id) {
@@ -66,7 +79,9 @@ Reading Reading::of(const Project& project, const DocumentId& id, const QString&
 
 Reading Reading::of(const Project& project, ParsedDocument document, Language language) {
     Reading reading{std::move(document), language};
-    reading.entries = entriesOf(reading.tree);
+    // Those of a translation are its original's, and are checked there.
+    if (reading.id.original.isEmpty())
+        reading.entries = entriesOf(reading.tree);
     if (!project.settings.dialect.methodsAreHeadings)
         reading.entries.removeIf([](const Entry& entry) { return entry.isHeading; });
     reading.blocks = blocksOf(reading.tree, reading.text, reading.entries, project.settings.dialect);
@@ -128,16 +143,16 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
         readPythonFile(project, library, reading);
         return reading;
     }
-    for (const Language language : bothLanguages) {
-        if (const auto text = page.files[language].isEmpty() || !page.isEditable()
-                                  ? Failure()
-                                  : documentText(project, page.own(language)))
-            reading.files[language] = Reading::of(project, page.own(language), *text, language);
-    }
+    for (const Language language : bothLanguages)
+        reading.files[language] =
+            readSide(project, page.isEditable() ? page.own(language) : DocumentId(), language, reading);
+    reading.homeTranslation = readSide(project, page.homeTranslation, page.keyLanguage(), reading);
     const Reading& chinese = reading.files.chinese;
-    const QList<Entry> entries = chinese                        ? chinese.entries
-                                 : page.files.chinese.isEmpty() ? page.entries
-                                                                : QList<Entry>();
+    const bool isDescribed = chinese && (page.kind != Page::Catalogue || !chinese.entries.isEmpty());
+    const QList<Entry> entries = isDescribed ? chinese.entries
+                                 : page.files.chinese.isEmpty() || page.kind == Page::Catalogue
+                                     ? page.entries
+                                     : QList<Entry>();
     QList<Blocks> blocks(entries.size());
     for (const Block& block : chinese.blocks) {
         if (block.entry >= 0)
@@ -146,14 +161,14 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
     for (Index number = 0; number < entries.size(); ++number) {
         EntryReading& entry = reading.entries.emplace_back(
             EntryReading::of(project, library, entries[number], library.find(entries[number].name)));
-        if (chinese)
+        if (isDescribed)
             entry.described.chinese = Description::of(chinese, blocks[number]);
     }
     return reading;
 }
 
 QList<const Reading*> PageReading::documents() const {
-    QList<const Reading*> all{&files.chinese, &files.english};
+    QList<const Reading*> all{&files.chinese, &files.english, &homeTranslation};
     for (const EntryReading& entry : entries)
         all.append(&entry.docstring);
     QSet<DocumentId> seen{DocumentId()};

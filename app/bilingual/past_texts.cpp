@@ -98,7 +98,8 @@ PastTexts PastTexts::of(const Project& project, const PageReading& page,
              (baseline ? baseline->texts[language] : QMap<QString, QString>()).toStdMap())
             past.versions[language][name].append({0, text});
     }
-    if (!project.history || !project.history->isWhole())
+    // A catalogue says itself what is behind.
+    if (!project.history || !project.history->isWhole() || page.page.kind == Page::Catalogue)
         return past;
     PastReader reader(*project.history, baseline ? baseline->at : QDateTime());
     for (const Language language : bothLanguages) {

@@ -3,6 +3,7 @@
 #include "bilingual/block_changes.h"
 #include "bilingual/block_content.h"
 #include "bilingual/meaning.h"
+#include "bilingual/message_alignment.h"
 #include "project/unfinished_marks.h"
 #include "storage/git_history.h"
 #include "text/line_diff.h"
@@ -264,6 +265,8 @@ Blocks blocksOfEntry(const Reading& reading, const QString& entry) {
 } // namespace
 
 Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts, const PastTexts& past) {
+    if (!parts.isEmpty() && parts.first().translation)
+        return stalenessOfTranslation(parts);
     Staleness staleness{false, past.isRecorded};
     QHash<std::pair<DocumentId, Index>, Reading> readings;
     for (Index number = 0; number < parts.size(); ++number) {

@@ -2,18 +2,36 @@
 
 #include "bilingual/aligned_page.h"
 #include "bilingual/block_content.h"
+#include "containers/catalogues/translation.h"
 #include "project/unfinished_marks.h"
 #include "text/word_diff.h"
 
 #include <QRegularExpression>
 
 namespace diglot {
+namespace {
+
+// A fuzzy translation was made for other words.
+bool isConfirmed(const AlignedPart& part, const Link& link) {
+    const Index passage =
+        part.translation
+            ? part.translation->passageAt(part.rangeOf(*part.translated, link[*part.translated]).end)
+            : -1;
+    return !part.translation ||
+           (passage >= 0 && part.translation->passages[passage].state == Passage::Translated);
+}
+
+} // namespace
 
 Range wordingRange(const AlignedPart& part, Language language, Range run) {
     const Block& block = part.blocks[language][run.begin];
     Range range = part.rangeOf(language, run);
     if (range.isEmpty())
         return range;
+    // Only its message is the translator's.
+    if (const Index passage = part.translated == language ? part.translation->passageAt(range.end) : -1;
+        passage >= 0 && block.type != Block::Row)
+        return part.translation->passages[passage].range;
     const auto head = block.type == Block::Parameter && language == Language::Chinese
                           ? readParameterHead(range.of(part.texts[language]))
                           : std::nullopt;
@@ -31,6 +49,8 @@ TranslationMemory TranslationMemory::of(const Project& project, const Progress& 
             continue;
         for (const AlignedPart& part : alignPage(project, PageReading::of(project, library, page))) {
             for (const Link& link : part.links) {
+                if (!isConfirmed(part, link))
+                    continue;
                 Pair pair{page.key()};
                 for (const Language language : bothLanguages)
                     pair.text[language] = wordingRange(part, language, link[language])

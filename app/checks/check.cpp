@@ -109,8 +109,8 @@ QList<const AlignedPart*> Check::translatedParts() {
                         !chinese.isUnfinished &&
                         !project.pages.facts.value(page.page.files.english).isUnfinished;
     for (const AlignedPart& part : parts()) {
-        if (!isCopy && !sketchedLanguage(part) && !part.blocks.english.isEmpty() &&
-            !part.blocks.chinese.isEmpty())
+        if (part.translation || (!isCopy && !sketchedLanguage(part) && !part.blocks.english.isEmpty() &&
+                                 !part.blocks.chinese.isEmpty()))
             translated.append(&part);
     }
     return translated;

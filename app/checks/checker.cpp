@@ -4,6 +4,7 @@
 #include "checks/prose/prose.h"
 #include "checks/reader_problems.h"
 #include "checks/silencing.h"
+#include "checks/translated_pages.h"
 #include "python/parallel.h"
 #include "text/paths.h"
 
@@ -49,6 +50,7 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
                 check.run(rule);
         }
         problems = check.problems + readerProblems(check);
+        dropWhatTranslatorsCannotChange(check, problems);
         dropSilenced(problems, page);
         doubtFixesBeyondProse(check, problems);
     }

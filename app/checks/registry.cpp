@@ -9,7 +9,7 @@
     X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) X(parameterForm) \
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
     X(parityNumbers) X(parityNames) X(parityUnits) X(parityCells) \
-    X(untranslated) X(staleTranslation) \
+    X(untranslated) X(staleTranslation) X(messageDropped) X(messageMarkup) X(catalogueSyntax) \
     X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
     X(missingObject) X(externalLink) \

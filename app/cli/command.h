@@ -28,6 +28,7 @@ Command exportCommand();
 Command initCommand();
 Command symbolsCommand();
 Command generateCommand();
+Command extractCommand();
 Command coverageCommand();
 Command checkCommand();
 Command rulesCommand();

@@ -40,12 +40,17 @@ Exit run(const QCommandLineParser& given) {
     const auto subject = dialect ? openSubject(given, path) : dialect.failure();
     if (!subject)
         return fail(subject.failure());
-    const DocumentId& id = subject->document;
+    DocumentId id = subject->document;
     if (id.isEmpty())
         return fail({path, Tr::tr("This is a folder. Name a page or a docstring.")});
     if (isPageFile(id.path) && !isEditablePageFile(id.path))
         return fail({path, Tr::tr("Diglot cannot read this kind of page.")});
     Project project = subject->project;
+    // Only a scan finds the page that a part of a catalogue translates.
+    if (id.part && !isPython(formatOf(id))) {
+        project = project.scanned();
+        id = project.completed(id);
+    }
     const auto text = documentText(project, id);
     if (!text)
         return fail(text.failure());
@@ -53,7 +58,8 @@ Exit run(const QCommandLineParser& given) {
         say(project.settings.failure->message());
     const bool sphinx = *dialect == u"sphinx";
     Tree tree = readInProject(project, id, *text, sphinx);
-    if (sphinx && (looksBeyondItself(tree) || liesUnderConfiguration(project.files, id.path))) {
+    if (sphinx && !project.isScanned &&
+        (looksBeyondItself(tree) || liesUnderConfiguration(project.files, id.path))) {
         project = project.scanned();
         tree = readInProject(project, id, *text, sphinx);
     }
@@ -65,14 +71,17 @@ Exit run(const QCommandLineParser& given) {
     tree = resolve(project, tree).tree;
     sayProblems(project, tree);
     // Links are those that would hold if every page were rendered beside its source.
-    const QString file = id.path;
+    const QString file = id.home();
     const LinkPolicy links{
         [&file](const QString& document, const QString& anchor) {
             return siteUrl(file, isPageFile(document) ? withoutExtension(document) + ".html" : document) +
                    (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
         },
         [&file](const QString& asset) { return siteUrl(file, asset); }};
-    const Language language = project.pageFor(id).files.chinese == id ? Language::Chinese : Language::English;
+    const Language language = project.pageFor(id).own(Language::Chinese) == id ||
+                                      project.pageFor(id).published(Language::Chinese) == id
+                                  ? Language::Chinese
+                                  : Language::English;
     const QString title = titleOf(tree.root);
     print(standaloneHtml(title.isEmpty() ? fileNameOf(id.spelling()) : title, language,
                          renderBody(project, tree, language, links))

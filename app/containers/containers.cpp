@@ -1,5 +1,6 @@
 #include "containers/containers.h"
 
+#include "containers/catalogues/catalogues.h"
 #include "containers/docstrings/docstrings.h"
 #include "containers/notebooks/notebooks.h"
 #include "containers/plain_file/plain_file.h"
@@ -13,6 +14,7 @@ namespace {
 const std::pair<QLatin1StringView, const Container&> containers[] = {
     {".py"_L1, docstrings},
     {".pyi"_L1, docstrings},
+    {".po"_L1, catalogues},
     {".ipynb"_L1, notebooks},
 };
 

@@ -3,6 +3,7 @@
 #include "containers/containers.h"
 #include "project/language_marks.h"
 #include "project/settings/permissions.h"
+#include "project/translation_cache.h"
 #include "text/paths.h"
 
 #include <QFileInfo>
@@ -18,6 +19,7 @@ Project Project::of(const ProjectFiles& files, const QStringList& extraSources) 
     project.files.setSnapshot(files.snapshot());
     project.sources.extra = extraSources;
     project.sources.modules = python::makeModuleCache();
+    project.translationCache = std::make_shared<TranslationCache>();
     for (const QString& folder : permittedFolders(project.files.root()) + extraSources)
         project.files.permit(folder);
     if (const auto config = readConfig(project.files)) {
@@ -51,6 +53,9 @@ Project Project::of(const ProjectFiles& files, const QStringList& extraSources) 
 }
 
 Result<QString> Project::textOf(const QString& path) const {
+    if (const auto catalogue = pages.catalogues.constFind(path);
+        catalogue != pages.catalogues.cend() && catalogue->content && catalogue->stamp == files.stamp(path))
+        return (*catalogue->content)->text;
     const auto known = pages.facts.constFind(path);
     const bool isKept =
         known != pages.facts.cend() && known->kept && !isContained(path) && !files.unsaved().contains(path);
@@ -73,8 +78,10 @@ Page Project::pageFor(const DocumentId& document) const {
     const QString& path = document.path;
     Page page;
     std::optional<Language> language = LanguageMarks::of(path).language;
-    if (!isEditablePageFile(path)) {
+    // Only a scan finds the page that a part of a catalogue translates.
+    if (!isEditablePageFile(path) || document.part) {
         page.kind = Page::Unread;
+        page.parts.english = document.part;
         language = Language::English;
     } else if (!language) {
         language = PageFacts::read(files, path, sites).language;
@@ -85,7 +92,7 @@ Page Project::pageFor(const DocumentId& document) const {
 
 const Site& Project::siteOf(const DocumentId& document) const {
     const Page* page = document.part ? pages.of(document) : nullptr;
-    return sites.of(page ? page->key() : document.path);
+    return sites.of(page ? page->key() : document.home());
 }
 
 QList<Landmark> Project::landmarksInBuild(const QString& path) const {

@@ -1,3 +1,4 @@
+#include "project/catalogue_pages.h"
 #include "project/pairing.h"
 #include "project/sites/toctrees.h"
 #include "storage/folder_walk.h"
@@ -118,19 +119,21 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
 }
 
 void describe(Page& page, const Project& project, python::Library& library) {
-    const PageFacts english = project.pages.facts.value(page.files.english);
     const PageFacts own = project.pages.facts.value(page.key());
     page.title = own.title;
-    if (!page.files.chinese.isEmpty()) {
+    if (page.keyLanguage() == Language::Chinese)
         page.entries = own.entries;
-    } else {
-        for (const QString& name : english.autodocNames)
+    if (page.keyLanguage() == Language::English || (page.kind == Page::Catalogue && page.entries.isEmpty())) {
+        for (const QString& name : own.autodocNames)
             page.entries.append({name});
     }
     page.entries = project.linked(page.entries, library);
+    if (page.kind == Page::Catalogue)
+        return;
     if (!isEditablePageFile(page.key()))
         page.kind = Page::Unread;
-    else if (!page.entries.isEmpty() && (page.files.english.isEmpty() || english.isStub))
+    else if (!page.entries.isEmpty() &&
+             (page.files.english.isEmpty() || project.pages.facts.value(page.files.english).isStub))
         page.kind = Page::ApiEntries;
     else
         page.kind = page.sideWithoutFile() ? Page::OneLanguage : Page::PairedFiles;
@@ -143,7 +146,12 @@ void indexPages(Project& project) {
             const QString& path = page.files[language];
             if (path.isEmpty())
                 continue;
-            project.pages.numbers.insert(path, number);
+            for (const DocumentId& id : {page.own(language), page.published(language)}) {
+                project.pages.numbers.insert(id, number);
+                // A catalogue as a whole opens with the first page that it translates.
+                if (!project.pages.numbers.contains(id.path))
+                    project.pages.numbers.insert(id.path, number);
+            }
             for (const Referent& referent : project.pages.facts.value(path).referents)
                 project.index.references.add(path, language, referent,
                                              project.sites.isInBuild(path, referent.conditions));
@@ -209,6 +217,7 @@ Project Project::scanned(const Progress& progress) const {
               project.sites.readLike(sites) ? pages.facts : QMap<QString, PageFacts>(), progress);
     python::Library library = project.library();
     QList<Page> found = pairFiles(project.pages.facts, project.settings.config.pairs);
+    pairWithCatalogues(project, found, project.sites.readLike(sites) ? pages : Pages());
     for (Page& page : found)
         describe(page, project, library);
     project.pages.all = found;

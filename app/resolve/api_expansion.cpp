@@ -1,7 +1,7 @@
 // Replaces autodoc, autosummary and COPY-FROM with what the Python sources say.
 
+#include "resolve/api_messages.h"
 #include "resolve/copied_examples.h"
-#include "resolve/steps.h"
 
 #include <QRegularExpression>
 
@@ -93,8 +93,18 @@ Node summaryRow(Job& job, const Node& directive, const Node& listed) {
     if (symbol && symbol.definition->hasKeyword() && symbol.definition->isCalled() &&
         !directive.has("nosignatures"))
         first.add(Kind::Text, shortSignature(job.library.signatureOf(symbol)));
+    if (job.keepsMessages && !symbol)
+        first.set("incomplete");
+    if (job.keepsMessages && symbol)
+        first.set("label",
+                  summarizedNameMessage(first.children.first().text, name,
+                                        symbol.definition->isCalled() && !directive.has("nosignatures")
+                                            ? std::optional(job.library.signatureOf(symbol))
+                                            : std::nullopt));
     Node& summary = row.add(Kind::Cell).add(Kind::Paragraph);
-    if (job.language() == Language::Chinese)
+    if (const QString id = job.keepsMessages ? summaryMessage(docstring) : QString(); !id.isEmpty())
+        summary.set("msgid", id).set("unwritten");
+    if (job.language() == Language::Chinese && !job.keepsMessages)
         summary.children = chineseSummary(job, name);
     if (summary.children.isEmpty())
         summary.children = firstSentence(docstring);

@@ -3,7 +3,7 @@
 #include "python/public_names.h"
 #include "python/symbol_index.h"
 #include "python/variable_comments.h"
-#include "resolve/steps.h"
+#include "resolve/api_messages.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
@@ -67,11 +67,46 @@ QString commentOf(const Job& job, const Symbol& symbol) {
                : python::commentText(*symbol.module, *symbol.definition);
 }
 
+// Autodoc shows `partial(f, …)` with the text of `f`.
+python::Documentation documentationIn(Job& job, const Symbol& symbol) {
+    static const QRegularExpression partial(R"(\A(?:functools\.)?partial\(\s*(\w+)\s*[,)])");
+    const python::Documentation own = job.library.documentationOf(symbol);
+    const bool mayWrap = symbol.definition->kind == Definition::Variable && own.isEmpty() &&
+                         symbol.definition->comment.isEmpty() && !job.project.readsAsFirstRelease;
+    const QString name = mayWrap ? partial.matchView(symbol.definition->value.of(symbol.module->text)).captured(1) : QString();
+    const Symbol wrapped = name.isEmpty() ? Symbol() : job.library.member(python::symbolOf(symbol.module), name);
+    return wrapped ? job.library.documentationOf(wrapped) : own;
+}
+
+// The class that a member is only another name for, if it is one.
+Symbol aliasedClass(Job& job, const Symbol& owner, const QString& name, const Symbol& member) {
+    const bool isOfClass = owner.definition->kind == Definition::Class;
+    const QString written = isOfClass ? member.module->aliases.value(member.definition->name) : QString();
+    const Symbol target = written.isEmpty() ? member : job.library.member(python::symbolOf(member.module), written);
+    return target && target.definition->kind == Definition::Class && !job.project.readsAsFirstRelease &&
+                   target.definition->name.section(u'.', -1) != name
+               ? target
+               : Symbol();
+}
+
+Node aliasOf(Job& job, const QString& name, const Symbol& type, Place place) {
+    const QString target = job.library.definedName(type);
+    Node object(Kind::Object, place);
+    object.set("domain", "py").set("objtype", "attribute");
+    object.add(Kind::Signature, name).set("name", name).set("fullname", name);
+    Node& paragraph = object.add(Kind::ObjectBody).add(Kind::Paragraph);
+    paragraph.add(Kind::Text, "alias of ");
+    paragraph.add(Kind::CrossReference, target.section(u'.', -1)).set("refdomain", "py").set("reftype", "class").set("reftarget", target);
+    if (job.keepsMessages)
+        paragraph.set("label", aliasMessage(job, target));
+    return object;
+}
+
 // A text is read with the roles of the page that shows it, which has the prolog already.
 Tree readText(Job& job, const Symbol& holder, const QString& text) {
     if (!job.hasRoom())
         return {};
-    ReadOptions options{true, {}, {}, job.settings(), {}, job.project.readsAsFirstRelease};
+    ReadOptions options{true, {}, {}, job.settings(), {}, job.project.readsAsFirstRelease, job.keepsMessages};
     options.settings.prolog = options.settings.epilog = QString();
     Tree tree = readDocument(holder.docstringId(), text, options);
     job.added += std::max(weightOf(tree.root), holder.definition->docstring.size());
@@ -109,7 +144,12 @@ QList<NamedSymbol> membersOf(Job& job, const Symbol& owner, const Options& optio
         if (!symbol || symbol.definition->kind == Definition::Module ||
             options.names("exclude-members").contains(name))
             continue;
-        const python::Documentation documentation = job.library.documentationOf(symbol);
+        // Another name for what another module defines counts as imported.
+        if (owner.definition->kind == Definition::Module && symbol.module != owner.module && symbol.definition->hasKeyword() &&
+            owner.module->aliases.contains(name) && !listed.contains(name) && !options.has("imported-members") &&
+            !owner.module->exports && !job.project.readsAsFirstRelease)
+            continue;
+        const python::Documentation documentation = documentationIn(job, symbol);
         const QString comment = commentOf(job, documentation.holder);
         const QStringView text =
             comment.isEmpty()
@@ -165,13 +205,19 @@ Node documentWithMembers(Job& job, const NamedSymbol& named, const Options& opti
                documentSymbol(job, constructor, name + ".__init__", place).children.last().children;
     if (isClass && options.has("show-inheritance"))
         body.prepend(basesOf(symbol, place));
+    if (isClass && options.has("show-inheritance") && job.keepsMessages)
+        body.first().set("label", basesMessage(job, symbol));
+    // What a class inherits from another package has messages that only the build can see.
+    if (isClass && job.keepsMessages && !job.library.isWhollyKnown(symbol))
+        object.set("incomplete");
     body += own;
     const bool holdsMembers =
         (isClass || symbol.definition->kind == Definition::Module) && depth < maxMemberDepth && job.hasRoom();
     for (const NamedSymbol& member : holdsMembers ? membersOf(job, symbol, options) : QList<NamedSymbol>()) {
         if (!job.hasRoom())
             break;
-        Node& added = body.emplace_back(documentWithMembers(job, {name + u'.' + member.name, member.symbol},
+        const Symbol aliased = aliasedClass(job, symbol, member.name, member.symbol);
+        Node& added = body.emplace_back(aliased ? aliasOf(job, name + u'.' + member.name, aliased, place) : documentWithMembers(job, {name + u'.' + member.name, member.symbol},
                                                             options.forMembers(), place, {}, depth + 1));
         if (isClass)
             added.children.first().set("name", member.name).text.remove(0, name.size() + 1);
@@ -185,16 +231,23 @@ Nodes expandAutodoc(Job& job, const Node& directive) {
     QString name = directive.get("fullname");
     if (!job.library.find(name) && job.library.find(directive.get("name")))
         name = directive.get("name");
-    const Symbol symbol = findSymbol(job, name);
+    Symbol symbol = findSymbol(job, name);
+    // A package may offer a function under the name of the module that has it.
+    if (symbol && directive.get("objtype") == u"module" && !job.project.readsAsFirstRelease &&
+        job.library.definedName(python::symbolOf(symbol.module)) == name)
+        symbol = python::symbolOf(symbol.module);
     if (!symbol)
         return Nodes{noticeFor(directive, "auto" + directive.get("objtype"), name,
                                Tr::tr("Not found in the Python sources."))} +
                directive.children;
     Node object = documentWithMembers(job, {name, symbol}, Options(job, directive), directive.place,
                                       directive.children, 0);
-    if (symbol.definition->kind == Definition::Module)
-        return Nodes{Node(Kind::Target, directive.place).set("module", name)} +
-               object.children.last().children;
+    if (symbol.definition->kind == Definition::Module) {
+        Node target(Kind::Target, directive.place);
+        if (job.keepsMessages)
+            target.set("docstring-of", name).set("docstring", object.get("docstring"));
+        return Nodes{target.set("module", name)} + object.children.last().children;
+    }
     if (directive.has("signature"))
         object.children.first().text = name + directive.get("signature");
     if (QStringList{"exception", "decorator"}.contains(directive.get("objtype")))
@@ -234,13 +287,22 @@ Node describeSymbol(python::Library& library, const Symbol& symbol, const QStrin
 Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place place) {
     Node object = describeSymbol(job.library, symbol, name, place);
     job.added += weightOf(object);
-    const auto [holder, origin] = job.library.documentationOf(symbol);
+    const auto [holder, origin] = documentationIn(job, symbol);
     job.result.texts.insert("docstring of " + name,
                             python::docstringText(*holder.module, *holder.definition));
     Tree docstring = readComment(job, holder, name);
-    if (docstring.root.children.isEmpty())
+    const bool isComment = !docstring.root.children.isEmpty();
+    if (!isComment)
         docstring = readDocstring(job, holder);
     const int document = job.tree().documentNumber(holder.docstringId());
+    if (job.keepsMessages) {
+        job.docstrings.insert(document, isComment
+                                            ? commentOf(job, holder)
+                                            : python::docstringText(*holder.module, *holder.definition));
+        object.set("generated").set("docstring-of", name).set("docstring", QString::number(document));
+        for (Node& part : object.children)
+            part.set("generated");
+    }
     visit(docstring.root, [document](Node& node) { node.place.document = document; });
     object.children.last().children = docstring.root.children;
     if (origin == python::Documentation::Computed)

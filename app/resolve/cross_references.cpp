@@ -41,10 +41,21 @@ public:
                       target->referent.title);
         } else if (const Target* outside = findInInventories(node)) {
             showTitle(node.set("refuri", outside->document), outside->referent.title);
+        } else if (type == u"ref" && !node.has("refexplicit")) {
+            node.text = builtInTitleOf(node.get("reftarget"), node.text);
         }
     }
 
 private:
+    // Sphinx makes these pages itself, and has Chinese words for them under one language code.
+    QString builtInTitleOf(const QString& label, const QString& otherwise) const {
+        static const QHash<QString, PerLanguage<QString>> titles{{"genindex", {"索引", "Index"}},
+                                                                 {"modindex", {"模块索引", "Module Index"}},
+                                                                 {"py-modindex", {"Python 模块索引", "Python Module Index"}},
+                                                                 {"search", {"搜索页面", "Search Page"}}};
+        return titles.value(label, {otherwise, otherwise})[languageBuilt(job_) == u"zh_CN" ? Language::Chinese : Language::English];
+    }
+
     void showTitle(Node& node, const QString& written) const {
         const QString title = job_.titleIn(node.get("refdoc"), written);
         node.set("title", title);

@@ -1,9 +1,20 @@
 #include "resolve/documents.h"
 
+#include "resolve/originals.h"
+
 namespace diglot {
 
-Surroundings surroundingsOf(const Project& /*project*/) {
-    return {};
+Surroundings surroundingsOf(const Project& project) {
+    return {
+        [&project](const DocumentId& id) -> Result<std::shared_ptr<const OriginalPage>> {
+            const QString original = id.original.isEmpty() ? project.completed(id).original : id.original;
+            if (original.isEmpty())
+                return Failure{
+                    id.path,
+                    Tr::tr("No page “%1” is translated by this catalogue.").arg(id.part.value_or(QString()))};
+            return originalOf(project, original);
+        },
+        [&project](const QString& path, const QString& text) { return catalogueOf(project, path, text); }};
 }
 
 Result<QString> documentText(const Project& project, const DocumentId& id) {

@@ -34,7 +34,7 @@ private:
         if (role.isEmpty() || words.isEmpty() != (role == u"returns"))
             return false;
         const QString name = role == u"returns" || role == u"raises" ? QString() : words.takeLast();
-        Node& parameter = item(role, name, field.place);
+        Node& parameter = item(role, name, field.place, key.endsWith(u"type"));
         if (key.endsWith(u"type")) {
             parameter.set("type", field.children[1].plainText());
         } else {
@@ -45,13 +45,14 @@ private:
         return true;
     }
 
-    Node& item(const QString& role, const QString& name, Place place) {
+    // A name that is described twice keeps both descriptions.
+    Node& item(const QString& role, const QString& name, Place place, bool isType) {
         auto section = std::ranges::find(sections_, role, [](const Node& each) { return each.get("role"); });
         Node& owner = section != sections_.end()
                           ? *section
                           : sections_.emplace_back(Kind::DocSection, place).set("role", role);
         if (const auto known = positions_.constFind({role, name});
-            known != positions_.cend() && role != u"raises")
+            known != positions_.cend() && role != u"raises" && (isType || owner.children[*known].children.isEmpty()))
             return owner.children[*known];
         positions_.insert({role, name}, owner.children.size());
         return owner.add({Kind::Parameter, place}).set("name", name);

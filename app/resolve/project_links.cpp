@@ -52,13 +52,6 @@ void linkRelative(const Job& job, Node& link) {
         link.text = job.titleIn(link.get("refdoc"), title);
 }
 
-// A translation is built for the language that its catalogue's folder is named after.
-QString languageBuilt(const Job& job) {
-    const DocumentId& id = job.result.tree.documents.first();
-    return id.original.isEmpty() ? job.settings().language
-                                 : fileNameOf(id.path.left(id.path.lastIndexOf(u"/LC_MESSAGES/")));
-}
-
 // The picture that was drawn for the site's language counts first, and a star stands for any extension.
 QString imageFileFor(const Job& job, const QString& path) {
     const MarkupSettings& settings = job.settings();
@@ -134,6 +127,13 @@ void noteAuthoredImages(Job& job, const Node& raw) {
 }
 
 } // namespace
+
+// A translation is built for the language that its catalogue's folder is named after.
+QString languageBuilt(const Job& job) {
+    const DocumentId& id = job.result.tree.documents.first();
+    return id.original.isEmpty() ? job.settings().language
+                                 : fileNameOf(id.path.left(id.path.lastIndexOf(u"/LC_MESSAGES/")));
+}
 
 QString titleOfPage(const Pages& pages, const QString& path) {
     const QString title = pages.facts.value(path).title;

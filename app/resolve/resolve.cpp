@@ -4,6 +4,7 @@
 #include "markup/conditions.h"
 #include "project/entries.h"
 #include "python/docstring.h"
+#include "resolve/originals.h"
 #include "resolve/steps.h"
 #include "text/document_id.h"
 #include "text/marks.h"
@@ -51,13 +52,6 @@ Tree readPythonFile(const Project& project, const QString& path, const QString& 
         object.children.last().children = own.root.children;
     }
     return tree;
-}
-
-std::optional<Range> findPythonObject(const QString& text, const QString& name) {
-    const auto module = python::Module::scan({}, text);
-    const python::Definition* definition = module.find(name);
-    return definition ? std::optional(Range{definition->decoratorsBegin, definition->extent.end})
-                      : std::nullopt;
 }
 
 Resolved runSteps(Job& job) {
@@ -123,7 +117,16 @@ Resolved resolveEntries(const Project& project, python::Library& library, const 
     return runSteps(job);
 }
 
+// A text that is no edit of its passages is read as the markup that it looks like, and so has another shape.
+Tree readTranslated(const Project& project, const DocumentId& id, const QString& text) {
+    const auto stored = translationOf(project, id);
+    const auto edited = stored ? stored->withText(text) : stored;
+    return edited ? readTranslation(project, id, *edited) : readDocument(id, text, {});
+}
+
 Tree readWhole(const Project& project, const DocumentId& id, const QString& text, bool sphinx) {
+    if (!id.original.isEmpty())
+        return readTranslated(project, id, text);
     if (formatOf(id) == Format::Python)
         return readPythonFile(project, id.path, text);
     if (const auto facts = project.pages.facts.constFind(id.path);
@@ -133,11 +136,18 @@ Tree readWhole(const Project& project, const DocumentId& id, const QString& text
     return readDocument(id, text,
                         {sphinx, project.sites.docsRootOf(id.path),
                          [&project](const QString& path) { return project.files.text(path); },
-                         sphinx ? project.siteOf(id).markup : MarkupSettings(), findPythonObject,
+                         sphinx ? project.siteOf(id).markup : MarkupSettings(), resolving::findPythonObject,
                          project.readsAsFirstRelease});
 }
 
 } // namespace
+
+std::optional<Range> resolving::findPythonObject(const QString& text, const QString& name) {
+    const auto module = python::Module::scan({}, text);
+    const python::Definition* definition = module.find(name);
+    return definition ? std::optional(Range{definition->decoratorsBegin, definition->extent.end})
+                      : std::nullopt;
+}
 
 Tree readInProject(const Project& project, const DocumentId& id, const QString& text, bool sphinx) {
     Tree tree = readWhole(project, id, text, sphinx);
@@ -147,6 +157,17 @@ Tree readInProject(const Project& project, const DocumentId& id, const QString& 
 }
 
 Page withEntriesAsFirstRead(const Project& project, Page page) {
+    // It read neither catalogues nor notebooks, so such a page had one side, and the entries of that.
+    if (page.kind == Page::Catalogue && page.keyLanguage() == Language::Chinese && project.pages.facts.value(page.key()).entries.isEmpty())
+        page.entries.clear();
+    for (const Language language : bothLanguages) {
+        if (isContained(page.own(language)) && !isContained(page.own(otherLanguage(language))) && page.kind != Page::PythonSource) {
+            page.files[language].clear();
+            page.parts[language].reset();
+        }
+    }
+    page.homeTranslation = {};
+    page.kind = page.kind == Page::Catalogue ? Page::OneLanguage : page.kind;
     const auto text = page.entries.isEmpty() ? Failure() : project.textOf(page.key());
     if (!text || !isEditablePageFile(page.key()))
         return page;
@@ -172,12 +193,16 @@ Resolved resolve(const Project& project, python::Library& library, Tree tree) {
     if (!refusalOf(tree).isEmpty())
         return {std::move(tree)};
     Job job{project, library, {std::move(tree)}};
+    const DocumentId id = job.tree().documents.first();
+    if (const QString withheld = job.tree().root.get("fuzzy"); !withheld.isEmpty())
+        job.result.texts.insert(fuzzyTextName, withheld);
     for (const DocumentId& included : job.tree().documents.mid(1)) {
-        if (const auto text = project.files.text(included.path))
+        // A translation's text has all that it draws on.
+        if (const auto text = id.original.isEmpty() ? project.files.text(included.path) : Failure())
             job.result.texts.insert(included.path, *text);
     }
-    const DocumentId id = job.tree().documents.first();
-    if (const python::Symbol symbol = id.part ? job.library.at(id.path, *id.part) : python::Symbol()) {
+    if (const python::Symbol symbol =
+            formatOf(id) == Format::Docstring ? job.library.at(id.path, *id.part) : python::Symbol()) {
         const QString name = publicName(project.pages, job.library, symbol);
         const python::Symbol described = job.library.find(name);
         Node object = resolving::describeSymbol(job.library, described ? described : symbol, name, {});

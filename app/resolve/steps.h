@@ -87,8 +87,13 @@ void linkCrossReferences(Job& job);
 void expandToctrees(Job& job);
 void numberCaptions(Job& job);
 
+/// As Sphinx spells it.
+QString languageBuilt(const Job& job);
 /// Its first heading, else its file's name.
 QString titleOfPage(const Pages& pages, const QString& path);
+
+/// The lines of a class or function in Python source, for `literalinclude`.
+std::optional<Range> findPythonObject(const QString& text, const QString& name);
 
 Nodes expandAutodoc(Job& job, const Node& directive);
 /// A box that stands for what could not be expanded.

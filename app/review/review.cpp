@@ -2,6 +2,7 @@
 
 #include "checks/checker.h"
 #include "checks/conflicts/merge_conflicts.h"
+#include "resolve/documents.h"
 #include "review/comments.h"
 #include "review/fingerprint.h"
 #include "storage/git_history.h"
@@ -21,6 +22,11 @@ size_t translationInputsOf(const Project& project, const Page& page, const Revie
     for (const Entry& entry : page.entries)
         paths.insert(entry.docstring.path);
     paths.remove(QString());
+    // A translation also follows what its original includes, and the docstrings of whole modules.
+    if (page.kind == Page::Catalogue) {
+        const auto text = documentText(project, page.own(otherLanguage(page.keyLanguage())));
+        hash += text ? qHash(*text) : 0;
+    }
     for (const QString& path : std::as_const(paths))
         hash += qHashMulti(0, path, project.files.stamp(path).changed,
                            project.pages.facts.value(path).stamp.changed);

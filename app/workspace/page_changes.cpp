@@ -54,7 +54,7 @@ PageChanges compare(const Project& project, const Page& page, const QHash<QStrin
     const PageTexts before = textsOf(oldReading);
     const PageTexts after = textsOf(PageReading::of(project, library, page));
     Page oldPage = page;
-    if (oldReading.files.chinese)
+    if (oldReading.files.chinese && page.kind != Page::Catalogue)
         oldPage.entries = then.linked(oldReading.files.chinese.entries, oldLibrary);
     PageChanges changes;
     for (const Language language : bothLanguages) {
@@ -75,6 +75,26 @@ PageChanges compare(const Project& project, const Page& page, const QHash<QStrin
     return changes;
 }
 
+// An earlier translation has an earlier original's shape, so no edit of today's catalogue gives it. Its text
+// is markup all the same, and is shown as that.
+PageChanges betweenTexts(const Project& project, const PageReading& page, const PageTexts& earlier) {
+    PageChanges changes;
+    for (const Language language : bothLanguages) {
+        const Reading& file = page.files[language];
+        const QString before = earlier[language].value(ownTextName);
+        if (!file)
+            continue;
+        if (before != file.text)
+            changes.source[language] = unifiedDiff({file.id.spelling(), before, file.text});
+        const auto rendered = [&](const QString& text) {
+            return renderBlocks(project, resolve(project, readInProject(project, file.id, text)).tree,
+                                language, previewLinks(project), SourceMarks::Omitted);
+        };
+        changes.rendered[language] = merged(rendered(before), rendered(file.text));
+    }
+    return changes;
+}
+
 } // namespace
 
 Result<PageChanges> PageChanges::sinceApproval(const Project& project, const Page& page) {
@@ -86,6 +106,8 @@ Result<PageChanges> PageChanges::sinceApproval(const Project& project, const Pag
                                 : Tr::tr("The page has never been approved. Choose a git revision.")};
     python::Library library = project.library();
     const PageReading reading = PageReading::of(project, library, page);
+    if (page.kind == Page::Catalogue)
+        return betweenTexts(project, reading, approval->texts);
     Changes back;
     for (const Language language : bothLanguages) {
         if (const Reading& file = reading.files[language])

@@ -4,6 +4,7 @@
 #include "assist/renaming/name_uses.h"
 #include "checks/prose/prose.h"
 #include "resolve/documents.h"
+#include "resolve/originals.h"
 #include "text/paths.h"
 
 #include <QBitArray>
@@ -71,12 +72,14 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
               place.match(reading.id.path).hasMatch()))
             return;
         const QBitArray searched = searchedIn(reading, query.isProseOnly);
+        // Where a translation shows its original, the match is found in that.
+        const auto translation = reading.id.original.isEmpty() ? Failure() : translationOf(project, reading.id);
         QList<Edit> edits;
         for (auto found = pattern.globalMatch(reading.text);
              found.hasNext() && matches.size() <= mostMatches;) {
             const auto match = found.next();
             const Range range{match.capturedStart(), match.capturedEnd()};
-            if (range.isEmpty() || (query.only && query.only->second != range.begin) ||
+            if (range.isEmpty() || (translation && !translation->isTranslatorsOwn(range)) || (query.only && query.only->second != range.begin) ||
                 !std::ranges::all_of(std::views::iota(range.begin, range.end),
                                      [&searched](Index at) { return searched[at]; }))
                 continue;
@@ -84,7 +87,7 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
             edits.append({range, replacementFor(query, match)});
         }
         if (!edits.isEmpty())
-            result.replacements[reading.id] = keptInShape(reading, edits);
+            result.replacements[reading.id] = translation ? edits : keptInShape(reading, edits);
     };
     QList<Page> candidates = pages;
     candidates.removeIf([&](const Page& page) {

@@ -3,6 +3,8 @@
 #include "checks/survey.h"
 #include "project/pairing.h"
 #include "project/settings/permissions.h"
+#include "project/sites/locales.h"
+#include "publish/extraction.h"
 #include "review/renamed_pages.h"
 #include "storage/disk.h"
 #include "storage/git_history.h"
@@ -29,7 +31,7 @@ QStringList foldersToWatch(const Project& project) {
 
 // Whether an edit of one of `paths` can change the page's status.
 bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QString>& paths) {
-    if (!status.log.last(ReviewAction::Approve)) {
+    if (!status.log.last(ReviewAction::Approve) && page.kind != Page::Catalogue) {
         return paths.contains(page.files.chinese) || paths.contains(page.files.english) ||
                std::ranges::any_of(page.entries, [&paths](const Entry& entry) {
                    return paths.contains(entry.docstring.path);
@@ -157,8 +159,29 @@ Result<std::shared_ptr<Buffer>> Workspace::bufferFor(const QString& path) {
     connect(buffer->get(), &Buffer::edited, this, [this] { changeHistory_.noteEdit(); });
     connect(buffer->get(), &QObject::destroyed, this, noteEdit);
     connect(buffer->get(), &Buffer::stateChanged, this, &Workspace::buffersChanged);
+    connect(buffer->get(), &Buffer::aboutToBeWritten, this, [this, path] { followOriginal(path); });
+    connect(buffer->get(), &Buffer::saved, this, &Workspace::writeFollowedCatalogues);
     connect(buffer->get(), &Buffer::saved, &scanJob_, &BackgroundJob::request);
     return buffer;
+}
+
+// What a message said before is known only until its file is written.
+void Workspace::followOriginal(const QString& path) {
+    followedCatalogues_ = translationsFollowing(snapshot(), path);
+}
+
+// A catalogue that has unsaved translations waits for the writer to save those. If one cannot be written, its
+// old entries are still offered as fuzzy wherever they are alike enough.
+void Workspace::writeFollowedCatalogues() {
+    for (const FileChange& change : std::exchange(followedCatalogues_, {})) {
+        const auto buffer = bufferFor(change.path);
+        if (!buffer || (*buffer)->text() != change.before)
+            continue;
+        const bool wasSaved = !(*buffer)->isModified();
+        (*buffer)->apply(difference(*change.before, *change.after), nullptr);
+        if (wasSaved)
+            std::ignore = (*buffer)->save();
+    }
 }
 
 Result<std::shared_ptr<Document>> Workspace::open(const DocumentId& id) {
@@ -271,6 +294,11 @@ BackgroundJob::Work Workspace::prepareStatuses() {
 }
 
 QString Workspace::counterpartPathOf(const Page& page) const {
+    const Site& site = project_.sites.of(page.key());
+    if (const auto locale = page.kind == Page::Catalogue
+                                ? Locale::find(project_.files, site, otherLanguage(page.keyLanguage()))
+                                : std::nullopt)
+        return locale->translationOf(site, page.key()).path;
     return counterpartPath(page, project_.pages.all, project_.settings.config.pairs);
 }
 
@@ -280,6 +308,17 @@ Result<QString> Workspace::createCounterpart(const Page& page) {
         return Failure{
             path,
             Tr::tr("This file exists already, but belongs to another page or is left out of the project.")};
+    if (page.kind == Page::Catalogue) {
+        const auto extraction = Extraction::of(snapshot(), {{}, page.key()});
+        if (!extraction || !extraction->skipped.isEmpty())
+            return extraction ? extraction->skipped.first() : extraction.failure();
+        WorkspaceEdit created = extraction->changes;
+        created.removeIf([&path](const FileChange& change) { return change.path != path; });
+        const auto applied = created.isEmpty()
+                                 ? Failure{page.key(), Tr::tr("The page has no text to translate.")}
+                                 : apply(created);
+        return applied ? Result(path) : applied.failure();
+    }
     const auto text = snapshot().files.text(page.key());
     const auto created = text ? apply({{path, {}, *text}}) : text.failure();
     return created ? Result(path) : created.failure();
@@ -295,7 +334,8 @@ Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event) {
     if (project.settings.failure)
         return *project.settings.failure;
     // The last scan may predate a save that added an entry.
-    if (python::Library library = project.library(); !page.files.chinese.isEmpty())
+    if (python::Library library = project.library();
+        !page.files.chinese.isEmpty() && page.kind != Page::Catalogue)
         page.entries = project.linked(
             PageFacts::read(project.files, page.files.chinese, project.sites).entries, library);
     event.by = defaultReviewer(project.files);

@@ -26,7 +26,9 @@ public:
     enum class Layer : quint8 {
         CurrentLine,
         Folds,
-        Messages,
+        Locked,
+        Untranslated,
+        Fuzzy,
         Counterpart,
         Comments,
         Spelling,

@@ -168,7 +168,9 @@ void PageTabs::openProblem(const LocatedProblem& located) {
     if (DocumentEditor* editor = view_->activePane().editor()) {
         const Index offset = hasRange ? located.problem.range.begin
                                       : LineIndex(editor->source().text()).line(located.line - 1).begin;
-        editor->select({offset, offset});
+        // An untranslated message is there to be typed over.
+        const bool isOriginal = located.problem.rule == u"untranslated" && !id.original.isEmpty();
+        editor->select({offset, isOriginal ? located.problem.range.end : offset});
     }
 }
 

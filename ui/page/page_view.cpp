@@ -1,6 +1,7 @@
 #include "page/page_view.h"
 
 #include "page/counterpart_link.h"
+#include "page/message_marks.h"
 #include "page/preview_link.h"
 #include "page/report_marks.h"
 #include "page/row_aligner.h"
@@ -174,6 +175,8 @@ void PageView::attach(Language language, DocumentEditor* editor) {
         });
         connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
                 [this] { emit placeChanged(); });
+        if (!editor->source().id().original.isEmpty())
+            connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language], [this, language] { showHeading(language); });
         connect(editor, &DocumentEditor::menuRequested, panes_[language],
                 [this](QPoint place) { emit menuRequested(place); });
         connect(editor, &DocumentEditor::changeClicked, panes_[language], [this] { emit changeClicked(); });
@@ -301,19 +304,31 @@ void PageView::examine() {
     showReports();
 }
 
+void PageView::showHeading(Language language) {
+    const PageReport& report = examiner_->report();
+    const PaneChoice shown = page_ ? page_->shown(language) : PaneChoice();
+    const DocumentEditor* editor = pane(language).editor();
+    pane(language).setHeading(editor && !shown.id.original.isEmpty() ? messageHeading(*editor, report)
+                                                                     : docstringHeading(report, shown.id, shown.entry));
+}
+
 void PageView::showReports() {
     const PageReport& report = examiner_->report();
     const PaneChoice english = page_ ? page_->shown(Language::English) : PaneChoice();
-    pane(Language::English).setHeading(docstringHeading(report, english.id, english.entry));
+    for (const Language language : bothLanguages)
+        showHeading(language);
     if (!examiner_->isCurrent() && !report.findings.parts.isEmpty())
         return;
     for (const Language language : bothLanguages) {
-        if (DocumentEditor* editor = pane(language).editor())
+        if (DocumentEditor* editor = pane(language).editor()) {
             showReport(*editor, report);
+            showMessages(*editor, report);
+        }
     }
     spelling_->refresh();
     const auto part = std::ranges::find_if(report.findings.parts, [&english](const AlignedPart& each) {
-        return each.documents.english == english.id && each.entry == english.entry;
+        return each.documents.english == english.id && each.entry == english.entry &&
+               (!each.translation || each.documents.chinese == page_->shown(Language::Chinese).id);
     });
     const bool showsBoth = layout_ == PageLayout::EditorsOverPreviews || layout_ == PageLayout::PreviewsOnly;
     rowAligner_->setPart(keepsLevel_ && showsBoth && part != report.findings.parts.end() ? &*part : nullptr);

@@ -74,6 +74,7 @@ private:
     void followEntry();
     void arrange();
     void examine();
+    void showHeading(Language language);
     void showReports();
 
     OpenPage* page_ = nullptr;

@@ -21,7 +21,7 @@ namespace {
 constexpr int keyRole = Qt::UserRole;
 constexpr int countsRole = Qt::UserRole + 1;
 constexpr int stateCount = 5;
-enum Column : quint8 { Name, Review, Translation };
+enum Column : quint8 { Name, Review, Languages };
 
 QColor stateColour(int column, int state) {
     constexpr std::array translation{Tone::Danger, Tone::Accent, Tone::Caution, Tone::Good, Tone::Muted};
@@ -171,7 +171,7 @@ void Dashboard::rebuildFolders() {
         item->setIcon(Review, reviewIcon(status.review));
         for (QTreeWidgetItem* folder = item->parent(); folder; folder = folder->parent()) {
             count(folder, Review, int(status.review));
-            count(folder, Translation, int(status.translation));
+            count(folder, Languages, int(status.translation));
         }
     }
     folders_->addTopLevelItem(root);

@@ -32,24 +32,26 @@ QList<QStringList> commandsAtCursor(Workbench& window) {
     const BlockAt block = window.tabs().view().blockAtCursor();
     const bool isSelected = !site.selection.isEmpty();
     const bool isWritable = site.isMarkup() && !editor.isReadOnly();
-    const auto table = isWritable ? TableSource::at(site.parsed(), site.selection.begin) : std::nullopt;
+    const auto table = isWritable && site.id.original.isEmpty() ? TableSource::at(site.parsed(), site.selection.begin) : std::nullopt;
+    const bool isTranslation = !site.id.original.isEmpty();
     const bool isEmptyLine = editor.textCursor().block().text().trimmed().isEmpty();
     return {
         onlyIf(isSelected && !editor.isReadOnly(), {"edit.cut"}) + onlyIf(isSelected, {"edit.copy"}) +
             onlyIf(!editor.isReadOnly(), {"edit.paste"}),
         onlyIf(isSelected && isWritable, {"format.bold", "format.code", "format.link"}) +
             onlyIf(isSelected, {"find.in-project"}) +
-            onlyIf(isWritable && isEmptyLine, {"insert.table", "insert.image"}),
+            onlyIf(isWritable && !isTranslation && isEmptyLine, {"insert.table", "insert.image"}),
         onlyIf(linkTargetAt(editor.siteIn(project)).has_value(), {"go.definition"}) +
             onlyIf(!labelAt(project, site.parsed(), site.selection.begin).isEmpty(),
                    {"go.references", "rename.label"}),
         onlyIf(table && table->isDrawn(),
                {"table.add-row", "table.remove-row", "table.add-column", "table.remove-column"}) +
-            onlyIf(isWritable && site.parsed().nodeAt(site.selection.begin, {Kind::Title}),
+            onlyIf(isWritable && !isTranslation && site.parsed().nodeAt(site.selection.begin, {Kind::Title}),
                    {"section.promote", "section.demote"}),
         onlyIf(bool(block), {"go.counterpart"}) +
             onlyIf(block && block.part->lacksCounterpart(block.language, block.block), {"page.copy-block"}) +
-            onlyIf(site.id.part || !window.tabs().current()->page().entries.isEmpty(), {"sync.entry"}),
+            onlyIf(isTranslation, {"page.confirm"}) +
+            onlyIf(!isTranslation && (site.id.part || !window.tabs().current()->page().entries.isEmpty()), {"sync.entry"}),
         onlyIf(editor.marginsOn(editor.textCursor().block()).contains(DocumentEditor::Margin::Uncommitted),
                {"git.show-change", "git.revert-change"}) +
             onlyIf(window.tabs().current()->isInProject(), {"review.comment"})};

@@ -4,6 +4,7 @@
 #include "editor/find_bar.h"
 #include "editor/snippet_assistant.h"
 #include "features/api/api_commands.h"
+#include "features/catalogues/catalogue_commands.h"
 #include "features/git/changes_panel.h"
 #include "features/git/git_commands.h"
 #include "features/git/line_changes.h"
@@ -174,6 +175,7 @@ void addPageMenu(MenuBuilder& menus) {
     });
     menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page,
               insertCounterpart);
+    menus.add("page.confirm", Tr::tr("Con&firm Message"), "Ctrl+Return", Needs::Page, confirmMessages);
     menus.add("page.mark-in-step", Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
     menus.menu->addSeparator();
     menus.add("sync.entry", Tr::tr("Sync Entry with Signature"), "Ctrl+Alt+S", Needs::Page,
@@ -225,6 +227,7 @@ void addToolsMenu(MenuBuilder& menus) {
               [](Workbench& window) { generatePages(window, false); });
     menus.add("generate.with-chinese", Tr::tr("Generate with C&hinese Pages…"), {}, Needs::Project,
               [](Workbench& window) { generatePages(window, true); });
+    menus.add("catalogues.update", Tr::tr("&Update Catalogues…"), {}, Needs::Project, updateCatalogues);
     menus.menu->addSeparator();
     menus.add("links.check-page", Tr::tr("Check Web &Links on This Page"), {}, Needs::Page,
               [](Workbench& window) { checkLinksIn(window, Extent::Page); });

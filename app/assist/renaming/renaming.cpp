@@ -7,6 +7,7 @@
 #include "markup/syntax/headings.h"
 #include "project/language_marks.h"
 #include "resolve/documents.h"
+#include "resolve/originals.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
@@ -71,6 +72,9 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
         QList<Edit> edits = editsOf(reading);
         for (const auto& [from, to] : moves.asKeyValueRange())
             edits += linksMoved(project, reading, from, to);
+        // The rest of a translation is its original's text, and changes with that.
+        if (const auto translation = edits.isEmpty() || reading.id.original.isEmpty() ? Failure() : translationOf(project, reading.id))
+            edits.removeIf([&translation](const Edit& edit) { return edit.range.isEmpty() || !translation->isTranslatorsOwn(edit.range); });
         Result<QList<Edit>> verified = edits.isEmpty() ? edits : reworded(reading, edits);
         if (verified && titles.contains(reading.id.spelling()))
             verified = withTitle(reading, *verified, titles[reading.id.path]);
@@ -92,7 +96,12 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
 }
 
 QStringList filesOf(const Page& page) {
-    QStringList files{page.files.chinese, page.files.english};
+    QStringList files;
+    for (const Language language : bothLanguages) {
+        // A catalogue that is named after a folder stays, with all its pages.
+        if (const DocumentId id = page.own(language); !id.part || id.path.endsWith(u'/' + *id.part + ".po"))
+            files.append(id.path);
+    }
     files.removeIf([](const QString& path) { return path.isEmpty() || !isEditablePageFile(path); });
     return files;
 }

@@ -4,6 +4,7 @@
 #include "markup/markdown/inline_reader.h"
 #include "markup/markdown/leftovers.h"
 #include "markup/markdown/masking.h"
+#include "markup/markdown/message_lines.h"
 #include "markup/markdown/myst_syntax.h"
 #include "markup/rst/directive.h"
 #include "text/characters.h"
@@ -225,13 +226,28 @@ private:
             return {paragraph.children[0].addName(normalizedName(match.captured(1)))};
         if (paragraph.children.size() == 1 && paragraph.children[0].kind == Kind::MathBlock)
             return paragraph.children;
+        if (context_.options.keepsMessages)
+            context_.noteMessage(paragraph, paragraphLines(sourceLine(span), marginOf(from)));
         return {paragraph};
+    }
+
+    // The column at which the content of a block's container begins.
+    static Index marginOf(cmark_node* block) {
+        constexpr Index footnoteMargin = 4;
+        cmark_node* parent = cmark_node_parent(block);
+        const cmark_node_type type = cmark_node_get_type(parent);
+        return type == CMARK_NODE_DOCUMENT ? 0
+               : type == CMARK_NODE_FOOTNOTE_DEFINITION
+                   ? footnoteMargin
+                   : cmark_node_get_start_column(cmark_node_first_child(parent)) - 1;
     }
 
     Node readHeading(cmark_node* from, Range span) {
         Node section(Kind::Section, source_.place(span));
         inlines_.moveTo(span);
         readInlines(from, section.add(Kind::Title));
+        if (context_.options.keepsMessages)
+            context_.noteMessage(section.children.first(), headingLines(sourceLine(span)));
         section.set("level", QString::number(cmark_node_get_heading_level(from)))
             .addName(normalizedName(section.plainText()));
         return section;
@@ -318,11 +334,17 @@ private:
             const Range rowSpan = lines_.line(line);
             Node& rowNode = (isHead ? head : body).add({Kind::Row, source_.place(rowSpan)});
             inlines_.moveTo(rowSpan);
+            const rst::Lines written =
+                context_.options.keepsMessages ? cellsOfRow(sourceLine(rowSpan)) : rst::Lines();
             for (cmark_node* cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
                 Node paragraph(Kind::Paragraph, rowNode.place);
                 readInlines(cell, paragraph);
                 if (!paragraph.children.isEmpty())
                     paragraph.place = paragraph.children.first().place;
+                if (rowNode.children.size() < written.size())
+                    context_.noteMessage(paragraph, {written[rowNode.children.size()]});
+                if (paragraph.has("msgid"))
+                    paragraph.set("msgid", paragraph.get("msgid").replace("\\|", "|"));
                 const uint8_t alignment = alignments[std::min<Index>(rowNode.children.size(), columns - 1)];
                 rowNode.add({Kind::Cell, paragraph.place})
                     .addClass(alignment == 'c'   ? "align-center"

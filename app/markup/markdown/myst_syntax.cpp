@@ -146,8 +146,9 @@ std::optional<Node> readFieldList(rst::Context& context, const rst::Source& sour
     for (rst::Lines lines : std::as_const(fields)) {
         Node& field = list.add({Kind::Field, rst::placeOf(lines)});
         const rst::Line marker = lines.first().mid(0, rst::fieldMarkerSize(lines.first().text));
-        field.add({Kind::FieldName, marker.place()})
-            .add(Kind::Text, marker.text.trimmed().mid(1).chopped(1).toString());
+        const rst::Line name{&source, marker.text.trimmed().mid(1).chopped(1)};
+        field.add({Kind::FieldName, marker.place()}).add(Kind::Text, name.text.toString());
+        context.noteMessage(field.children.first(), {name});
         lines.first() = lines.first().mid(marker.text.size()).trimmed();
         readBlocks(context, context.keep(rst::joinLines(lines)), field.add(Kind::FieldBody));
     }

@@ -52,6 +52,16 @@ void Context::mark(Place place, Mark::Role role) {
         tree.marks.append({place.range, role});
 }
 
+void Context::noteMessage(Node& element, const Lines& lines) const {
+    if (!options.keepsMessages)
+        return;
+    Lines written = withoutBlankEnds(lines);
+    if (written.isEmpty())
+        return;
+    written.first() = written.first().trimmed();
+    element.set("msgid", textOf(written).replace(u'\n', u' ').trimmed()).place = placeOf(written);
+}
+
 Result<Source> Context::readIncluded(const QString& target, const Source& source) {
     // Names such as <isonum.txt> are docutils' standard definition files, which are embedded.
     QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));

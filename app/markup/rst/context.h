@@ -34,6 +34,8 @@ public:
     /// Records a problem, and returns the node that stands for it in the tree.
     Node report(const char* rule, Level level, Place place, const QString& message);
     void mark(Place place, Mark::Role role);
+    /// Notes the source of an element of prose, if messages are kept.
+    void noteMessage(Node& element, const Lines& lines) const;
 
     /// Reads the file that `target` names from within `source`, and gives it a document number.
     Result<Source> readIncluded(const QString& target, const Source& source);

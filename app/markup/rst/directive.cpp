@@ -175,6 +175,7 @@ Node Directive::readInline(Kind kind, const Lines& lines, Nodes& messages) const
         element.children = Nodes(paragraph->children);
     else
         element.children = {{Kind::Text, element.place, textOf(lines)}};
+    context.noteMessage(element, lines);
     return element;
 }
 

@@ -38,6 +38,7 @@ void addTerm(Context& context, const Line& line, Node& item, Nodes& messages) {
     static const QRegularExpression divider("(?<! ) +: +");
     const Source source = joinLines({line});
     item.add({Kind::Term, line.place()});
+    Index start = 0;
     for (const InlinePiece& piece : readInlinePieces(context, source, messages)) {
         Index begin = piece.span.begin;
         if (piece.node.kind != Kind::Text) {
@@ -47,12 +48,14 @@ void addTerm(Context& context, const Line& line, Node& item, Nodes& messages) {
         for (const auto& match : divider.globalMatchView(line.text.first(piece.span.end), begin)) {
             if (match.capturedStart() > begin)
                 item.children.last().add(textNode(source, {begin, match.capturedStart()}));
-            begin = match.capturedEnd();
+            context.noteMessage(item.children.last(), {line.mid(start, match.capturedStart() - start)});
+            start = begin = match.capturedEnd();
             item.add({Kind::Classifier, source.place({begin, begin})});
         }
         if (begin < piece.span.end)
             item.children.last().add(textNode(source, {begin, piece.span.end}));
     }
+    context.noteMessage(item.children.last(), {line.mid(start)});
 }
 
 } // namespace

@@ -86,6 +86,7 @@ void readParagraph(BlockParser& parser) {
            !isCopyLine(parser, parser.line(count)))
         ++count;
     Lines lines = parser.take(count);
+    const Lines written = lines;
     const Line last = lines.constLast();
     const bool literalFollows = announcesLiteralBlock(last.text);
     if (literalFollows) {
@@ -97,7 +98,10 @@ void readParagraph(BlockParser& parser) {
     }
     if (!lines.isEmpty()) {
         Nodes messages;
-        parser.add(inlineElement(Kind::Paragraph, parser.context, lines, messages));
+        Node paragraph = inlineElement(Kind::Paragraph, parser.context, lines, messages);
+        // Its message keeps both colons.
+        parser.context.noteMessage(paragraph, written);
+        parser.add(std::move(paragraph));
         parser.add(messages);
     }
     if (parser.line().isIndented() && !isCopyLine(parser, parser.line())) {

@@ -23,9 +23,9 @@ const QStringList rulesWithSafeFix =
     "punctuation-width raises-form returns-form tab-character title-underline trailing-whitespace"_s.split(
         u' ');
 const QStringList rulesWithoutFix =
-    u"alphabetical-order broken-link broken-reference copy-from directive-form duplicate-label entry-name "
+    u"alphabetical-order broken-link broken-reference catalogue-syntax copy-from directive-form duplicate-label entry-name "
     "entry-summary example-drift formula-spelling image indentation literal-block missing-member missing-object "
-    "nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
+    "message-markup nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
     "parity-cells parity-names parity-units "
     "signature-annotations parity-code parity-formulas parity-images parity-links parity-numbers reference "
     "substitution table target term-translation title title-level unknown-name untranslated"_s.split(u' ');

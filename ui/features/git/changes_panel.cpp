@@ -19,6 +19,26 @@
 namespace diglot {
 namespace {
 
+// The window has a command on Ctrl+Enter too, and two shortcuts for one key would both be ignored.
+class MessageField : public QPlainTextEdit {
+public:
+    explicit MessageField(std::function<void()> commit) : commit_(std::move(commit)) {}
+
+protected:
+    bool event(QEvent* event) override {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        if (!isKey || static_cast<QKeyEvent*>(event)->keyCombination() != (Qt::CTRL | Qt::Key_Return))
+            return QPlainTextEdit::event(event);
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            commit_();
+        return true;
+    }
+
+private:
+    const std::function<void()> commit_;
+};
+
 using enum PendingFile::Stage;
 
 constexpr int stageRole = Qt::UserRole;
@@ -37,7 +57,7 @@ QTreeWidgetItem* newFileRow(const PendingFile& file) {
 } // namespace
 
 ChangesPanel::ChangesPanel(Workbench& window)
-    : window_(window), controls_(new QWidget), notice_(newNote()), message_(new QPlainTextEdit),
+    : window_(window), controls_(new QWidget), notice_(newNote()), message_(new MessageField([this] { commit_->click(); })),
       commit_(new QPushButton), abort_(new QPushButton(Tr::tr("Give Up…"))), save_(new QPushButton),
       list_(new HintedTree(Tr::tr("Changed files"), 1)), buttons_(new QWidget),
       job_(BackgroundJob::Urgency::Project, [this] { return prepare(); }) {
@@ -46,8 +66,6 @@ ChangesPanel::ChangesPanel(Workbench& window)
     message_->setPlaceholderText(Tr::tr("What changed? Ctrl+Enter commits."));
     message_->setTabChangesFocus(true);
     message_->setFixedHeight(fontMetrics().lineSpacing() * 4);
-    message_->addAction({}, QKeySequence("Ctrl+Return"), commit_, &QPushButton::click)
-        ->setShortcutContext(Qt::WidgetShortcut);
     list_->setObjectName("changedFiles");
     list_->showGroups();
     list_->setTextElideMode(Qt::ElideMiddle);

@@ -56,14 +56,22 @@ QList<Page> pagesIn(Workbench& window, const Project& project, Extent extent) {
     return extent == Extent::Project ? pagesToCheck(project, {}) : QList{window.tabs().current()->page()};
 }
 
-// In the Chinese file, then in the English ones.
+// In the Chinese file, then in the English ones. A catalogue's entries need not be in the order of its page.
+auto orderOf(const PageReport& report, const DocumentId& id, Index inText, Index inFile) {
+    return std::tuple(id.path != report.reading.page.files.chinese, id.path, id.original.isEmpty() ? inFile : inText);
+}
+
+auto orderOf(const PageReport& report, const LocatedProblem& located) {
+    return orderOf(report, located.problem.document, located.problem.range.begin, located.fileRange.begin);
+}
+
 QList<LocatedProblem> thingsToTranslate(const PageReport& report) {
     QList<LocatedProblem> things = report.findings.problems;
     things.removeIf([](const LocatedProblem& each) {
         return each.problem.rule != u"stale-translation" && each.problem.rule != u"untranslated";
     });
     std::ranges::sort(things, {}, [&report](const LocatedProblem& each) {
-        return std::tuple(each.path != report.reading.page.files.chinese, each.path, each.fileRange.begin);
+        return orderOf(report, each);
     });
     return things;
 }
@@ -156,13 +164,11 @@ void goToNextToTranslate(Workbench& window) {
         return goToNextPageToTranslate(window);
     whenExamined(window, [&window](const PageReport& report) {
         const DocumentEditor* editor = window.activeEditor();
-        const QString path = editor ? editor->source().id().path : QString();
-        const auto here =
-            std::tuple(path != report.reading.page.files.chinese, path,
-                       editor ? editor->source().fileOffset(editor->textCursor().position()) : 0);
+        const Index cursor = editor ? editor->textCursor().selectionStart() : 0;
+        const auto here = editor ? orderOf(report, editor->source().id(), cursor, editor->source().fileOffset(cursor))
+                                 : orderOf(report, {}, 0, 0);
         for (const LocatedProblem& thing : thingsToTranslate(report)) {
-            if (std::tuple(thing.path != report.reading.page.files.chinese, thing.path,
-                           thing.fileRange.begin) > here)
+            if (orderOf(report, thing) > here)
                 return window.tabs().openProblem(thing);
         }
         goToNextPageToTranslate(window);

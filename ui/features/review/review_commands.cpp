@@ -3,6 +3,7 @@
 #include "checks/conflicts/merge_conflicts.h"
 #include "features/projects/project_commands.h"
 #include "features/review/changes_dialog.h"
+#include "features/catalogues/catalogue_commands.h"
 #include "features/review/review_prompts.h"
 #include "page/progress_dialog.h"
 #include "page/prompts.h"
@@ -101,7 +102,10 @@ void reviewPages(Workbench& window, const QList<Page>& pages, ReviewAction actio
 }
 
 void markInStep(Workbench& window) {
-    if (saveForReview(window))
+    // A catalogue has its own mark of what is behind.
+    if (window.tabs().current()->page().kind == Page::Catalogue)
+        confirmFuzzyMessages(window);
+    else if (saveForReview(window))
         record(window, {ReviewAction::MarkInStep});
 }
 

@@ -13,10 +13,15 @@ bool continues(const Lag* earlier, const Lag& lag) {
 void checkStaleTranslation(Check& check) {
     const Lag* previous = nullptr;
     for (const Lag& lag : check.staleness().lags) {
+        const AlignedPart& part = check.parts()[lag.part];
+        if (lag.fuzzy) {
+            check.report(part.documents[lag.behind], *lag.fuzzy,
+                         Tr::tr("This translation is fuzzy.") + u' ' + reasonFor(lag, check.project));
+            continue;
+        }
         // Blocks that were added together are one thing to translate.
         if (continues(std::exchange(previous, &lag), lag))
             continue;
-        const AlignedPart& part = check.parts()[lag.part];
         const QString leader = languageName(otherLanguage(lag.behind));
         const Range range =
             lag.blocks[lag.behind].isEmpty()

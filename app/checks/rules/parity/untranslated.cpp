@@ -2,6 +2,7 @@
 #include "bilingual/translation_state.h"
 #include "checks/check.h"
 #include "checks/lone_blocks.h"
+#include "checks/translated_pages.h"
 #include "project/unfinished_marks.h"
 #include <QRegularExpression>
 
@@ -56,8 +57,32 @@ bool drawsOnDocstrings(const Check& check, const Reading& file) {
     return !facts.autodocNames.isEmpty() || !facts.wholeModules.isEmpty();
 }
 
+// Messages that follow each other are one thing to translate.
+void reportUntranslatedMessages(Check& check, const Reading& reading, const Translation& translation) {
+    const Index count = translation.passages.size();
+    const bool isBegun = std::ranges::any_of(
+        translation.passages, [](const Passage& each) { return each.state != Passage::Untranslated; });
+    for (Index first = 0; first < count; ++first) {
+        if (!translation.isWanted(first, reading.language))
+            continue;
+        Index end = first;
+        Index wanted = 0;
+        for (; end < count && translation.passages[end].state == Passage::Untranslated; ++end)
+            wanted += translation.isWanted(end, reading.language) ? 1 : 0;
+        check.report(
+            reading.id, translation.passages[first].range,
+            !isBegun
+                ? Tr::tr("This page has not been translated into %1.").arg(languageName(reading.language))
+            : wanted == 1 ? Tr::tr("This message has no translation.")
+                          : Tr::tr("From here on, %1 messages have no translation.").arg(wanted));
+        first = end;
+    }
+}
+
 void checkUntranslated(Check& check) {
     reportUnfinishedMarks(check);
+    if (check.page.page.kind == Page::Catalogue)
+        return forEachTranslation(check, std::bind_front(reportUntranslatedMessages, std::ref(check)));
     if (check.translatedParts().isEmpty() &&
         unfinishedStateOf(check.project.pages, check.page.page) == TranslationState::Untranslated &&
         !check.parts().isEmpty() && hasSentences(check.page.files.chinese)) {

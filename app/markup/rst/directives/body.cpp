@@ -37,6 +37,8 @@ Nodes inlineBlock(Directive& directive) {
     node.children =
         directive.readInline(node.kind, isRubric ? directive.argumentLines : directive.content, messages)
             .children;
+    if (isRubric)
+        directive.context.noteMessage(node, directive.argumentLines);
     return Nodes{node} + messages;
 }
 

@@ -34,6 +34,8 @@ Nodes titledPanel(Directive& directive) {
                 .set("refexplicit");
         link.children = title.children;
         title.children = {link};
+        if (title.has("msgid"))
+            title.set("linked");
     }
     // "^^^" ends a card's header and "+++" starts its footer.
     Lines part;

@@ -285,6 +285,7 @@ Node inlineElement(Kind kind, Context& context, const Lines& lines, Nodes& messa
     element.children.reserve(pieces.size());
     for (InlinePiece& piece : pieces)
         element.add(std::move(piece.node));
+    context.noteMessage(element, lines);
     return element;
 }
 

@@ -61,6 +61,25 @@ void readLanguageSettings(const QVariantMap& values, const QString& servedFolder
     settings.figurePattern = values.value("figure_language_filename", "{root}.{language}{ext}").toString();
 }
 
+CatalogueLayout catalogueLayoutOf(const QVariantMap& values, const QString& pageFolder) {
+    CatalogueLayout layout;
+    const QVariant folders = values.value("locale_dirs", QVariantList{"locales"});
+    // Where the setting is computed, the places that Sphinx's own manual uses are tried.
+    for (const QString& folder : isComputed(folders)
+                                     ? QStringList{"locales", "locale", "../locales", "../locale"}
+                                     : stringsIn(folders))
+        layout.folders.append(joinPath(pageFolder, folder));
+    if (const QVariant compact = values.value("gettext_compact", true);
+        compact.typeId() == QMetaType::QString)
+        layout.domain = compact.toString();
+    else if (compact.isValid())
+        layout.isCompact = compact.toBool();
+    layout.notesLocations = values["gettext_location"] != QVariant(false);
+    layout.additionalTargets = stringsIn(values["gettext_additional_targets"]);
+    layout.projectName = values["project"].toString();
+    return layout;
+}
+
 void readIntersphinx(const QVariantMap& values, const ProjectFiles& files, const QString& folder,
                      const QString& path, ConfPy& conf) {
     const QVariant mappings = values.value("intersphinx_mapping", QVariantMap());
@@ -157,6 +176,7 @@ Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder, co
     settings.numbersFigures = values["numfig"].toBool();
     conf.excludePatterns = stringsIn(values["exclude_patterns"]);
     conf.sourceSuffixes = stringsIn(values["source_suffix"]);
+    conf.catalogueLayout = catalogueLayoutOf(values, pageFolder);
     conf.scriptOutputs = scriptOutputsOf(strings, files, folder);
     settings.mentioned = strings;
     settings.showsTodos = values["todo_include_todos"].toBool();

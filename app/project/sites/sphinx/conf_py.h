@@ -1,6 +1,6 @@
 #pragma once
 
-#include "markup/markup_settings.h"
+#include "project/sites/site.h"
 #include "project/sites/sphinx/inventory.h"
 #include <QVariantMap>
 
@@ -19,6 +19,7 @@ struct ConfPy {
     /// The missing files and folders that a script names which the configuration runs.
     QStringList scriptOutputs;
     QList<Inventory> inventories;
+    CatalogueLayout catalogueLayout;
     QList<Failure> notices;
 };
 

@@ -11,6 +11,7 @@ public:
     static Result<std::shared_ptr<const Site>> read(const ProjectFiles& files, const QString& folder,
                                                     const QString& pageFolder, const QVariantMap& overrides);
     SphinxSite(const QString& folder, const ConfPy& conf) : PlainSite(folder, conf.markup), conf_(conf) {
+        catalogueLayout = conf.catalogueLayout;
         notices = conf.notices;
     }
 

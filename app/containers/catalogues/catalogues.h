@@ -1,0 +1,15 @@
+#pragma once
+
+#include "containers/catalogues/translation.h"
+#include "containers/container.h"
+
+namespace diglot {
+
+/// A gettext catalogue. Each page that it translates is a part, named as Sphinx names the page.
+extern const Container catalogues;
+
+/// The catalogue's text once a person has found these passages right as they stand. That clears a fuzzy
+/// one's flag, and says of an untranslated one that both languages spell it alike.
+QString withConfirmed(const Translation& translation, const QList<Index>& passages);
+
+} // namespace diglot

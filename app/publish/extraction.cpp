@@ -1,0 +1,176 @@
+#include "publish/extraction.h"
+
+#include "containers/catalogues/catalogue_draft.h"
+#include "containers/catalogues/catalogue_update.h"
+#include "containers/catalogues/locations.h"
+#include "project/catalogue_pages.h"
+#include "project/sites/locales.h"
+#include "resolve/originals.h"
+#include "text/line_index.h"
+#include "text/paths.h"
+
+#include <QtConcurrentMap>
+
+namespace diglot {
+namespace {
+
+/// One catalogue, and the pages that it translates.
+struct Domain {
+    QString path;
+    QString language;
+    const Site* site;
+    QStringList pages;
+};
+
+// A page that has both languages in files of their own gets no catalogue, but keeps its place in one that
+// exists.
+QList<Domain> domainsOf(const Project& project, const Extraction::Scope& scope) {
+    const auto starting = Locale::languageOf(scope.starting);
+    QMap<QString, Domain> domains;
+    for (const auto& site : project.sites.configured) {
+        for (const Language language : bothLanguages) {
+            auto locale = Locale::find(project.files, *site, language);
+            const bool starts = !locale && starting == language;
+            if (starts)
+                locale = Locale::starting(*site, scope.starting);
+            for (const QString& path : locale ? project.pages.facts.keys() : QStringList()) {
+                if (!mayHaveMessages(project, path) || &project.sites.of(path) != site.get())
+                    continue;
+                const Page* page = project.pages.of(path);
+                const QString catalogue = locale->translationOf(*site, path).path;
+                const bool isWanted =
+                    page && (page->kind == Page::Catalogue ? page->keyLanguage() != language
+                                                           : page->sideWithoutFile() == language ||
+                                                                 (starts && page->files.chinese.isEmpty()));
+                if (isWanted || project.files.isFile(catalogue))
+                    domains.insert(catalogue, {catalogue, locale->code(), site.get(),
+                                               domains.value(catalogue).pages << path});
+            }
+        }
+    }
+    domains.removeIf([&scope](const auto& each) {
+        return !scope.page.isEmpty() && !each.value().pages.contains(scope.page);
+    });
+    return domains.values();
+}
+
+struct Outcome {
+    Result<FileChange> change;
+    QString summary;
+};
+
+Outcome update(const Project& project, const Domain& domain,
+               const QMultiHash<QString, QString>& pagesByName) {
+    const bool exists = project.files.isFile(domain.path);
+    const auto text = exists ? project.textOf(domain.path)
+                             : catalogueHeader(domain.site->catalogueLayout.projectName, domain.language);
+    const auto catalogue = text ? catalogueOf(project, domain.path, *text) : text.failure();
+    if (!catalogue)
+        return {catalogue.failure()};
+    if (const auto damaged =
+            std::ranges::find(std::as_const((*catalogue)->entries), true, &CatalogueEntry::isDamaged);
+        damaged != (*catalogue)->entries.end())
+        return {
+            Failure{domain.path,
+                    Tr::tr("This message has a mistake that an update would make worse. Repair it first."),
+                    LineIndex(*text).lineOf(damaged->idLines.begin) + 1}};
+    const QList<Result<std::shared_ptr<const OriginalPage>>> read = QtConcurrent::blockingMapped(
+        domain.pages, [&project](const QString& path) { return originalOf(project, path); });
+    QList<std::shared_ptr<const OriginalPage>> pages;
+    for (const auto& page : read) {
+        if (!page)
+            return {page.failure()};
+        pages.append(*page);
+    }
+    // A page that is still there and is not among them, such as a notebook, has messages that Diglot cannot
+    // derive.
+    const auto isGone = [&](const QString& file) {
+        const QStringList alike = pagesByName.values(fileNameOf(file));
+        return (formatOf(file) == Format::Rst || formatOf(file) == Format::Markdown) &&
+               std::ranges::none_of(alike, [&file](const QString& path) { return mayLocate(file, path); });
+    };
+    const CatalogueUpdate updated = CatalogueUpdate::of(*catalogue, pages, isGone);
+    // A page with no message gets no catalogue.
+    const bool isNeeded = exists || updated.added > 0;
+    return {FileChange{domain.path, exists ? std::optional(*text) : std::nullopt,
+                       isNeeded ? std::optional(updated.text) : std::nullopt},
+            Tr::tr("%1: %2 new, %3 fuzzy, %4 obsolete")
+                .arg(domain.path)
+                .arg(updated.added)
+                .arg(updated.fuzzy)
+                .arg(updated.obsolete)};
+}
+
+} // namespace
+
+Result<Extraction> Extraction::of(const Project& project, const Scope& scope, const Progress& progress) {
+    if (!scope.starting.isEmpty() && !Locale::languageOf(scope.starting))
+        return Failure{
+            {},
+            Tr::tr("“%1” is no code of Simplified Chinese or English. Try zh_CN or en.").arg(scope.starting)};
+    if (project.sites.configured.isEmpty())
+        return Failure{{}, Tr::tr("Catalogues belong to a Sphinx site, and the project has no conf.py.")};
+    const QList<Domain> domains = domainsOf(project, scope);
+    if (domains.isEmpty())
+        return Failure{
+            {},
+            scope.starting.isEmpty()
+                ? Tr::tr("The project has no Chinese or English catalogue. Start one with --language %1.")
+                      .arg(startingLanguageOf(project))
+                : Tr::tr("No page of the project lacks that language.")};
+    QMultiHash<QString, QString> pagesByName;
+    for (const QString& path : project.pages.facts.keys())
+        pagesByName.insert(fileNameOf(path), path);
+    std::atomic<Index> done = 0;
+    const QList<Outcome> outcomes = QtConcurrent::blockingMapped(domains, [&](const Domain& domain) {
+        return !progress || progress(++done, domains.size()) ? update(project, domain, pagesByName)
+                                                             : Outcome();
+    });
+    Extraction extraction;
+    for (const auto& [change, summary] : outcomes) {
+        if (!change) {
+            extraction.skipped.append(change.failure());
+        } else if (change->before != change->after) {
+            extraction.changes.append(*change);
+            extraction.summaries.append(summary);
+        }
+    }
+    return extraction;
+}
+
+WorkspaceEdit translationsFollowing(const Project& project, const QString& path) {
+    Project after = project;
+    QMap<QString, FileChange> changes;
+    for (const Page& page : project.pages.all) {
+        if (page.kind != Page::Catalogue)
+            continue;
+        const PageFacts facts = project.pages.facts.value(page.key());
+        const bool mayShowDocstring = formatOf(path) == Format::Python &&
+                                      !(facts.autodocNames + facts.wholeModules + facts.summarized).isEmpty();
+        if (page.key() != path && !facts.includes.contains(path) && !mayShowDocstring)
+            continue;
+        for (const Language language : bothLanguages) {
+            const DocumentId id = page.published(language);
+            const auto translation = id.original.isEmpty() ? Failure() : translationOf(after, id);
+            const QString text = translation ? withRewordingsFollowed(*translation) : QString();
+            if (!translation || text == translation->catalogue->text)
+                continue;
+            changes.insert(
+                id.path,
+                {id.path, changes.contains(id.path) ? changes[id.path].before : translation->catalogue->text,
+                 text});
+            QHash<QString, QString> unsaved = after.files.unsaved();
+            unsaved.insert(id.path, text);
+            after.files.setUnsaved(unsaved);
+        }
+    }
+    return changes.values();
+}
+
+QString startingLanguageOf(const Project& project) {
+    const bool isChinese = !project.sites.configured.isEmpty() &&
+                           sourceLanguageOf(project, *project.sites.configured.first()) == Language::Chinese;
+    return isChinese ? "en" : "zh_CN";
+}
+
+} // namespace diglot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "workbench/workbench.h"
+
+namespace diglot {
+
+/// Offers what `extract` would write. A project that has no catalogues is offered its first.
+void updateCatalogues(Workbench& window);
+/// Confirms the messages at the cursor or in the selection, and goes on to the next thing to translate.
+void confirmMessages(Workbench& window);
+/// Confirms every fuzzy message of the open page, which must be one of a catalogue.
+void confirmFuzzyMessages(Workbench& window);
+
+} // namespace diglot
