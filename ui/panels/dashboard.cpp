@@ -60,7 +60,7 @@ public:
 
 QString legend() {
     QString html;
-    for (const int column : {Review, Translation}) {
+    for (const int column : {Review, Languages}) {
         for (int state = 0; state < stateCount; ++state)
             html += "<span style='color:" + stateColour(column, state).name() + "'>■</span>&nbsp;" +
                     stateLabel(column, state) + " &nbsp; ";
