@@ -12,11 +12,11 @@ from babel.messages.pofile import write_po
 from nbformat import v4
 
 # These give the sizes of the largest real files that were found: 26,000 lines, and 1.3 MB.
-PAGES = 66
+PAGES = 86
 SECTIONS = 5
 CELL_PAIRS = 150
 # One message in so many has changed since the catalogue was written.
-CHANGED = 100
+CHANGED = 500
 ENGLISH = """circuit gate tensor state backend returns the of a with each applies measures noise channel
     matrix qubit index value given order random sample graph node edge shape type default list""".split()
 CHINESE = "电路 门 张量 状态 后端 返回 的 每个 应用 测量 噪声 信道 矩阵 比特 索引 数值 给定 顺序 随机 采样".split()

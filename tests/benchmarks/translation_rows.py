@@ -84,11 +84,11 @@ def catalogue_preview(bench: "Bench") -> Iterator[report.Line]:
     sides = [side for side in sides if side[0] == file]
     _, language, page = sides[len(sides) // 2]
     catalogue, msgid = read_catalogue(file), max(messages[page], key=len)
-    lines = file.read_bytes().count(b"\n")
     catalogue.delete(msgid)
     catalogue.add(msgid, PARAGRAPH)
     with file.open("wb") as stream:
         write_po(stream, catalogue)
+    lines = file.read_bytes().count(b"\n")
     ours = slow_keystroke(bench, f"{file}::{page}", TYPING_PLACE)
     yield report.faster(f"Key to preview, in a catalogue of {lines:,} lines, 95th percentile", ours, REBUILD,
                         rebuilds(oracle, file, page, language=language), PREVIEW_TARGET)

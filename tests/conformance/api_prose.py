@@ -7,6 +7,7 @@ from sphinx.locale import _
 
 TYPE_FIELDS = {"type", "rtype", "vartype", "kwtype", "paramtype", "ytype"}
 NAMED_FIELDS = {"param", "parameter", "arg", "argument", "keyword", "kwarg", "var", "ivar", "cvar"}
+CALLABLES = {"function", "method", "class", "exception"}
 # Autodoc adds type hints as fields on the same event, and so must come first.
 LAST = 900
 
@@ -17,7 +18,8 @@ def drop_types(app: Sphinx, domain: str, kind: str, content: addnodes.desc_conte
     lists = [child for child in content.children if isinstance(child, nodes.field_list)]
     for field in [field for fields in lists for field in fields]:
         words = field[0].astext().split()
-        if words[0] in TYPE_FIELDS:
+        # In a function, a type that names no parameter is shown as any other field is.
+        if words[0] in TYPE_FIELDS and not (words == ["type"] and kind in CALLABLES):
             field.parent.remove(field)
         elif words[0] in NAMED_FIELDS and len(words) > 2:
             field[0][:] = [nodes.Text(f"{words[0]} {words[-1]}")]
@@ -33,7 +35,7 @@ def is_presentation(node: nodes.Node) -> bool:
 
 def drop_presentation(app: Sphinx, tree: nodes.document, page: str) -> None:
     for entry in list(tree.findall(addnodes.desc)):
-        for node in list(entry.findall(is_presentation)) if entry["domain"] == "py" else []:
+        for node in list(entry.findall(is_presentation)):
             if isinstance(node, nodes.Text):
                 node.parent.children = [each for each in node.parent.children if each is not node]
             else:

@@ -23,7 +23,7 @@ SUBSTITUTES = {"myst_nb": "myst_parser", "recommonmark": "myst_parser", "m2r2": 
                "numpydoc": "sphinx.ext.napoleon"}
 # The settings that bear on a page's text. None of them names code.
 KEPT = re.compile(r"""project|version|release|language|(master|root)_doc|(in|ex)clude_patterns|default_role
-    |rst_(pro|epi)log|numfig\w*|extlinks|templates_path|add_\w+|toc_object_\w+|primary_domain|source_encoding
+    |rst_(pro|epi)log|numfig\w*|extlinks|templates_path|add_\w+|primary_domain|source_encoding
     |(autodoc|autoclass|autosummary|autosectionlabel|napoleon|gettext|todo)_\w+
     |myst_(enable_extensions|heading_anchors|substitutions|dmath_\w+|title_to_header)""", re.VERBOSE)
 
@@ -40,7 +40,7 @@ def copy_repository(repository: Path, target: Path) -> None:
 
 def read_catalogue(file: Path) -> Catalog:
     with file.open("rb") as stream:
-        return read_po(stream, ignore_obsolete=True)
+        return read_po(stream)
 
 
 def extensions_of(site: Site) -> list[str]:
@@ -82,6 +82,7 @@ class Oracle:
             "extensions": [*extensions, "inert_build"], "templates_path": list(map(str, templates)),
             "locale_dirs": locales, "gettext_compact": self.site.compact, "gettext_uuid": False,
             "nbsphinx_execute": "never", "smartquotes": False, "html_theme": "basic",
+            "toc_object_entries": False,
             "html_sidebars": {"**": []}, "html_copy_source": False, "html_use_index": False}
         lines = [f"{name} = {value!r}\n" for name, value in settings.items()]
         (self.folder / "conf.py").write_text("".join(lines), encoding="utf-8")
