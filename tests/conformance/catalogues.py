@@ -72,6 +72,13 @@ def compare_pages(what: str, addresses: dict[str, str], built: Path, oracle: Ora
     return report(f"{what} with Sphinx's text", outcomes, oracle, PAGES_REQUIRED)
 
 
+def translated_msgids(file: Path) -> set[str]:
+    try:
+        return {each.id for each in read_catalogue(file) if each.id and each.string and not each.fuzzy}
+    except (OSError, LookupError, ValueError):
+        return set()  # Sphinx, too, shows the source where it cannot read the catalogue.
+
+
 def translated_pages(oracle: Oracle, messages: dict[str, list[str]], language: str) -> dict[str, str]:
     """The address of each page that has a translated message, whether Diglot knows the page or not."""
     translated: dict[Path, set[str]] = {}
@@ -79,8 +86,7 @@ def translated_pages(oracle: Oracle, messages: dict[str, list[str]], language: s
     for page, msgids in messages.items():
         file = oracle.site.catalogue(language, page)
         if file not in translated:
-            entries = read_catalogue(oracle.copy / file) if (oracle.copy / file).exists() else []
-            translated[file] = {each.id for each in entries if each.id and each.string and not each.fuzzy}
+            translated[file] = translated_msgids(oracle.copy / file)
         if not translated[file].isdisjoint(msgids):
             addresses[page] = f"{file.as_posix()}::{page}"
     return addresses

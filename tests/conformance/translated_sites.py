@@ -35,7 +35,10 @@ def compactness(source: Path, folder: Path) -> bool | str:
 
 
 def site_of(conf: Path, folders: list[Path], repository: Path) -> Site | None:
-    settings = read_settings(conf)
+    try:
+        settings = read_settings(conf)
+    except SyntaxError:
+        return None  # A template for a conf.py, as a rule.
     source = conf.parent
     if "locale_dirs" in settings.computed:
         def nearness(folder: Path) -> int:
