@@ -102,9 +102,11 @@ def notebook_preview(bench: "Bench") -> Iterator[report.Line]:
         return
     file = max(files, key=lambda path: path.stat().st_size)
     notebook = nbformat.read(file, as_version=4)
-    notebook.nbformat_minor = nbformat.v4.nbformat_minor
-    notebook.cells.insert(len(notebook.cells) // 2, nbformat.v4.new_markdown_cell(PARAGRAPH))
-    nbformat.write(nbformat.validator.normalize(notebook)[1], file)
+    cell = nbformat.v4.new_markdown_cell(PARAGRAPH)
+    if notebook.nbformat_minor < 5:  # Cells have ids since format 4.5.
+        del cell["id"]
+    notebook.cells.insert(len(notebook.cells) // 2, cell)
+    nbformat.write(notebook, file)
     ours = slow_keystroke(bench, file, TYPING_PLACE)
     work = f"Key to preview, in a notebook of {file.stat().st_size / 2**20:.1f} MB, 95th percentile"
     yield report.faster(work, ours, REBUILD, rebuilds(oracle, file, files[file]), PREVIEW_TARGET)
