@@ -84,11 +84,11 @@ def catalogue_preview(bench: "Bench") -> Iterator[report.Line]:
     sides = [side for side in sides if side[0] == file]
     _, language, page = sides[len(sides) // 2]
     catalogue, msgid = read_catalogue(file), max(messages[page], key=len)
-    lines = file.read_bytes().count(b"\n")
     catalogue.delete(msgid)
     catalogue.add(msgid, PARAGRAPH)
     with file.open("wb") as stream:
         write_po(stream, catalogue)
+    lines = file.read_bytes().count(b"\n")
     ours = slow_keystroke(bench, f"{file}::{page}", TYPING_PLACE)
     yield report.faster(f"Key to preview, in a catalogue of {lines:,} lines, 95th percentile", ours, REBUILD,
                         rebuilds(oracle, file, page, language=language), PREVIEW_TARGET)
@@ -102,9 +102,11 @@ def notebook_preview(bench: "Bench") -> Iterator[report.Line]:
         return
     file = max(files, key=lambda path: path.stat().st_size)
     notebook = nbformat.read(file, as_version=4)
-    notebook.nbformat_minor = nbformat.v4.nbformat_minor
-    notebook.cells.insert(len(notebook.cells) // 2, nbformat.v4.new_markdown_cell(PARAGRAPH))
-    nbformat.write(nbformat.validator.normalize(notebook)[1], file)
+    cell = nbformat.v4.new_markdown_cell(PARAGRAPH)
+    if notebook.nbformat_minor < 5:  # Cells have ids since format 4.5.
+        del cell["id"]
+    notebook.cells.insert(len(notebook.cells) // 2, cell)
+    nbformat.write(notebook, file)
     ours = slow_keystroke(bench, file, TYPING_PLACE)
     work = f"Key to preview, in a notebook of {file.stat().st_size / 2**20:.1f} MB, 95th percentile"
     yield report.faster(work, ours, REBUILD, rebuilds(oracle, file, files[file]), PREVIEW_TARGET)
