@@ -15,6 +15,7 @@ from translated_sites import find_sites
 
 MSGIDS_REQUIRED = 99.5
 PAGES_REQUIRED = 99
+PATIENCE_SECONDS = 60
 
 
 class Diglot(NamedTuple):
@@ -22,7 +23,8 @@ class Diglot(NamedTuple):
     project: Path
 
     def run(self, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-        return subprocess.run([self.cli, *arguments], cwd=self.project, capture_output=True, encoding="utf-8")
+        return subprocess.run([self.cli, *arguments], cwd=self.project, capture_output=True, encoding="utf-8",
+                              timeout=PATIENCE_SECONDS)
 
     def output(self, *arguments: str | Path) -> str:
         result = self.run(*arguments)
@@ -44,7 +46,7 @@ def report(what: str, outcomes: list[tuple[str, bool]], oracle: Oracle, required
     notebooks = [matches for page, matches in outcomes if oracle.is_notebook(page)]
     others = [matches for page, matches in outcomes if not oracle.is_notebook(page)]
     parts = f"; in notebooks {figure(notebooks)}, elsewhere {figure(others)}" if notebooks else ""
-    print(f"  {what}: {figure(everything)}{parts}")
+    print(f"  {what}: {figure(everything)}{parts}", flush=True)
     return bool(everything) and 100 * sum(everything) >= required * len(everything)
 
 
@@ -168,7 +170,7 @@ def main() -> int:
             with tempfile.TemporaryDirectory() as scratch:
                 holds = compare_repository(repository.resolve(), Path(scratch).resolve(), options)
             status = max(status, 0 if holds else 1)
-        except RuntimeError as failure:
+        except (RuntimeError, subprocess.TimeoutExpired) as failure:
             print(failure, file=sys.stderr)
             status = 2
     return status
