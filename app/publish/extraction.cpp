@@ -59,7 +59,9 @@ struct Outcome {
     QString summary;
 };
 
-Outcome update(const Project& project, const Domain& domain,
+using Originals = QHash<QString, Result<std::shared_ptr<const OriginalPage>>>;
+
+Outcome update(const Project& project, const Domain& domain, const Originals& originals,
                const QMultiHash<QString, QString>& pagesByName) {
     const bool exists = project.files.isFile(domain.path);
     const auto text = exists ? project.textOf(domain.path)
@@ -74,10 +76,9 @@ Outcome update(const Project& project, const Domain& domain,
             Failure{domain.path,
                     Tr::tr("This message has a mistake that an update would make worse. Repair it first."),
                     LineIndex(*text).lineOf(damaged->idLines.begin) + 1}};
-    const QList<Result<std::shared_ptr<const OriginalPage>>> read = QtConcurrent::blockingMapped(
-        domain.pages, [&project](const QString& path) { return originalOf(project, path); });
     QList<std::shared_ptr<const OriginalPage>> pages;
-    for (const auto& page : read) {
+    for (const QString& path : domain.pages) {
+        const auto page = originals.value(path);
         if (!page)
             return {page.failure()};
         pages.append(*page);
@@ -121,11 +122,19 @@ Result<Extraction> Extraction::of(const Project& project, const Scope& scope, co
     QMultiHash<QString, QString> pagesByName;
     for (const QString& path : project.pages.facts.keys())
         pagesByName.insert(fileNameOf(path), path);
+    QStringList paths;
+    for (const Domain& domain : domains)
+        paths += domain.pages;
+    paths.removeDuplicates();
     std::atomic<Index> done = 0;
-    const QList<Outcome> outcomes = QtConcurrent::blockingMapped(domains, [&](const Domain& domain) {
-        return !progress || progress(++done, domains.size()) ? update(project, domain, pagesByName)
-                                                             : Outcome();
+    const QList<Originals::mapped_type> read = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
+        return !progress || progress(++done, paths.size()) ? originalOf(project, path) : Failure();
     });
+    Originals originals;
+    for (Index at = 0; at < paths.size(); ++at)
+        originals.insert(paths[at], read[at]);
+    const QList<Outcome> outcomes = QtConcurrent::blockingMapped(
+        domains, [&](const Domain& domain) { return update(project, domain, originals, pagesByName); });
     Extraction extraction;
     for (const auto& [change, summary] : outcomes) {
         if (!change) {

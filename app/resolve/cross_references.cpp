@@ -47,13 +47,17 @@ public:
     }
 
 private:
-    // Sphinx makes these pages itself, and has Chinese words for them under one language code.
+    // Sphinx makes these pages itself, and names them in the language that it builds.
     QString builtInTitleOf(const QString& label, const QString& otherwise) const {
-        static const QHash<QString, PerLanguage<QString>> titles{{"genindex", {"索引", "Index"}},
-                                                                 {"modindex", {"模块索引", "Module Index"}},
-                                                                 {"py-modindex", {"Python 模块索引", "Python Module Index"}},
-                                                                 {"search", {"搜索页面", "Search Page"}}};
-        return titles.value(label, {otherwise, otherwise})[languageBuilt(job_) == u"zh_CN" ? Language::Chinese : Language::English];
+        static const QHash<QString, PerLanguage<QString>> titles{
+            {"genindex", {"索引", "Index"}},
+            {"modindex", {"模块索引", "Module Index"}},
+            {"py-modindex", {"Python 模块索引", "Python Module Index"}},
+            {"search", {"搜索页面", "Search Page"}}};
+        return titles.value(
+            label,
+            {otherwise,
+             otherwise})[languageBuilt(job_).startsWith(u"zh") ? Language::Chinese : Language::English];
     }
 
     void showTitle(Node& node, const QString& written) const {

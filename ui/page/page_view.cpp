@@ -176,7 +176,8 @@ void PageView::attach(Language language, DocumentEditor* editor) {
         connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
                 [this] { emit placeChanged(); });
         if (!editor->source().id().original.isEmpty())
-            connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language], [this, language] { showHeading(language); });
+            connect(editor, &QPlainTextEdit::cursorPositionChanged, panes_[language],
+                    [this, language] { showHeading(language); });
         connect(editor, &DocumentEditor::menuRequested, panes_[language],
                 [this](QPoint place) { emit menuRequested(place); });
         connect(editor, &DocumentEditor::changeClicked, panes_[language], [this] { emit changeClicked(); });
@@ -308,8 +309,9 @@ void PageView::showHeading(Language language) {
     const PageReport& report = examiner_->report();
     const PaneChoice shown = page_ ? page_->shown(language) : PaneChoice();
     const DocumentEditor* editor = pane(language).editor();
-    pane(language).setHeading(editor && !shown.id.original.isEmpty() ? messageHeading(*editor, report)
-                                                                     : docstringHeading(report, shown.id, shown.entry));
+    pane(language).setHeading(editor && !shown.id.original.isEmpty()
+                                  ? messageHeading(*editor, report)
+                                  : docstringHeading(report, shown.id, shown.entry));
 }
 
 void PageView::showReports() {
@@ -326,7 +328,7 @@ void PageView::showReports() {
         }
     }
     spelling_->refresh();
-    const auto part = std::ranges::find_if(report.findings.parts, [&english](const AlignedPart& each) {
+    const auto part = std::ranges::find_if(report.findings.parts, [&](const AlignedPart& each) {
         return each.documents.english == english.id && each.entry == english.entry &&
                (!each.translation || each.documents.chinese == page_->shown(Language::Chinese).id);
     });

@@ -58,7 +58,8 @@ void Context::noteMessage(Node& element, const Lines& lines) const {
     Lines written = withoutBlankEnds(lines);
     if (written.isEmpty())
         return;
-    written.first() = written.first().trimmed();
+    // In Markdown a line keeps the spaces at its end.
+    written.first().text = written.first().text.sliced(written.first().indent());
     element.set("msgid", textOf(written).replace(u'\n', u' ').trimmed()).place = placeOf(written);
 }
 
