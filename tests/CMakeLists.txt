@@ -37,7 +37,7 @@ add_dependencies(ui-tests diglot-cli diglot-pdf)
 # Only `dev fuzz` builds this, with Clang. Of app/assist it needs one file, and not the libraries above it.
 add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippets/snippet.cpp)
 target_include_directories(diglot-fuzz PRIVATE .)
-target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_python -fsanitize=fuzzer)
+target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_containers -fsanitize=fuzzer)
 
 add_subdirectory(sanitizers)
 

@@ -2,6 +2,7 @@
 
 #include "assist/renaming/renaming.h"
 #include "bilingual/page_reading.h"
+#include "containers/notebooks/notebooks.h"
 #include "markup/syntax/headings.h"
 #include "project/sites/toctrees.h"
 #include "project/unfinished_marks.h"
@@ -67,7 +68,8 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
         const QString path = withStem(beside, page.name);
         if (project.files.isFile(path))
             return Failure{path, Tr::tr("This file exists already.")};
-        created.append({path, {}, textOf(page, language, extensionOf(path) == u"md")});
+        const QString text = textOf(page, language, formatOf(path) == Format::Markdown);
+        created.append({path, {}, isNotebook(path) ? newNotebook(path, text.chopped(1)) : text});
         addChanges(listings, listedAfter(project, beside, path));
     }
     const auto listed = workspaceEditOf(project, listings);

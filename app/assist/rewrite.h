@@ -1,5 +1,6 @@
 #pragma once
 
+#include "markup/notebook/cell_borders.h"
 #include "markup/revision.h"
 
 namespace diglot {
@@ -7,8 +8,11 @@ namespace diglot {
 /// A document's text, and what is selected in it.
 struct TextSite : Revision {
     bool isMarkdown() const { return formatOf(id) == Format::Markdown; }
-    /// False in Python code, where no command of markup applies.
-    bool isMarkup() const { return formatOf(id) != Format::Python; }
+    /// False in Python code and in a notebook's code cells, where no command of markup applies.
+    bool isMarkup() const {
+        return isNotebook(id) ? notebook::isInMarkupCell(text, selection.begin)
+                              : formatOf(id) != Format::Python;
+    }
 
     Range selection;
 };

@@ -12,7 +12,7 @@ struct CodeDifference {
 };
 
 /// Nothing unless the link joins code, and that differs in more than comments, output, white space and
-/// statements with Chinese in them.
+/// statements with Chinese in them. In a notebook all strings are set aside.
 std::optional<CodeDifference> codeDifferenceOf(const AlignedPart& part, const Link& link);
 
 } // namespace diglot

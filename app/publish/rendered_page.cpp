@@ -3,6 +3,7 @@
 #include "bilingual/aligned_page.h"
 #include "containers/containers.h"
 #include "markup/page_weight.h"
+#include "resolve/notebook_pictures.h"
 #include "review/fingerprint.h"
 #include "storage/disk.h"
 #include "text/changes.h"
@@ -135,7 +136,8 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
             job.note({id.spelling(), Tr::tr("Links to what is not in the export became plain text: %1")
                                          .arg(unlinked.join(", "))});
         visit(resolved->tree.root, [&](const Node& node) {
-            if (node.kind == Kind::Image && !node.has("path") && !node.get("uri").startsWith(u"data:"))
+            if (node.kind == Kind::Image && !node.has("path") && !node.get("uri").startsWith(u"data:") &&
+                !node.get("uri").startsWith(storedPictureScheme))
                 job.note(
                     {id.spelling(), Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
         });
@@ -167,7 +169,7 @@ void copyAssets(ExportJob& job, const QStringList& resources, const std::set<QSt
     for (const QString& file : files) {
         if (!job.goesOn())
             return;
-        if (const auto bytes = job.project.files.bytes(file, maxAssetBytes))
+        if (const auto bytes = assetBytes(job.project.files, file))
             write(assetPath(file), *bytes);
         else
             job.note(bytes.failure());

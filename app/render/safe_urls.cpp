@@ -1,19 +1,12 @@
 #include "render/safe_urls.h"
 
+#include "resolve/notebook_pictures.h"
 #include "resolve/project_links.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
 
 namespace diglot {
-namespace {
-
-QString embeddedImage(const QString& url) {
-    static const QRegularExpression raster(R"(\Adata:image/(png|jpeg|gif|webp);base64,)");
-    return raster.match(url).hasMatch() ? url : QString();
-}
-
-} // namespace
 
 bool isWebUrl(const QString& url) {
     static const QRegularExpression scheme(R"(\A(https?://|ftp://|mailto:))",
@@ -33,6 +26,17 @@ bool isImageFile(const QString& path) {
 QString SafeUrls::place(const QString& document, const QString& anchor) const {
     return document.isEmpty() || document == ownDocument_ ? u'#' + urlEncoded(anchor)
                                                           : links_.page(document, anchor);
+}
+
+QString SafeUrls::embeddedImage(const QString& url) const {
+    static const QRegularExpression raster(R"(\Adata:image/(png|jpeg|gif|webp);base64,)");
+    if (!isNotebook(ownDocument_))
+        return raster.match(url).hasMatch() ? url : QString();
+    if (const QString path = url.mid(storedPictureScheme.size()); url.startsWith(storedPictureScheme))
+        return folderOf(path) == ownDocument_ && isImageFile(path) ? links_.file(path) : QString();
+    // In an image, a drawing runs no script and loads nothing.
+    return url.startsWith(u"data:image/svg+xml;base64,") || raster.match(url.left(30)).hasMatch() ? url
+                                                                                                  : QString();
 }
 
 QString SafeUrls::link(const Node& reference) const {

@@ -17,6 +17,8 @@ public:
 
 private:
     QString place(const QString& document, const QString& anchor) const;
+    /// For a picture that the document holds itself.
+    QString embeddedImage(const QString& url) const;
 
     const Project& project_;
     const LinkPolicy& links_;

@@ -1,6 +1,7 @@
 #include "review/fingerprint.h"
 
 #include "project/language_marks.h"
+#include "resolve/notebook_pictures.h"
 #include "storage/disk.h"
 #include "text/paths.h"
 #include "text/tr.h"
@@ -105,6 +106,9 @@ PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerp
 QString describeChange(const QString& name, Language language) {
     if (name == ownTextName)
         return language == Language::Chinese ? Tr::tr("the Chinese page") : Tr::tr("the English page");
+    if (name == outputsName)
+        return language == Language::Chinese ? Tr::tr("the outputs of the Chinese notebook")
+                                             : Tr::tr("the outputs of the English notebook");
     const QHash<QString, QString> parts{{"docstring", Tr::tr("the docstring of %1")},
                                         {"signature", Tr::tr("the signature of %1")},
                                         {"example", Tr::tr("the example of %1")},

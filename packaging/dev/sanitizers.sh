@@ -36,6 +36,7 @@ dictionary_of() {
     local sources
     case $1 in
     python) sources=python ;;
+    notebook) sources=containers/notebooks ;;
     snippet) sources=assist/snippet.cpp ;;
     *) sources=markup ;;
     esac

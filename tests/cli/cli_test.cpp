@@ -42,7 +42,7 @@ private slots:
             R"("review":"draft","translation":"unknown","zh":"docs/api/pkg.clip.rst"})");
         QVERIFY(pages[3]["en"].isNull());
         QCOMPARE(pages[3]["translation"], "missing");
-        QVERIFY(cli({"status", folder.path()}).errors.contains("skipped docs/demo.ipynb"));
+        QVERIFY(cli({"status", folder.path()}).errors.contains("skipped docs/demo.adoc"));
     }
 
     void reviewThenExport() {
@@ -91,7 +91,7 @@ private slots:
             {{"render", folder.path("docs/gbk.rst")}, "docs/gbk.rst:2: The file is not valid UTF-8"},
             {{"review", "approve", folder.path("docs/gbk.rst")}, "docs/gbk.rst:2: "},
             {{"render", folder.path("pkg/core.py::nope")}, "does not define “nope”"},
-            {{"review", "approve", folder.path("docs/demo.ipynb")}, "cannot be reviewed"},
+            {{"review", "approve", folder.path("docs/demo.adoc")}, "cannot be reviewed"},
             {{"status", folder.path(), "--format", "yaml"}, "text, json"},
             {{"export", folder.path(), "--out", folder.path("docs")}, "did not write"},
             {{"render"}, "diglot-cli render DOCUMENT"}};

@@ -1,10 +1,13 @@
 #include "fuzz/targets.h"
 
 #include "assist/snippets/snippet.h"
+#include "containers/containers.h"
+#include "containers/notebooks/notebook_file.h"
 #include "markup/read.h"
 #include "python/body.h"
 #include "python/docstring.h"
 #include "python/literals.h"
+#include "text/line_index.h"
 
 namespace diglot::test {
 namespace {
@@ -91,6 +94,44 @@ QString faultOfSnippet(const QString& text) {
     return {};
 }
 
+QString faultOfNotebook(const QString& text) {
+    const DocumentId id("page.ipynb");
+    const auto opened = openContained(id, text);
+    if (!opened) {
+        const Failure& failure = opened.failure();
+        const bool isExplained =
+            !failure.cause.isEmpty() && failure.line >= 1 && failure.line <= text.count(u'\n') + 1;
+        // What is no notebook is still a text of cells.
+        return isExplained ? faultOfMarkup(id, text) : u"a failure has no cause or no line"_s;
+    }
+    const auto stored = *notebook::NotebookFile::of(id.path, text);
+    for (Index cell = 0; cell < stored->cells.size(); ++cell)
+        stored->displayOf(cell);
+    ContainedText& cells = **opened;
+    const QString first = cells.text();
+    if (!liesIn({cells.fileOffset(first.size() / 2), cells.fileOffset(first.size())}, text) ||
+        !liesIn({0, cells.textOffset(text.size() / 2)}, first))
+        return u"an offset lies outside the file or the text"_s;
+    const Index at = lineAt(first, first.size() / 2).end;
+    for (const Edit& edit :
+         {Edit{{at, at}, u"\n\"壶\\"_s}, Edit{{at, at}, u"\n%% code\nattachment:a.png"_s},
+          Edit{{lineAt(first, first.size() / 4).end, at}, {}}, Edit{{0, first.size()}, u"%% rst"_s}}) {
+        if (!cells.admits(edit))
+            continue;
+        QString file = text;
+        cells.replace(edit).applyTo(file);
+        if (const auto again = containedText(id, file); !again || *again != cells.text())
+            return u"an edited notebook does not read back"_s;
+        cells
+            .replace(
+                {{edit.range.begin, edit.range.begin + edit.text.size()}, edit.range.of(first).toString()})
+            .applyTo(file);
+        if (file != text)
+            return u"taking back an edit does not restore the file"_s;
+    }
+    return faultOfMarkup(id, first);
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets() {
@@ -99,6 +140,7 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
         {"markdown", [](const QString& text) { return faultOfMarkup("page.md", text); }},
         {"docstring",
          [](const QString& text) { return faultOfMarkup(DocumentId("module.py", "function"), text); }},
+        {"notebook", faultOfNotebook},
         {"python", faultOfPython},
         {"snippet", faultOfSnippet}};
     return targets;

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(gate->document(Language::English), DocumentId("pkg/core.py", "Gate"));
         QCOMPARE(gate->entries.last().name, "pkg.Gate.on");
         QCOMPARE(project.pages.of("docs/api_en/pkg.clip.rst")->kind, Page::ApiEntries);
-        QVERIFY(!project.pages.of("docs/demo.ipynb")->isEditable());
+        QVERIFY(!project.pages.of("docs/demo.adoc")->isEditable());
     }
 
     void settingsOverrideWhatIsFound() {

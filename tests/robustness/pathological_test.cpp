@@ -1,6 +1,7 @@
 #include "assist/snippets/snippet.h"
 #include "support/folder.h"
 #include "support/process.h"
+#include "support/sample_notebook.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -45,6 +46,14 @@ void rst(const char* name, const QString& text, int count, const char* expected)
 
 void markdown(const char* name, const QString& text, int count, const char* expected) {
     row(name, "//- a.md\n" + text, count, "render @a.md", expected);
+}
+
+void cells(const char* name, const QString& json, int count, const char* expected) {
+    row(name, "//- a_en.ipynb\n" + test::notebookOf(json), count, "render @a_en.ipynb", expected);
+}
+
+void output(const char* name, const QString& data, int count, const char* expected) {
+    cells(name, test::codeCell("a", "{`data`: {" + data + ", `text/plain`: `plain`}}"), count, expected);
 }
 
 void checked(const char* name, const QString& files, int count, const char* expected) {
@@ -118,6 +127,16 @@ private slots:
                  "<li><b>b</b></li>");
         row("a side with no blocks", "//- a_cn.md\n«```{note}\n»//- a_en.md\nText.", 70, "export @",
             "Pages exported: 1.");
+
+        cells("many cells", "«" + test::markdownCell("# a№") + ",»" + test::codeCell("last"), 19'000, "last");
+        cells("many lines in a cell", test::markdownCell("«a\\n»last"), 200'000, "last");
+        cells("lines like borders", test::codeCell("«%% code\\n»last"), 50'000, "last");
+        cells("many outputs", test::codeCell("a", "«{`data`: {`text/plain`: `b`}},»{}"), 300'000, "too long");
+        cells("a stream in many pieces", test::codeCell("a", "«{`output_type`: `stream`, `text`: `№\\r`},»{}"), 300'000,
+              "299999");
+        output("open scripts in an output", "`text/html`: `«<script><!--»`", 200'000, "plain");
+        output("open tags in an output", "`text/html`: `«<a id=\\`»`", 500'000, "too long");
+        output("a picture of 100 MB", "`image/png`: `«" + QString(1000, u'A') + "»`", 100'000, "<img");
 
         checked("one paragraph of many pieces", "//- a_en.rst\n«*a* b »，", 40'000, "punctuation-width");
         checked("one label again and again", "//- a.rst\n«.. _a:\n»", 40'000, "stands twice");

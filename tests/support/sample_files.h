@@ -60,8 +60,8 @@ A formula, $a_1 + b_1$.
 只有中文。
 //- docs/a.svg
 <svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"/>
-//- docs/demo.ipynb
-{}
+//- docs/demo.adoc
+= Demo
 )";
 
 } // namespace diglot::test

@@ -1,6 +1,7 @@
 #include "editor/document_editor.h"
 
 #include "assist/navigation/link_targets.h"
+#include "editor/cell_bands.h"
 #include "editor/completion_popup.h"
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
@@ -354,6 +355,7 @@ QList<std::pair<QTextBlock, int>> DocumentEditor::visibleLines() const {
 
 void DocumentEditor::paintEvent(QPaintEvent* event) {
     QPlainTextEdit::paintEvent(event);
+    paintCellBands(*this);
     if (!extraCursors_->isEmpty())
         extraCursors_->paint();
 }

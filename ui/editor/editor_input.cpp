@@ -1,5 +1,6 @@
 // What DocumentEditor makes of keys, input methods, clicks and pasting.
 
+#include "assist/editing/cell_editing.h"
 #include "assist/editing/inline_marks.h"
 #include "assist/editing/list_editing.h"
 #include "assist/editing/table_editing.h"
@@ -166,7 +167,8 @@ void DocumentEditor::insertFromMimeData(const QMimeData* data) {
         extraCursors_->paste(text);
     else if (!source_->id().original.isEmpty() && !source_->admits({site().selection, text}))
         rewrite(Rewrite::typing(site().selection, text.trimmed().replace(u'\n', u' ')));
-    else if (!rewrite(pastedTable(site(), text)) && !rewrite(pastedLink(site(), text)))
+    else if (!rewrite(pastedCells(site(), text)) && !rewrite(pastedTable(site(), text)) &&
+             !rewrite(pastedLink(site(), text)))
         insertPlainText(text);
     ensureCursorVisible();
 }

@@ -2,6 +2,7 @@
 
 #include "preview/remote_images.h"
 #include "render/safe_urls.h"
+#include "resolve/notebook_pictures.h"
 #include "storage/disk.h"
 #include "storage/operating_system.h"
 
@@ -34,7 +35,7 @@ public:
         const QString path =
             isOwn ? u':' + url.path() : QUrlQuery(url).queryItemValue("path", QUrl::FullyDecoded);
         const auto bytes = isOwn               ? readBytes(path, path)
-                           : isImageFile(path) ? files_.bytes(path, maxAssetBytes)
+                           : isImageFile(path) ? assetBytes(files_, path)
                                                : Failure();
         if (!bytes)
             return job->fail(QWebEngineUrlRequestJob::UrlNotFound);

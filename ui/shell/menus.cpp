@@ -256,6 +256,7 @@ void addMenus(MainWindow& window) {
     addEditMenu(menus);
     addInsertMenu(menus);
     addFormatMenu(menus);
+    addCellMenu(menus);
     addViewMenu(menus);
     addGoMenu(menus);
     addPageMenu(menus);

@@ -1,5 +1,6 @@
 #include "shell/writing_menus.h"
 
+#include "assist/editing/cell_editing.h"
 #include "assist/editing/inline_marks.h"
 #include "assist/editing/line_editing.h"
 #include "assist/editing/rewrapping.h"
@@ -26,6 +27,21 @@ void addAttempt(MenuBuilder& menus, const QString& id, const QString& text, cons
         if (DocumentEditor* editor = window.activeEditor(); !editor || !attempt(*editor))
             window.say(Tr::tr("That cannot be done at the cursor."));
     });
+}
+
+// It adds commands that are a function of the editor's site and of further arguments.
+auto rewriteAdder(MenuBuilder& menus) {
+    return [&menus](const QString& id, const QString& text, const QString& keys, auto command,
+                    auto... arguments) {
+        menus.add(id, text, keys, Needs::Page, [=](Workbench& window) {
+            DocumentEditor* editor = window.activeEditor();
+            const MaybeRewrite rewrite = editor ? command(editor->site(), arguments...) : MaybeRewrite();
+            const bool isHandled = editor && editor->rewrite(rewrite);
+            window.say(!isHandled ? Tr::tr("That cannot be done at the cursor.")
+                       : rewrite  ? rewrite->remark
+                                  : rewrite.refusal);
+        });
+    };
 }
 
 } // namespace
@@ -57,17 +73,7 @@ void addFoldingCommands(MenuBuilder& menus) {
 
 void addFormatMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("F&ormat"));
-    const auto add = [&menus](const QString& id, const QString& text, const QString& keys, auto command,
-                              auto... arguments) {
-        menus.add(id, text, keys, Needs::Page, [=](Workbench& window) {
-            DocumentEditor* editor = window.activeEditor();
-            const MaybeRewrite rewrite = editor ? command(editor->site(), arguments...) : MaybeRewrite();
-            const bool isHandled = editor && editor->rewrite(rewrite);
-            window.say(!isHandled ? Tr::tr("That cannot be done at the cursor.")
-                       : rewrite  ? rewrite->remark
-                                  : rewrite.refusal);
-        });
-    };
+    const auto add = rewriteAdder(menus);
     add("format.bold", Tr::tr("&Bold"), "Ctrl+B", toggledMark, InlineMark::Bold);
     add("format.italic", Tr::tr("&Italic"), "Ctrl+I", toggledMark, InlineMark::Italic);
     add("format.code", Tr::tr("&Code"), "Ctrl+`", toggledMark, InlineMark::Code);
@@ -88,6 +94,28 @@ void addFormatMenu(MenuBuilder& menus) {
     add("table.remove-row", Tr::tr("Remove Table Row"), {}, editedTable, TableStep::RemoveRow);
     add("table.add-column", Tr::tr("Add Table Column"), {}, editedTable, TableStep::AddColumn);
     add("table.remove-column", Tr::tr("Remove Table Column"), {}, editedTable, TableStep::RemoveColumn);
+}
+
+void addCellMenu(MenuBuilder& menus) {
+    using enum notebook::CellType;
+    menus.start(Tr::tr("Ce&ll"));
+    const auto add = rewriteAdder(menus);
+    add("cell.add-markdown", Tr::tr("Add &Markdown Cell Below"), "Ctrl+Return", addedCell, Markdown, true);
+    add("cell.add-code", Tr::tr("Add &Code Cell Below"), "Ctrl+Shift+Return", addedCell, Code, true);
+    add("cell.add-markdown-above", Tr::tr("Add Markdown Cell &Above"), {}, addedCell, Markdown, false);
+    add("cell.add-code-above", Tr::tr("Add Code Cell A&bove"), {}, addedCell, Code, false);
+    add("cell.remove", Tr::tr("&Remove Cell"), "Ctrl+Shift+Backspace", removedCells);
+    menus.menu->addSeparator();
+    add("cell.move-up", Tr::tr("Move Cell &Up"), "Ctrl+Shift+Up", movedCells, false);
+    add("cell.move-down", Tr::tr("Move Cell &Down"), "Ctrl+Shift+Down", movedCells, true);
+    add("cell.split", Tr::tr("&Split Cell"), {}, splitCell);
+    add("cell.join", Tr::tr("&Join with the Cell Above"), {}, joinedWithCellAbove);
+    add("cell.select", Tr::tr("Se&lect Cell"), {}, selectedCells);
+    menus.menu->addSeparator();
+    add("cell.to-markdown", Tr::tr("Change to Markdown Cell"), {}, retypedCells, Markdown);
+    add("cell.to-code", Tr::tr("Change to Code Cell"), {}, retypedCells, Code);
+    add("cell.to-raw", Tr::tr("Change to Raw Cell"), {}, retypedCells, Raw);
+    add("cell.to-rst", Tr::tr("Change to reST Cell"), {}, retypedCells, Rst);
 }
 
 void addGoMenu(MenuBuilder& menus) {

@@ -1,10 +1,12 @@
 #include "assist/copying/counterpart_text.h"
 
 #include "assist/api/signature_sync.h"
+#include "assist/copying/copied_cells.h"
 #include "assist/copying/copied_images.h"
 #include "assist/copying/copied_text.h"
 #include "assist/copying/counterpart_place.h"
 #include "assist/snippets/section_text.h"
+#include "markup/notebook/notebook_reader.h"
 #include "markup/structure.h"
 #include "markup/syntax/headings.h"
 #include "markup/syntax/list_items.h"
@@ -28,9 +30,11 @@ const Reading& readingOf(const PageReading& page, const DocumentId& id) {
 }
 
 MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
-    return !document.isMarkdown()                         ? MarkupWriter::Rst
-           : project.siteOf(document.id).markup.knowsMyst ? MarkupWriter::Myst
-                                                          : MarkupWriter::Markdown;
+    const MarkupSettings& settings = project.siteOf(document.id).markup;
+    const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;
+    return !document.isMarkdown() ? MarkupWriter::Rst
+           : knowsMyst            ? MarkupWriter::Myst
+                                  : MarkupWriter::Markdown;
 }
 
 class CounterpartWriter {
@@ -97,6 +101,9 @@ private:
     }
 
     Edit beside(NodePath neighbour, const QString& text, bool isSpaced) const {
+        if (const auto cell = isSpaced && isNotebook(target.id) ? copiedAsCell(source_, place_, target, text)
+                                                                : std::nullopt)
+            return *cell;
         const QString gap = isSpaced ? u"\n\n"_s : u"\n"_s;
         // Markdown lets a paragraph touch a fence or a heading, but it would run into the copy.
         const auto gapTo = [&](Index offset) {

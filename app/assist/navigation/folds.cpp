@@ -1,5 +1,6 @@
 #include "assist/navigation/folds.h"
 
+#include "markup/notebook/notebook_reader.h"
 #include "markup/syntax/headings.h"
 #include "python/module.h"
 #include "text/line_index.h"
@@ -9,7 +10,7 @@ namespace {
 
 class FoldCollector {
 public:
-    explicit FoldCollector(const QString& text) : text_(text) {}
+    FoldCollector(const QString& text, bool isNotebook) : text_(text), isNotebook_(isNotebook) {}
 
     /// Returns where the node ends, with all that is in it.
     Index visit(const Node& node) {
@@ -18,14 +19,15 @@ public:
             Kind::Table,      Kind::Toctree,    Kind::Autosummary,  Kind::Autodoc,           Kind::Figure,
             Kind::DocSection, Kind::Comment,    Kind::Raw,          Kind::Unknown,           Kind::TabSet,
             Kind::Tab,        Kind::Dropdown,   Kind::ListItem,     Kind::DefinitionListItem};
-        if (node.place.document != 0)
+        if (node.place.document != 0 || notebook::borderType(node))
             return 0;
-        Index end = node.place.range.end;
+        // A section's own range takes in the border of the cell that begins the next one.
+        Index end = node.kind == Kind::Section && isNotebook_ ? 0 : node.place.range.end;
         for (const Node& child : node.children)
             end = std::max(end, visit(child));
         if (node.kind == Kind::Section)
             add(node.children.first().place.range.begin, Heading::of(text_, node).whole.end, end);
-        else if (std::ranges::find(foldable, node.kind) != std::end(foldable))
+        else if (std::ranges::find(foldable, node.kind) != std::end(foldable) && !notebook::isWholeCell(node))
             add(node.place.range.begin, node.place.range.begin, end);
         return end;
     }
@@ -47,14 +49,21 @@ public:
 
 private:
     const QString& text_;
+    const bool isNotebook_;
     QList<Fold> folds_;
 };
 
 } // namespace
 
 QList<Fold> foldsOf(const Tree& tree, const QString& text) {
-    FoldCollector collector(text);
-    if (const DocumentId id = tree.documents.value(0); formatOf(id) == Format::Python) {
+    const DocumentId id = tree.documents.value(0);
+    FoldCollector collector(text, isNotebook(id));
+    for (const notebook::CellSpan& cell :
+         isNotebook(id) ? notebook::cellsIn(text) : QList<notebook::CellSpan>()) {
+        if (!cell.border.isEmpty() && cell.type != notebook::CellType::Markdown)
+            collector.add(cell.border.begin, cell.border.begin, cell.whole().end);
+    }
+    if (formatOf(id) == Format::Python) {
         for (const python::Definition& definition : python::Module::scan(id.path, text).definitions) {
             if (definition.hasKeyword())
                 collector.add(definition.extent.begin, definition.extent.begin, definition.extent.end);

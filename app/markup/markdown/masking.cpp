@@ -55,7 +55,7 @@ MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHav
     const auto maskProse = [&](Range prose) {
         if (hasFormulas)
             maskFormulas(masked.text, prose);
-        if (isMyst)
+        if (isMyst || settings.isJupyter)
             masked.blocks += maskMystBlocks(masked.text, prose, settings);
     };
     Index proseStart = masked.frontMatter.end;

@@ -18,6 +18,9 @@ QList<MystBlock> maskMystBlocks(QString& text, Range prose, const MarkupSettings
         };
         if (!blocks.isEmpty() && prose.begin + match.capturedStart() < blocks.last().range.end)
             continue;
+        // Of all these, Jupyter has only the environments.
+        if (settings.isJupyter && !match.hasCaptured("formula"))
+            continue;
         if (match.hasCaptured("comment")) {
             blocks.append({MystBlock::Comment, rangeOf("comment")});
         } else if (match.hasCaptured("label")) {

@@ -1,3 +1,4 @@
+#include "assist/editing/cell_editing.h"
 #include "assist/editing/image_insertion.h"
 #include "assist/editing/inline_marks.h"
 #include "assist/editing/line_editing.h"
@@ -55,6 +56,37 @@ const Command bold = with(toggledMark, InlineMark::Bold);
 class CommandsTest : public QObject {
     Q_OBJECT
 private slots:
+    void cellsComeGoAndMove() {
+        using enum notebook::CellType;
+        const auto add = [](bool below) {
+            return [=](const TextSite& site) { return addedCell(site, Code, below); };
+        };
+        const auto inNotebook = [](const Command& command, const QString& example,
+                                   std::source_location caller = std::source_location::current()) {
+            check("a.ipynb", command, QString(example).replace('|', '\n').replace(" ⟹ ", "\n⟹\n"), caller);
+        };
+        inNotebook(add(true), "%% raw|a¦|b|%% raw|c ⟹ %% raw|a|b|%% code|¦|%% raw|c");
+        inNotebook(add(false), "%% raw|a¦ ⟹ %% code|¦|%% raw|a");
+        inNotebook(add(true), "¦ ⟹ %% code|¦");
+        inNotebook(add(true), "{¦ ⟹ nothing");
+        check("a.md", add(true), "%% raw\n¦\n⟹\nnothing");
+        inNotebook(removedCells, "%% raw|a¦|%% code|b ⟹ %% code|¦b");
+        inNotebook(removedCells, "%% raw|a|%% code|¦b|%% raw|c¦ ⟹ %% raw|a¦");
+        inNotebook(with(movedCells, true), "%% raw|a¦|%% code|b ⟹ %% code|b|%% raw|a¦");
+        inNotebook(with(movedCells, false), "%% raw|a¦|%% code|b ⟹ nothing");
+        inNotebook(with(movedCells, false), "%% code|a|%% code|a¦ ⟹ refused: same text");
+        inNotebook(with(retypedCells, Markdown), "%% code|a¦b ⟹ %% markdown|a¦b");
+        inNotebook(splitCell, "%% code|a||¦b ⟹ %% code|a|%% code|¦b");
+        inNotebook(joinedWithCellAbove, "%% code|a|%% code|b¦ ⟹ %% code|a||b¦");
+        inNotebook(joinedWithCellAbove, "%% raw|a|%% code|b¦ ⟹ refused: another type");
+        inNotebook(with(pastedCells, u"%% code\nc\n"_s), "%% raw|a¦b ⟹ %% raw|ab|%% code|c¦");
+        inNotebook(with(pastedCells, u"\n%% code\nc"_s), "¦%% raw|a ⟹ %% code|c¦|%% raw|a");
+        inNotebook(with(pastedCells, u"c"_s), "%% raw|a¦ ⟹ nothing");
+        inNotebook(toggledComment, "%% code|a¦ ⟹ %% code|# a");
+        inNotebook(bold, "%% code|¦a¦ ⟹ nothing");
+        inNotebook(bold, "%% code|a|%% markdown|¦b¦ ⟹ %% code|a|%% markdown|**b**");
+    }
+
     void sectionsMoveInAnyStyle() {
         check("a.rst", promote,
               "Lamp\n%%%%\n\nBulb\n<<<<\n\nWi¦re\n!!!!\n⟹\nLamp\n%%%%\n\nBulb\n<<<<\n\nWire\n<<<<");

@@ -18,7 +18,7 @@ bool lacksAnchor(const Check& check, const QString& path, const QString& anchor)
     };
     // With no anchors at all, MyST still finds a heading by the identifier that docutils gives it.
     const int anchored = check.project.sites.of(path).markup.headingAnchors.value_or(0);
-    const int depth = anchored > 0 ? anchored : maxNesting;
+    const int depth = anchored > 0 && !isNotebook(path) ? anchored : maxNesting;
     // Each generator spells anchors in its own way, and HTML in the page may define more.
     const auto isMeant = [&](const Landmark& landmark) {
         return plain(landmark.title) == plain(anchor) && landmark.depth < depth;
