@@ -1,5 +1,6 @@
 #include "bilingual/block_content.h"
 
+#include "markup/notebook/notebook_reader.h"
 #include "text/characters.h"
 
 #include <QRegularExpression>
@@ -33,6 +34,8 @@ void addNumbers(const QString& text, QStringList& numbers) {
 void gather(const Node& node, Ingredients& found) {
     if (node.kind == Kind::Math || node.kind == Kind::MathBlock)
         return found.formulas.append(withoutSpace(node.plainText()));
+    if (const QString formula = notebook::formulaOfCell(node); !formula.isEmpty())
+        return found.formulas.append(withoutSpace(formula));
     if (node.kind == Kind::Literal || node.kind == Kind::TitleReference || node.kind == Kind::LiteralBlock ||
         node.kind == Kind::DoctestBlock)
         return found.code.append(node.plainText());

@@ -2,6 +2,7 @@
 
 #include "bilingual/parameter_lists.h"
 #include "markup/conditions.h"
+#include "markup/notebook/notebook_reader.h"
 #include "markup/read.h"
 #include "text/limits.h"
 #include "text/line_index.h"
@@ -228,7 +229,7 @@ private:
         case Kind::LiteralBlock:
         case Kind::DoctestBlock:
         case Kind::CopiedExample:
-            return void(emitBlock(Block::Code, node));
+            return void(emitBlock(notebook::formulaOfCell(node).isEmpty() ? Block::Code : Block::Formula, node));
         case Kind::MathBlock:
             return void(emitBlock(Block::Formula, node));
         case Kind::Image:

@@ -68,7 +68,8 @@ class NotebooksTest : public QObject {
 private slots:
     void aFaithfulPairHasNoProblemHoweverItIsSaved() {
         QCOMPARE(problemsIn(KettleProject()), "");
-        QCOMPARE(problemsIn(KettleProject(kettleNotebook.trimmed(), u'\uFEFF' + QString(chineseKettle).replace("\n", "\r\n"))),
+        QCOMPARE(problemsIn(KettleProject(kettleNotebook.trimmed(),
+                                          u'\uFEFF' + QString(chineseKettle).replace("\n", "\r\n"))),
                  "");
     }
 
@@ -77,19 +78,33 @@ private slots:
             return problemsIn(KettleProject(notebookOf(markdownCell("# Kettle") + ',' + codeCell(english)),
                                             notebookOf(markdownCell("# 水壶") + ',' + codeCell(chinese))));
         };
-        QCOMPARE(problemsWith("say('hot', 1)  # Loud\\nsay(f'Cold {x}')", "# 大声\\nsay('烫', 1)\\nsay(f'cold {x}')"), "");
+        QCOMPARE(problemsWith("say('hot', 1)  # Loud\\nsay(f'Cold {x}')",
+                              "# 大声\\nsay('烫', 1)\\nsay(f'cold {x}')"),
+                 "");
         QCOMPARE(problemsWith("say('hot', 1)", "say('烫', 2)"), "a_cn.ipynb:1 parity-code");
+    }
+
+    void aFormulaMayStandInAnotherFormInTheOtherLanguage() {
+        const QString formula = R"(\\begin{equation}a^2\\end{equation})";
+        const QString english = markdownCell(R"(# Area\nThe sum reads\n$$\nb + c\n$$\nwhere $b$ is the base.)") + ',' +
+                                codeCell("%%latex\\n" + formula);
+        const QString chinese = markdownCell(R"(# 面积\n总和为：\n\n$$b + c$$\n\n其中 $b$ 是底。\n)" + formula);
+        const QString problems = problemsIn(KettleProject(notebookOf(english), notebookOf(chinese)));
+        QVERIFY2(!problems.contains("parity-formulas") && !problems.contains("parity-code"), qPrintable(problems));
     }
 
     void aProblemHasItsLineInTheFileAndItsFixChangesOnlyThat() {
         const KettleProject folder(kettleNotebook, QString(chineseKettle).replace("然后倒水", "然后,倒水"));
         QCOMPARE(problemsIn(folder), "a_cn.ipynb:43 punctuation-width");
         cli({"check", folder.path(), "--fix"});
-        QCOMPARE(folder.read("a_cn.ipynb"), QString(chineseKettle).replace("然后倒水", "然后，倒水").toUtf8());
+        QCOMPARE(folder.read("a_cn.ipynb"),
+                 QString(chineseKettle).replace("然后倒水", "然后，倒水").toUtf8());
     }
 
     void aMissingAttachmentIsReported() {
-        const auto broken = [](QString notebook) { return notebook.replace("attachment:image", "attachment:dot"); };
+        const auto broken = [](QString notebook) {
+            return notebook.replace("attachment:image", "attachment:dot");
+        };
         QCOMPARE(problemsIn(KettleProject(broken(kettleNotebook), broken(chineseKettle))),
                  "a_cn.ipynb:15 image\na_en.ipynb:15 image");
     }
@@ -112,8 +127,9 @@ private slots:
         QTest::newRow("id") << "\"id\": \"boil\"" << "\"id\": \"other\"" << false;
         QTest::newRow("metadata") << "\"scrolled\": true" << "\"ExecuteTime\": {}" << false;
         QTest::newRow("layout") << "\n " << "\n\t" << false;
-        QTest::newRow("chunks") << "\"100 degrees\\n\""
-                                << R"("100"]}, {"name": "stdout", "output_type": "stream", "text": [" degrees\n")" << false;
+        QTest::newRow("chunks")
+            << "\"100 degrees\\n\""
+            << R"("100"]}, {"name": "stdout", "output_type": "stream", "text": [" degrees\n")" << false;
         QTest::newRow("unshown form") << "Figure at 0x1" << "Figure at 0x2" << false;
         QTest::newRow("generated id") << "p12" << "p34" << false;
         QTest::newRow("date") << "Monday" << "Friday" << false;
@@ -136,7 +152,8 @@ private slots:
         QVERIFY(english.contains(before));
         folder.write("a_en.ipynb", english.replace(before, after).toUtf8());
         const QString status = cli({"status", folder.path(), "--format", "json"}).output;
-        QVERIFY2(status.contains(outdates ? "\"review\": \"outdated\"" : "\"review\": \"approved\""), qPrintable(status));
+        QVERIFY2(status.contains(outdates ? "\"review\": \"outdated\"" : "\"review\": \"approved\""),
+                 qPrintable(status));
     }
 
     void anExportedSiteHasOutputsAndPictures() {
@@ -159,19 +176,21 @@ private slots:
     }
 
     void aBlockIsCopiedIntoACellLikeItsOwn() {
-        const QString english = markdownCell("# Kettle K2\\n\\nIt is red.") + ',' + codeCell("fill(2)") + ',' +
-                                markdownCell("Wait for `90` seconds.").replace("`90`", "90") + ',' + codeCell("pour(cups)") + ',' +
-                                markdownCell("## Cleaning");
+        const QString english = markdownCell("# Kettle K2\\n\\nIt is red.") + ',' + codeCell("fill(2)") +
+                                ',' + markdownCell("Wait for `90` seconds.").replace("`90`", "90") + ',' +
+                                codeCell("pour(cups)") + ',' + markdownCell("## Cleaning");
         const QString chinese = markdownCell("# 水壶 K2") + ',' + codeCell("pour(cups)");
-        QCOMPARE(afterCopying(KettleProject(notebookOf(english), notebookOf(chinese))),
-                 "%% markdown\n# 水壶 K2\n\n【待翻译】 It is red.\n%% code\nfill(2)\n"
-                 "%% markdown\n【待翻译】 Wait for 90 seconds.\n%% code\npour(cups)\n%% markdown\n## 【待翻译】 Cleaning");
+        QCOMPARE(
+            afterCopying(KettleProject(notebookOf(english), notebookOf(chinese))),
+            "%% markdown\n# 水壶 K2\n\n【待翻译】 It is red.\n%% code\nfill(2)\n"
+            "%% markdown\n【待翻译】 Wait for 90 seconds.\n%% code\npour(cups)\n%% markdown\n## 【待翻译】 Cleaning");
     }
 
     void aNotebookPairsWithMarkdownAndRst() {
         const Folder markdown("//- a_en.md\n# Kettle K2\n\n```python\nfill(2)\n```\n\nWait 90 s.\n");
         markdown.write("a_cn.ipynb", notebookOf(markdownCell("# 水壶 K2\\n\\n等待 90 s。")).toUtf8());
-        QCOMPARE(afterCopying(markdown), "%% markdown\n# 水壶 K2\n%% code\nfill(2)\n%% markdown\n\n等待 90 s。");
+        QCOMPARE(afterCopying(markdown),
+                 "%% markdown\n# 水壶 K2\n%% code\nfill(2)\n%% markdown\n\n等待 90 s。");
         const Folder rst("//- a_cn.rst\n水壶 K2\n=======\n");
         rst.write("a_en.ipynb", notebookOf(markdownCell("# Kettle K2") + ',' + codeCell("fill(2)")).toUtf8());
         QCOMPARE(afterCopying(rst), "水壶 K2\n=======\n\n.. code-block:: python\n\n    fill(2)\n");

@@ -62,6 +62,12 @@ private slots:
                  0);
     }
 
+    void aFormulaMayHaveSpacesAndLineEnds() {
+        const QString html = shown(notebookOf(markdownCell(R"($a $, $\nb\n$ and $$c  \nd$$ cost $5 or $6.)")));
+        QCOMPARE(html.count("class=\"math"), 3);
+        QVERIFY2(html.contains("cost $5 or $6."), qPrintable(html));
+    }
+
     void printedTextIsAsATerminalShowsIt() {
         QCOMPARE(wordsIn(shownOutput(printing(R"(10%\r)") + ',' + printing(R"(99%\b\b\bdone\r\nnext\n)"))),
                  "done next");

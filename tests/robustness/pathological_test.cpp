@@ -132,8 +132,8 @@ private slots:
         cells("many lines in a cell", test::markdownCell("«a\\n»last"), 200'000, "last");
         cells("lines like borders", test::codeCell("«%% code\\n»last"), 50'000, "last");
         cells("many outputs", test::codeCell("a", "«{`data`: {`text/plain`: `b`}},»{}"), 300'000, "too long");
-        cells("a stream in many pieces", test::codeCell("a", "«{`output_type`: `stream`, `text`: `№\\r`},»{}"), 300'000,
-              "299999");
+        cells("a stream in many pieces",
+              test::codeCell("a", "«{`output_type`: `stream`, `text`: `№\\r`},»{}"), 300'000, "299999");
         output("open scripts in an output", "`text/html`: `«<script><!--»`", 200'000, "plain");
         output("open tags in an output", "`text/html`: `«<a id=\\`»`", 500'000, "too long");
         output("a picture of 100 MB", "`image/png`: `«" + QString(1000, u'A') + "»`", 100'000, "<img");

@@ -66,14 +66,15 @@ Index NotebookText::fileOffset(Index offset) const {
         return sourceStartOf(number) - cells_[number].head().size();
     const CellPlaces& places = placesOf(number);
     const auto all = std::views::iota(Index(0), places.inText.size());
-    const auto within =
-        std::ranges::lower_bound(all, offset, {}, [&places](Index at) { return places.inText.sourceOffset(at); });
+    const auto within = std::ranges::lower_bound(
+        all, offset, {}, [&places](Index at) { return places.inText.sourceOffset(at); });
     return sourceStartOf(number) + places.inValue.value(within - all.begin());
 }
 
 const NotebookText::CellPlaces& NotebookText::placesOf(Index number) const {
     if (places_.number != number)
-        places_ = {number, sourceIn(text_, *spans_[number].body), placesIn(JsonValue(cells_[number].sourceValue()))};
+        places_ = {number, sourceIn(text_, *spans_[number].body),
+                   placesIn(JsonValue(cells_[number].sourceValue()))};
     return places_;
 }
 

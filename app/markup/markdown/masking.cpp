@@ -11,14 +11,17 @@ namespace {
 // Punctuation in a formula moves to this private-use block, where Markdown gives it no meaning.
 constexpr char16_t disguise = 0xF700;
 
-void maskFormulas(QString& text, Range prose) {
+void maskFormulas(QString& text, Range prose, bool isJupyter) {
     // A formula holds no backquote and no blank line. A price, as in "$5 and $6", is none.
     static const QRegularExpression formula(
         R"(\\.|``.+?``|`[^`\n]+`|(\$\$)(?:[^$`\n]|\$(?!\$)|\n(?![ >]*\n))++\$\$|(\$)(?:(?![\s$])(?:\\.|[^$`\n\\])++(?<!\s)| (?:\\.|[^$`\n\\|])++(?<= ))\$(?!\d))");
+    // In a notebook, one between single signs may also have any space at its ends, and several lines.
+    static const QRegularExpression inJupyter(
+        R"(\\.|``.+?``|`[^`\n]+`|(\$\$)(?:[^$`\n]|\$(?!\$)|\n(?![ >]*\n))++\$\$|(\$)(?:\\[^\n]|[^$`\n]|\n(?![ >]*\n))++\$(?!\d))");
     const QString original = prose.of(text).toString();
     if (!original.contains(u'$'))
         return;
-    for (const auto& match : formula.globalMatch(original)) {
+    for (const auto& match : (isJupyter ? inJupyter : formula).globalMatch(original)) {
         const Index dollars = match.capturedLength(1) + match.capturedLength(2);
         const Range span{prose.begin + match.capturedStart(), prose.begin + match.capturedEnd()};
         bool inQuotePrefix = false;
@@ -29,7 +32,9 @@ void maskFormulas(QString& text, Range prose) {
                 text[at] = mathOpen;
             else if (at >= span.end - dollars)
                 text[at] = mathClose;
-            else if (!inQuotePrefix && rst::isAsciiPunctuation(character))
+            // Spaces at the end of a line would make a line break, and cut the formula in two.
+            else if (!inQuotePrefix &&
+                     (rst::isAsciiPunctuation(character) || (character == u' ' && text.at(at + 1) == u'\n')))
                 text[at] = char16_t(disguise + character.unicode());
         }
     }
@@ -54,7 +59,7 @@ MaskedText mask(const QString& text, const MarkupSettings& settings, bool mayHav
     // Formulas come first, since a line within one may look like a comment or begin an environment.
     const auto maskProse = [&](Range prose) {
         if (hasFormulas)
-            maskFormulas(masked.text, prose);
+            maskFormulas(masked.text, prose, settings.isJupyter);
         if (isMyst || settings.isJupyter)
             masked.blocks += maskMystBlocks(masked.text, prose, settings);
     };

@@ -74,6 +74,10 @@ std::optional<CellType> borderType(const Node& node) {
     return node.kind == Kind::Comment ? typeOfBorder(node.get("border")) : std::nullopt;
 }
 
+QString formulaOfCell(const Node& node) {
+    return isWholeCell(node) && node.get("language") == u"latex" ? node.text.section(u'\n', 1) : QString();
+}
+
 bool usesMystNb(const MarkupSettings& settings) {
     return settings.mentioned.contains("myst_nb");
 }

@@ -15,6 +15,8 @@ std::optional<CellType> borderType(const Node& node);
 inline bool isWholeCell(const Node& node) {
     return node.has("cell");
 }
+/// The formula of a code cell that begins with `%%latex`. Empty for any other node.
+QString formulaOfCell(const Node& node);
 
 /// MyST-NB reads a cell as any MyST page. Elsewhere it is Jupyter's Markdown, whatever MyST is told.
 bool usesMystNb(const MarkupSettings& settings);

@@ -47,6 +47,18 @@ bool standsInLine(const BlockAt& lone) {
             count += Ingredients::of(part.blocks[language][block]).formulas.size();
         return count;
     };
+    const auto formulasAt = [&part](Language language, Index block) {
+        QStringList formulas = Ingredients::of(part.blocks[language][block]).formulas;
+        std::ranges::transform(formulas, formulas.begin(), bareFormula);
+        return formulas;
+    };
+    // Or it may have it within one paragraph that stands for the text on both sides of it.
+    for (const Link* beside : {link, part.linkOf(lone.language, lone.block + 1)}) {
+        for (Index block = beside ? (*beside)[other].begin : 0; beside && block < (*beside)[other].end; ++block) {
+            if (formulasAt(other, block).contains(formulasAt(lone.language, lone.block).value(0)))
+                return true;
+        }
+    }
     return link && countIn(other) > countIn(lone.language);
 }
 
