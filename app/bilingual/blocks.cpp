@@ -229,7 +229,8 @@ private:
         case Kind::LiteralBlock:
         case Kind::DoctestBlock:
         case Kind::CopiedExample:
-            return void(emitBlock(notebook::formulaOfCell(node).isEmpty() ? Block::Code : Block::Formula, node));
+            return void(
+                emitBlock(notebook::formulaOfCell(node).isEmpty() ? Block::Code : Block::Formula, node));
         case Kind::MathBlock:
             return void(emitBlock(Block::Formula, node));
         case Kind::Image:

@@ -15,6 +15,7 @@
 #include "assist/renaming/renaming.h"
 #include "assist/snippets/section_snippets.h"
 #include "project/unfinished_marks.h"
+#include "resolve/documents.h"
 #include "support/folder.h"
 #include "support/suite.h"
 #include "workspace/workspace.h"
@@ -428,4 +429,3 @@ private:
 
 DIGLOT_SUITE(CommandPropertiesTest)
 #include "command_properties_test.moc"
-#include "resolve/documents.h"

@@ -86,11 +86,14 @@ private slots:
 
     void aFormulaMayStandInAnotherFormInTheOtherLanguage() {
         const QString formula = R"(\\begin{equation}a^2\\end{equation})";
-        const QString english = markdownCell(R"(# Area\nThe sum reads\n$$\nb + c\n$$\nwhere $b$ is the base.)") + ',' +
-                                codeCell("%%latex\\n" + formula);
-        const QString chinese = markdownCell(R"(# 面积\n总和为：\n\n$$b + c$$\n\n其中 $b$ 是底。\n)" + formula);
+        const QString english =
+            markdownCell(R"(# Area\nThe sum reads\n$$\nb + c\n$$\nwhere $b$ is the base.)") + ',' +
+            codeCell("%%latex\\n" + formula);
+        const QString chinese =
+            markdownCell(R"(# 面积\n总和为：\n\n$$b + c$$\n\n其中 $b$ 是底。\n)" + formula);
         const QString problems = problemsIn(KettleProject(notebookOf(english), notebookOf(chinese)));
-        QVERIFY2(!problems.contains("parity-formulas") && !problems.contains("parity-code"), qPrintable(problems));
+        QVERIFY2(!problems.contains("parity-formulas") && !problems.contains("parity-code"),
+                 qPrintable(problems));
     }
 
     void aProblemHasItsLineInTheFileAndItsFixChangesOnlyThat() {

@@ -63,7 +63,8 @@ private slots:
     }
 
     void aFormulaMayHaveSpacesAndLineEnds() {
-        const QString html = shown(notebookOf(markdownCell(R"($a $, $\nb\n$ and $$c  \nd$$ cost $5 or $6.)")));
+        const QString html =
+            shown(notebookOf(markdownCell(R"($a $, $\nb\n$ and $$c  \nd$$ cost $5 or $6.)")));
         QCOMPARE(html.count("class=\"math"), 3);
         QVERIFY2(html.contains("cost $5 or $6."), qPrintable(html));
     }

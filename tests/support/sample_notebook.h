@@ -2,6 +2,8 @@
 
 #include <QString>
 
+// moc loses its way in these raw strings.
+#ifndef Q_MOC_RUN
 namespace diglot::test {
 
 /// As Jupyter saves it, with an attachment, outputs, and metadata on its cells.
@@ -98,3 +100,4 @@ inline QString codeCell(const QString& source, const QString& outputs = {}, cons
 }
 
 } // namespace diglot::test
+#endif

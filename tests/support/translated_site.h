@@ -2,6 +2,8 @@
 
 #include <QString>
 
+// moc loses its way in these raw strings.
+#ifndef Q_MOC_RUN
 namespace diglot::test {
 
 inline const QString catalogueHead =
@@ -89,3 +91,4 @@ msgstr "参见 {ref}`installing`。"
 )");
 
 } // namespace diglot::test
+#endif

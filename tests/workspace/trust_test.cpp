@@ -1,6 +1,7 @@
 #include "project/settings/permissions.h"
 #include "project/workspace_edit.h"
 #include "review/committing.h"
+#include "resolve/documents.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -92,5 +93,4 @@ private slots:
 };
 
 DIGLOT_SUITE(TrustTest)
-#include "resolve/documents.h"
 #include "trust_test.moc"

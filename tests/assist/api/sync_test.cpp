@@ -2,6 +2,7 @@
 #include "assist/snippets/section_snippets.h"
 #include "checks/survey.h"
 #include "project/workspace_edit.h"
+#include "resolve/documents.h"
 #include "support/folder.h"
 #include "support/suite.h"
 
@@ -120,5 +121,4 @@ private slots:
 };
 
 DIGLOT_SUITE(SyncTest)
-#include "resolve/documents.h"
 #include "sync_test.moc"

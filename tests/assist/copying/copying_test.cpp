@@ -1,5 +1,6 @@
 #include "assist/copying/counterpart_text.h"
 #include "project/workspace_edit.h"
+#include "resolve/documents.h"
 #include "support/folder.h"
 #include "support/suite.h"
 
@@ -330,4 +331,3 @@ def dim():
 
 DIGLOT_SUITE(CopyingTest)
 #include "copying_test.moc"
-#include "resolve/documents.h"

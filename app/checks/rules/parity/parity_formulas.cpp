@@ -54,7 +54,8 @@ bool standsInLine(const BlockAt& lone) {
     };
     // Or it may have it within one paragraph that stands for the text on both sides of it.
     for (const Link* beside : {link, part.linkOf(lone.language, lone.block + 1)}) {
-        for (Index block = beside ? (*beside)[other].begin : 0; beside && block < (*beside)[other].end; ++block) {
+        for (Index block = beside ? (*beside)[other].begin : 0; beside && block < (*beside)[other].end;
+             ++block) {
             if (formulasAt(other, block).contains(formulasAt(lone.language, lone.block).value(0)))
                 return true;
         }
