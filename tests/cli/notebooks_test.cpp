@@ -85,12 +85,12 @@ private slots:
     }
 
     void aFormulaMayStandInAnotherFormInTheOtherLanguage() {
-        const QString formula = R"(\\begin{equation}a^2\\end{equation})";
+        const QString formula = "\\\\begin{equation}a^2\\\\end{equation}";
         const QString english =
-            markdownCell(R"(# Area\nThe sum reads\n$$\nb + c\n$$\nwhere $b$ is the base.)") + ',' +
+            markdownCell("# Area\\nThe sum reads\\n$$\\nb + c\\n$$\\nwhere $b$ is the base.") + ',' +
             codeCell("%%latex\\n" + formula);
         const QString chinese =
-            markdownCell(R"(# 面积\n总和为：\n\n$$b + c$$\n\n其中 $b$ 是底。\n)" + formula);
+            markdownCell("# 面积\\n总和为：\\n\\n$$b + c$$\\n\\n其中 $b$ 是底。\\n" + formula);
         const QString problems = problemsIn(KettleProject(notebookOf(english), notebookOf(chinese)));
         QVERIFY2(!problems.contains("parity-formulas") && !problems.contains("parity-code"),
                  qPrintable(problems));
@@ -116,9 +116,9 @@ private slots:
         const QString broken = QString(chineseKettle).replace("然后倒水。\"", "然后,倒水。");
         const KettleProject folder(kettleNotebook, broken);
         const Outcome outcome = cli({"check", folder.path(), "--fix"});
-        QVERIFY2(outcome.output.contains("a_cn.ipynb:43") && outcome.output.contains("not closed"),
+        QVERIFY2(outcome.errors.contains("a_cn.ipynb:43: A string is not closed"),
                  qPrintable(outcome.output + outcome.errors));
-        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.status, 2);
         QCOMPARE(folder.read("a_cn.ipynb"), broken.toUtf8());
     }
 
@@ -132,7 +132,8 @@ private slots:
         QTest::newRow("layout") << "\n " << "\n\t" << false;
         QTest::newRow("chunks")
             << "\"100 degrees\\n\""
-            << R"("100"]}, {"name": "stdout", "output_type": "stream", "text": [" degrees\n")" << false;
+            << "\"100\"]}, {\"name\": \"stdout\", \"output_type\": \"stream\", \"text\": [\" degrees\\n\""
+            << false;
         QTest::newRow("unshown form") << "Figure at 0x1" << "Figure at 0x2" << false;
         QTest::newRow("generated id") << "p12" << "p34" << false;
         QTest::newRow("date") << "Monday" << "Friday" << false;
@@ -146,12 +147,14 @@ private slots:
         QFETCH(QString, before);
         QFETCH(QString, after);
         QFETCH(bool, outdates);
-        QString english = QString(kettleNotebook)
-                              .replace("'one cup'", "<Figure at 0x1>")
-                              .replace("\"data\": {", R"json("data": {"image/svg+xml":
-            "<svg><metadata>Monday</metadata><path id=\"p12\" d=\"M0 0\"/><g clip-path=\"url(#p12)\"/></svg>",)json");
+        QString english =
+            QString(kettleNotebook)
+                .replace("'one cup'", "<Figure at 0x1>")
+                .replace(
+                    "\"data\": {",
+                    "\"data\": {\"image/svg+xml\": \"<svg><metadata>Monday</metadata><path id=\\\"p12\\\" d=\\\"M0 0\\\"/><g clip-path=\\\"url(#p12)\\\"/></svg>\",");
         const KettleProject folder(english);
-        QCOMPARE(cli({"review", "approve", folder.path("a_en.ipynb"), "--by", "Lin"}).errors, "");
+        QCOMPARE(cli({"review", "approve", folder.path("a_en.ipynb"), "--as", "Lin"}).errors, "");
         QVERIFY(english.contains(before));
         folder.write("a_en.ipynb", english.replace(before, after).toUtf8());
         const QString status = cli({"status", folder.path(), "--format", "json"}).output;
@@ -180,8 +183,8 @@ private slots:
 
     void aBlockIsCopiedIntoACellLikeItsOwn() {
         const QString english = markdownCell("# Kettle K2\\n\\nIt is red.") + ',' + codeCell("fill(2)") +
-                                ',' + markdownCell("Wait for `90` seconds.").replace("`90`", "90") + ',' +
-                                codeCell("pour(cups)") + ',' + markdownCell("## Cleaning");
+                                ',' + markdownCell("Wait for 90 seconds.") + ',' + codeCell("pour(cups)") +
+                                ',' + markdownCell("## Cleaning");
         const QString chinese = markdownCell("# 水壶 K2") + ',' + codeCell("pour(cups)");
         QCOMPARE(
             afterCopying(KettleProject(notebookOf(english), notebookOf(chinese))),

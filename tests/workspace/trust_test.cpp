@@ -1,7 +1,7 @@
 #include "project/settings/permissions.h"
 #include "project/workspace_edit.h"
-#include "review/committing.h"
 #include "resolve/documents.h"
+#include "review/committing.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/suite.h"

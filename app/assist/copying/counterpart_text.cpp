@@ -107,10 +107,12 @@ private:
         const QString gap = isSpaced ? u"\n\n"_s : u"\n"_s;
         // Markdown lets a paragraph touch a fence or a heading, but it would run into the copy.
         const auto gapTo = [&](Index offset) {
-            return isSpaced && target.isMarkdown() && offset >= 0 && offset <= target.text.size() &&
-                           !isBlankInMargin(lineAt(target.text, offset).of(target.text))
-                       ? u"\n"_s
-                       : QString();
+            if (!isSpaced || !target.isMarkdown() || offset < 0 || offset > target.text.size())
+                return QString();
+            const QStringView line = lineAt(target.text, offset).of(target.text);
+            return isBlankInMargin(line) || (isNotebook(target.id) && notebook::typeOfBorder(line))
+                       ? QString()
+                       : u"\n"_s;
         };
         if (neighbour.isEmpty()) {
             const Index end = target.text.size() - (target.text.endsWith(u'\n') ? 1 : 0);
