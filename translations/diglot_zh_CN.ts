@@ -5007,5 +5007,399 @@ If its code is in another repository, add that folder.</source>
         <source>the top folder</source>
         <translation>顶层文件夹</translation>
     </message>
+    <message>
+        <source>These two cells have the same text, so there is nothing to move.</source>
+        <translation>这两个单元格的文字相同，无需移动。</translation>
+    </message>
+    <message>
+        <source>The cell above is of another type.</source>
+        <translation>上方单元格的类型不同。</translation>
+    </message>
+    <message>
+        <source>Until it is edited or confirmed, readers get the original.</source>
+        <translation>在修改或确认之前，读者看到的是原文。</translation>
+    </message>
+    <message>
+        <source>Since it was translated, %1. Until it is edited or confirmed, readers get the original.</source>
+        <translation>翻译之后，%1。在修改或确认之前，读者看到的是原文。</translation>
+    </message>
+    <message>
+        <source>A catalogue has a mistake that gettext’s tools reject and Sphinx reads past, such as a line without quotes or a message that is defined twice.</source>
+        <translation>翻译目录中有 gettext 工具会拒绝、而 Sphinx 会跳过的错误，例如某行没有引号，或某条消息定义了两次。</translation>
+    </message>
+    <message>
+        <source>Remove the leading space</source>
+        <translation>删除开头的空格</translation>
+    </message>
+    <message>
+        <source>Escape it with a backslash</source>
+        <translation>用反斜杠转义</translation>
+    </message>
+    <message>
+        <source>Sphinx publishes only the first paragraph of this translation, and drops the rest.</source>
+        <translation>Sphinx 只会发布这条译文的第一段，其余部分会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Sphinx reads this translation as a list or another block, and publishes the original instead.</source>
+        <translation>Sphinx 会把这条译文读成列表或其他块，因而改为发布原文。</translation>
+    </message>
+    <message>
+        <source>A translation in a catalogue does not read as one paragraph or title, so Sphinx drops it without a word.</source>
+        <translation>翻译目录中的译文不能读成单个段落或标题，Sphinx 会不加提示地丢弃它。</translation>
+    </message>
+    <message>
+        <source>The original links to “%1”, and the translation does not.</source>
+        <translation>原文链接到“%1”，译文没有。</translation>
+    </message>
+    <message>
+        <source>The original refers to “%1”, and the translation does not.</source>
+        <translation>原文引用了“%1”，译文没有。</translation>
+    </message>
+    <message>
+        <source>The original has the code “%1”, and the translation does not.</source>
+        <translation>原文有代码“%1”，译文没有。</translation>
+    </message>
+    <message>
+        <source>The original has the formula “%1”, and the translation does not.</source>
+        <translation>原文有公式“%1”，译文没有。</translation>
+    </message>
+    <message>
+        <source>The original has the note or substitution “%1”, and the translation does not.</source>
+        <translation>原文有脚注或替换“%1”，译文没有。</translation>
+    </message>
+    <message>
+        <source>A translation in a catalogue has lost a link, a role, a literal, a formula or a footnote of its original.</source>
+        <translation>翻译目录中的译文丢失了原文的链接、角色、行内代码、公式或脚注。</translation>
+    </message>
+    <message>
+        <source>This translation is fuzzy.</source>
+        <translation>这条译文待确认。</translation>
+    </message>
+    <message>
+        <source>This message has no translation.</source>
+        <translation>这条消息还没有译文。</translation>
+    </message>
+    <message>
+        <source>From here on, %1 messages have no translation.</source>
+        <translation>从这里开始，有 %1 条消息还没有译文。</translation>
+    </message>
+    <message>
+        <source>The catalogues are up to date.</source>
+        <translation>翻译目录已是最新。</translation>
+    </message>
+    <message>
+        <source>Bring the gettext catalogues up to date with the pages.</source>
+        <translation>根据页面更新 gettext 翻译目录。</translation>
+    </message>
+    <message>
+        <source>Write nothing, and exit with 1 if a catalogue is out of date.</source>
+        <translation>不写入任何文件；如有翻译目录需要更新，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Start catalogues for this language: zh_CN or en.</source>
+        <translation>为这种语言创建翻译目录：zh_CN 或 en。</translation>
+    </message>
+    <message>
+        <source>This line is not in quotes, so Sphinx leaves it out.</source>
+        <translation>这一行没有加引号，Sphinx 会忽略它。</translation>
+    </message>
+    <message>
+        <source>This message has no msgstr.</source>
+        <translation>这条消息没有 msgstr。</translation>
+    </message>
+    <message>
+        <source>This message is defined a second time. Sphinx uses the first translation.</source>
+        <translation>这条消息重复定义了。Sphinx 使用的是第一条译文。</translation>
+    </message>
+    <message>
+        <source>This message has a second msgstr.</source>
+        <translation>这条消息有第二个 msgstr。</translation>
+    </message>
+    <message>
+        <source>A quote is missing, so Sphinx loses a character of this line.</source>
+        <translation>缺少一个引号，Sphinx 会丢掉这一行的一个字符。</translation>
+    </message>
+    <message>
+        <source>A quote or a backslash in this line needs a backslash before it.</source>
+        <translation>这一行中的引号或反斜杠前面需要加反斜杠。</translation>
+    </message>
+    <message>
+        <source>The catalogue has more than %1 messages.</source>
+        <translation>翻译目录中的消息超过 %1 条。</translation>
+    </message>
+    <message>
+        <source>This is not a gettext catalogue: it has no msgid.</source>
+        <translation>这不是 gettext 翻译目录：其中没有 msgid。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no header that names its charset, so gettext’s tools reject it.</source>
+        <translation>翻译目录缺少声明字符集的文件头，gettext 工具会拒绝它。</translation>
+    </message>
+    <message>
+        <source>A translation can be read only within its project.</source>
+        <translation>译文只能在所属的项目中读取。</translation>
+    </message>
+    <message>
+        <source>This is not part of any message, so it cannot be translated. Change it in the original.</source>
+        <translation>这里不属于任何消息，因此不能翻译。请在原文中修改。</translation>
+    </message>
+    <message>
+        <source>A translation is one paragraph, as its original is. To add another, change the original.</source>
+        <translation>译文和原文一样只能是一个段落。如需增加段落，请修改原文。</translation>
+    </message>
+    <message>
+        <source>This message has a mistake in the catalogue. Repair it in the whole file first.</source>
+        <translation>这条消息在翻译目录中有错误。请先在整个文件中修复。</translation>
+    </message>
+    <message>
+        <source>More text follows the end of the notebook.</source>
+        <translation>Notebook 结束之后还有多余的文字。</translation>
+    </message>
+    <message>
+        <source>The file ends before the notebook does.</source>
+        <translation>Notebook 尚未结束，文件就结束了。</translation>
+    </message>
+    <message>
+        <source>A merge conflict begins here.</source>
+        <translation>此处开始有合并冲突。</translation>
+    </message>
+    <message>
+        <source>A JSON value is expected here.</source>
+        <translation>此处应为 JSON 值。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>JSON 的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>A comma or “%1” is expected here.</source>
+        <translation>此处应为逗号或“%1”。</translation>
+    </message>
+    <message>
+        <source>A name in double quotes is expected here.</source>
+        <translation>此处应为带双引号的名称。</translation>
+    </message>
+    <message>
+        <source>A colon is expected here.</source>
+        <translation>此处应为冒号。</translation>
+    </message>
+    <message>
+        <source>A string is not closed on its line.</source>
+        <translation>字符串未在本行结束。</translation>
+    </message>
+    <message>
+        <source>A string holds a control character without an escape.</source>
+        <translation>字符串含有未转义的控制字符。</translation>
+    </message>
+    <message>
+        <source>A string holds an escape that JSON does not have.</source>
+        <translation>字符串含有 JSON 不支持的转义。</translation>
+    </message>
+    <message>
+        <source>This cell’s “cell_type” is not “markdown”, “code” or “raw”.</source>
+        <translation>此单元格的“cell_type”不是“markdown”、“code”或“raw”。</translation>
+    </message>
+    <message>
+        <source>The cells hold more than %1 MB of text besides their outputs.</source>
+        <translation>除输出外，单元格的文字超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This cell’s “source” is not a string or a list of strings.</source>
+        <translation>此单元格的“source”既不是字符串，也不是字符串列表。</translation>
+    </message>
+    <message>
+        <source>This is a pointer of Git LFS. Run “git lfs pull” to get the notebook.</source>
+        <translation>这是 Git LFS 的指针文件。请运行“git lfs pull”获取 Notebook。</translation>
+    </message>
+    <message>
+        <source>Only version 4 of the notebook format is read. Save the file again in Jupyter.</source>
+        <translation>只能读取第 4 版的 Notebook 格式。请在 Jupyter 中重新保存此文件。</translation>
+    </message>
+    <message>
+        <source>This is no notebook: it has no list named “cells”.</source>
+        <translation>这不是 Notebook：其中没有名为“cells”的列表。</translation>
+    </message>
+    <message>
+        <source>The notebook has more than %1 cells.</source>
+        <translation>Notebook 的单元格超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Text belongs in a cell, under a border. The Cell menu adds one.</source>
+        <translation>文字应写在单元格内，即分隔线的下方。可以用“单元格”菜单添加单元格。</translation>
+    </message>
+    <message>
+        <source>This line is a cell’s border. The Cell menu joins, removes and changes cells.</source>
+        <translation>这一行是单元格的分隔线。请用“单元格”菜单合并、删除或更改单元格。</translation>
+    </message>
+    <message>
+        <source>This message has a mistake that an update would make worse. Repair it first.</source>
+        <translation>这条消息有错误，更新会使情况更糟。请先修复。</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 fuzzy, %4 obsolete</source>
+        <translation>%1：新增 %2 条，待确认 %3 条，废弃 %4 条</translation>
+    </message>
+    <message>
+        <source>“%1” is no code of Simplified Chinese or English. Try zh_CN or en.</source>
+        <translation>“%1”不是简体中文或英文的语言代码。请使用 zh_CN 或 en。</translation>
+    </message>
+    <message>
+        <source>Catalogues belong to a Sphinx site, and the project has no conf.py.</source>
+        <translation>翻译目录属于 Sphinx 站点，而这个项目没有 conf.py。</translation>
+    </message>
+    <message>
+        <source>The project has no Chinese or English catalogue. Start one with --language %1.</source>
+        <translation>项目中没有中文或英文的翻译目录。可以用 --language %1 创建。</translation>
+    </message>
+    <message>
+        <source>No page of the project lacks that language.</source>
+        <translation>项目中没有缺少这种语言的页面。</translation>
+    </message>
+    <message>
+        <source>No page “%1” is translated by this catalogue.</source>
+        <translation>这个翻译目录没有对应的页面“%1”。</translation>
+    </message>
+    <message>
+        <source>This cell has no attachment named “%1”.</source>
+        <translation>此单元格没有名为“%1”的附件。</translation>
+    </message>
+    <message>
+        <source>The page is too large to be translated.</source>
+        <translation>页面太大，无法翻译。</translation>
+    </message>
+    <message>
+        <source>the outputs of the Chinese notebook</source>
+        <translation>中文 Notebook 的输出</translation>
+    </message>
+    <message>
+        <source>the outputs of the English notebook</source>
+        <translation>英文 Notebook 的输出</translation>
+    </message>
+    <message>
+        <source>The file can be read now. Save it, and open it again.</source>
+        <translation>文件现在可以读取了。请保存后重新打开。</translation>
+    </message>
+    <message>
+        <source>The page has no text to translate.</source>
+        <translation>这个页面没有需要翻译的文字。</translation>
+    </message>
+    <message>
+        <source>Could not update the catalogues.</source>
+        <translation>无法更新翻译目录。</translation>
+    </message>
+    <message>
+        <source>The project has no catalogues yet. These would start its translation into %1.</source>
+        <translation>项目还没有翻译目录。以下文件将用于把它翻译为 %1。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a translation that is kept in a catalogue.</source>
+        <translation>请把光标放在翻译目录的译文中。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 translated</source>
+        <translation>已翻译 %1 条，共 %2 条</translation>
+    </message>
+    <message>
+        <source>%1, %2 fuzzy</source>
+        <translation>%1，待确认 %2 条</translation>
+    </message>
+    <message>
+        <source>Locked: this is part of no message</source>
+        <translation>已锁定：这里不属于任何消息</translation>
+    </message>
+    <message>
+        <source>Fuzzy: edit it, or confirm it</source>
+        <translation>待确认：请修改或确认</translation>
+    </message>
+    <message>
+        <source>Untranslated: type over it</source>
+        <translation>未翻译：直接输入即可替换</translation>
+    </message>
+    <message>
+        <source>Used in %1 places, which change together</source>
+        <translation>用于 %1 处，会一起改动</translation>
+    </message>
+    <message>
+        <source>Its translation will be kept in the catalogue
+%1</source>
+        <translation>译文将保存在翻译目录
+%1</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm Message</source>
+        <translation>确认消息(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Update Catalogues…</source>
+        <translation>更新翻译目录(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Ce&amp;ll</source>
+        <translation>单元格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Markdown Cell Below</source>
+        <translation>在下方添加 Markdown 单元格(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Code Cell Below</source>
+        <translation>在下方添加代码单元格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add Markdown Cell &amp;Above</source>
+        <translation>在上方添加 Markdown 单元格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Code Cell A&amp;bove</source>
+        <translation>在上方添加代码单元格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Cell</source>
+        <translation>删除单元格(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move Cell &amp;Up</source>
+        <translation>上移单元格(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Cell &amp;Down</source>
+        <translation>下移单元格(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Split Cell</source>
+        <translation>拆分单元格(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the Cell Above</source>
+        <translation>与上方单元格合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect Cell</source>
+        <translation>选中单元格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change to Markdown Cell</source>
+        <translation>改为 Markdown 单元格</translation>
+    </message>
+    <message>
+        <source>Change to Code Cell</source>
+        <translation>改为代码单元格</translation>
+    </message>
+    <message>
+        <source>Change to Raw Cell</source>
+        <translation>改为原始单元格</translation>
+    </message>
+    <message>
+        <source>Change to reST Cell</source>
+        <translation>改为 reST 单元格</translation>
+    </message>
 </context>
 </TS>

@@ -62,6 +62,8 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
     readSetting(options.settings.prolog);
     if (isNotebook(id))
         notebook::readCells(context, text, tree.root);
+    else if (id.home().endsWith(u".po"))
+        tree.root.add(Kind::LiteralBlock, text).set("language", "gettext");
     else if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
     else if (format == Format::Docstring)

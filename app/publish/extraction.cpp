@@ -96,10 +96,8 @@ Outcome update(const Project& project, const Domain& domain, const Originals& or
     return {FileChange{domain.path, exists ? std::optional(*text) : std::nullopt,
                        isNeeded ? std::optional(updated.text) : std::nullopt},
             Tr::tr("%1: %2 new, %3 fuzzy, %4 obsolete")
-                .arg(domain.path)
-                .arg(updated.added)
-                .arg(updated.fuzzy)
-                .arg(updated.obsolete)};
+                .arg(domain.path, QString::number(updated.added), QString::number(updated.fuzzy),
+                     QString::number(updated.obsolete))};
 }
 
 } // namespace

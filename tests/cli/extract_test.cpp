@@ -93,7 +93,7 @@ Included text.
 //- notes.md
 # Notes #
 
-A paragraph
+A paragraph@
    with an indented line.
 
 > Quoted
@@ -112,7 +112,8 @@ Underlined
 ----------
 
 :::{note}
-In a note[^a].
+In a note[^a], with a space at a line's end@
+and more.
 :::
 
 [^a]: The footnote.
@@ -166,8 +167,11 @@ void edit(const Folder& folder, const QString& path, const QByteArray& before, c
 }
 
 QJsonObject statusOf(const Folder& folder, const QString& original) {
-    const QJsonArray pages = QJsonDocument::fromJson(cli({"status", folder.path(), "--format", "json"}).output.toUtf8())["pages"].toArray();
-    const auto found = std::ranges::find_if(pages, [&original](const QJsonValue& page) { return page["en"] == original; });
+    const QJsonArray pages =
+        QJsonDocument::fromJson(cli({"status", folder.path(), "--format", "json"}).output.toUtf8())["pages"]
+            .toArray();
+    const auto found =
+        std::ranges::find_if(pages, [&original](const QJsonValue& page) { return page["en"] == original; });
     return found == pages.end() ? QJsonObject() : found->toObject();
 }
 
@@ -177,14 +181,22 @@ class ExtractTest : public QObject {
     Q_OBJECT
 private slots:
     void findsTheMessagesThatSphinxFinds() {
-        const Folder folder(everyKindOfMessage);
+        const Folder folder(QString(everyKindOfMessage).replace('@', ' '));
         QCOMPARE(cli({"extract", folder.path()}).status, 2);
         QCOMPARE(cli({"extract", folder.path(), "--language", "zh_CN"}).status, 0);
-        QCOMPARE(test::run(test::python(), {"-B", "-m", "sphinx", "-q", "-b", "gettext", folder.path(), folder.path(".pot")}).status, 0);
+        QCOMPARE(test::run(test::python(),
+                           {"-B", "-m", "sphinx", "-q", "-b", "gettext", folder.path(), folder.path(".pot")})
+                     .status,
+                 0);
         const QString ours = "locales/zh_CN/LC_MESSAGES/all.po";
         QCOMPARE(idsIn(folder.read(ours)).join('\n'), idsIn(folder.read(".pot/all.pot")).join('\n'));
         QCOMPARE(test::run("msgfmt", {"--check", "-o", "/dev/null", folder.path(ours)}).status, 0);
         QCOMPARE(cli({"extract", folder.path(), "--check"}).status, 0);
+        edit(folder, ours, "msgid \"Included text.\"\nmsgstr \"\"",
+             "msgid \"Included text.\"\nmsgstr \"包含的文字。\"");
+        test::run(test::python(), {"-B", "-m", "sphinx", "-q", "-b", "text", "-D", "language=zh_CN",
+                                   folder.path(), folder.path(".text")});
+        QVERIFY(folder.read(".text/index.txt").contains("包含的文字。"));
     }
 
     void withNothingToDoItChangesNoByte() {
@@ -207,21 +219,27 @@ private slots:
         const auto outcome = cli({"extract", folder.path()});
         QVERIFY2(outcome.errors.contains("guide.po: 2 new, 1 fuzzy, 1 obsolete"), qPrintable(outcome.errors));
         const QString text = folder.read(test::guideCatalogue);
-        QVERIFY2(text.contains("\"安装\"\n\n#: ../../guide/install.rst:6\n#, fuzzy\n#| msgid \"Fill the kettle with cold water first::\"\n"
-                               "msgid \"Fill the kettle with fresh cold water first::\"\nmsgstr \"先加入冷水::\"\n\n#: ../../guide/install.rst:11"),
-                 qPrintable(text));
-        QVERIFY2(text.endsWith("msgid \"Old words.\"\nmsgstr \"旧话。\"\n\n#: ../../guide/use.md:5\nmsgid \"Something new.\"\nmsgstr \"\"\n\n"
-                               "#~ msgid \"See {ref}`installing`.\"\n#~ msgstr \"参见 {ref}`installing`。\"\n"),
-                 qPrintable(text));
+        QVERIFY2(
+            text.contains(
+                "\"安装\"\n\n#: ../../guide/install.rst:6\n#, fuzzy\n#| msgid \"Fill the kettle with cold water first::\"\n"
+                "msgid \"Fill the kettle with fresh cold water first::\"\nmsgstr \"先加入冷水::\"\n\n#: ../../guide/install.rst:11"),
+            qPrintable(text));
+        QVERIFY2(
+            text.endsWith(
+                "msgid \"Old words.\"\nmsgstr \"旧话。\"\n\n#: ../../guide/use.md:5\nmsgid \"Something new.\"\nmsgstr \"\"\n\n"
+                "#~ msgid \"See {ref}`installing`.\"\n#~ msgstr \"参见 {ref}`installing`。\"\n"),
+            qPrintable(text));
         QCOMPARE(test::run("msgfmt", {"-o", "/dev/null", folder.path(test::guideCatalogue)}).status, 0);
     }
 
     void whatItCannotDeriveIsNeverObsolete() {
         const Folder folder(test::translatedSite);
-        const QByteArray kept = "#: ../../guide/use.md:9\nmsgid \"From an extension.\"\nmsgstr \"来自扩展。\"\n\n"
-                                "#: of other.Base.method:1\nmsgid \"Inherited.\"\nmsgstr \"继承。\"\n\n"
-                                "#: ../../_templates/layout.html:3\nmsgid \"In a template.\"\nmsgstr \"模板。\"\n\n";
-        edit(folder, test::guideCatalogue, "#~ msgid", kept + "#: ../../guide/gone.rst:1\nmsgid \"Gone.\"\nmsgstr \"没了。\"\n\n#~ msgid");
+        const QByteArray kept =
+            "#: ../../guide/use.md:9\nmsgid \"From an extension.\"\nmsgstr \"来自扩展。\"\n\n"
+            "#: of other.Base.method:1\nmsgid \"Inherited.\"\nmsgstr \"继承。\"\n\n"
+            "#: ../../_templates/layout.html:3\nmsgid \"In a template.\"\nmsgstr \"模板。\"\n\n";
+        edit(folder, test::guideCatalogue, "#~ msgid",
+             kept + "#: ../../guide/gone.rst:1\nmsgid \"Gone.\"\nmsgstr \"没了。\"\n\n#~ msgid");
         edit(folder, "guide/use.md", "See below.", "See below.\n\n```{gallery}\n```");
         QCOMPARE(cli({"extract", folder.path()}).status, 0);
         QVERIFY(folder.read(test::guideCatalogue).contains(kept));
@@ -236,7 +254,8 @@ private slots:
             const QByteArray before = folder.read(test::guideCatalogue);
             const auto outcome = cli({"extract", folder.path()});
             QCOMPARE(outcome.status, 2);
-            QVERIFY2(outcome.errors.contains(QRegularExpression("guide.po:[79]: ")), qPrintable(outcome.errors));
+            QVERIFY2(outcome.errors.contains(QRegularExpression("guide.po:[79]: ")),
+                     qPrintable(outcome.errors));
             QCOMPARE(folder.read(test::guideCatalogue), before);
         }
     }
@@ -258,7 +277,8 @@ private slots:
 
     void anApprovalCoversItsOwnPageOfTheCatalogue() {
         const Folder folder(test::translatedSite);
-        QCOMPARE(cli({"review", "approve", folder.path(test::installTranslation), "--as", "Reviewer"}).status, 0);
+        QCOMPARE(cli({"review", "approve", folder.path(test::installTranslation), "--as", "Reviewer"}).status,
+                 0);
         edit(folder, test::guideCatalogue, "使用", "用法");
         QCOMPARE(statusOf(folder, "guide/install.rst")["review"], "approved");
         QCOMPARE(statusOf(folder, "guide/use.md")["review"], "draft");

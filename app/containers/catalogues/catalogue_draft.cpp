@@ -140,11 +140,12 @@ Index CatalogueDraft::offsetBefore(Index offset) const {
     return offset;
 }
 
-// It has the fields that `msgfmt --check` asks for, and no date, so that the same pages give the same file.
+// It has the fields that `msgfmt --check` asks for. The date is gettext's placeholder, so that the same pages
+// give the same file: with an empty one, Sphinx would read nothing of the catalogue.
 QString catalogueHeader(const QString& projectName, const QString& language) {
     const QStringList fields{"Project-Id-Version: " +
                                  (projectName.isEmpty() ? u"documentation"_s : projectName.simplified()),
-                             "PO-Revision-Date: ",
+                             "PO-Revision-Date: YEAR-MO-DA HO:MI+ZONE",
                              "Last-Translator: ",
                              "Language-Team: ",
                              "Language: " + language,

@@ -301,8 +301,7 @@ private:
         }
         if (isDivision) {
             Node division(Kind::Container, place);
-            markdown::readBlocks(context_, context_.keep(rst::joinLines(content)),
-                                 division.addClass(rst::classNames(info)));
+            markdown::readBlocks(context_, content, division.addClass(rst::classNames(info)));
             return {division};
         }
         if (match.captured(1) != u"eval-rst")
@@ -377,6 +376,17 @@ private:
 
 void readBlocks(rst::Context& context, const rst::Source& source, Node& parent) {
     BlockReader(context, source).run(parent);
+}
+
+// The lines get back the spaces at their ends, which in Markdown make a line break and belong to a message.
+void readBlocks(rst::Context& context, rst::Lines lines, Node& parent) {
+    for (rst::Line& line : lines) {
+        const QStringView text = line.source->text();
+        if (const Range rest{line.span().end, lineAt(text, line.span().end).end};
+            !line.isBlank() && rest.of(text).trimmed().isEmpty())
+            line.text = Range{line.span().begin, rest.end}.of(text);
+    }
+    readBlocks(context, context.keep(rst::joinLines(lines)), parent);
 }
 
 } // namespace diglot::markdown

@@ -161,7 +161,7 @@ Node Directive::element(Kind kind, const QString& text) const {
 
 void Directive::readBlocks(const Lines& lines, Node& parent, Titles titles) const {
     if (isMarkdown)
-        markdown::readBlocks(context, context.keep(joinLines(lines)), parent);
+        markdown::readBlocks(context, lines, parent);
     else
         rst::readBlocks(context, lines, parent, titles);
 }
