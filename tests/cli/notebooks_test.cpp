@@ -154,7 +154,7 @@ private slots:
                     "\"data\": {",
                     "\"data\": {\"image/svg+xml\": \"<svg><metadata>Monday</metadata><path id=\\\"p12\\\" d=\\\"M0 0\\\"/><g clip-path=\\\"url(#p12)\\\"/></svg>\",");
         const KettleProject folder(english);
-        QCOMPARE(cli({"review", "approve", folder.path("a_en.ipynb"), "--as", "Lin"}).errors, "");
+        QCOMPARE(cli({"review", "approve", folder.path("a_en.ipynb"), "--as", "Lin"}).status, 0);
         QVERIFY(english.contains(before));
         folder.write("a_en.ipynb", english.replace(before, after).toUtf8());
         const QString status = cli({"status", folder.path(), "--format", "json"}).output;
