@@ -44,8 +44,10 @@ public:
 
     void run() {
         show(job_.tree().root);
-        if (!seen_.isEmpty())
-            job_.result.texts.insert(outputsName, seen_);
+        if (seen_.isEmpty())
+            return;
+        job_.result.texts.insert(outputsName, seen_);
+        job_.result.texts.insert(outputPlacesName, places_);
     }
 
 private:
@@ -231,7 +233,10 @@ private:
         });
     }
 
-    void note(const QString& what) { seen_ += QString::number(number_) + u' ' + what + u'\n'; }
+    void note(const QString& what) {
+        seen_ += what + u'\n';
+        places_ += QString::number(number_) + u'\n';
+    }
 
     Job& job_;
     const NotebookFile& file_;
@@ -243,8 +248,8 @@ private:
     Index number_ = -1;
     QHash<QString, Index> bySource_;
     Index room_ = maxPageOutputSize;
-    /// All that a reader sees and that the cells' text does not say.
-    QString seen_;
+    /// All that a reader sees and that the cells' text does not say, and the cell of each.
+    QString seen_, places_;
 };
 
 } // namespace

@@ -10,6 +10,8 @@ namespace diglot {
 
 /// What a resolved notebook calls its outputs and attachments among the texts that it drew on.
 inline const QString outputsName = u"notebook outputs"_s;
+/// And the numbers of the cells that have those, which change with the text too.
+inline const QString outputPlacesName = u"places of notebook outputs"_s;
 /// With the path after it, this is such a picture's address in a resolved tree.
 inline const QString storedPictureScheme = u"diglot-stored:"_s;
 

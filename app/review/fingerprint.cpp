@@ -99,6 +99,8 @@ PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerp
                                       name != ownTextName && !name.contains(u" of ");
             return wasUncovered || before.value(name) == now[language].value(name);
         });
+        if (names.contains(ownTextName) || names.contains(outputsName))
+            names.removeOne(outputPlacesName);
     }
     return changes;
 }
@@ -106,7 +108,7 @@ PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerp
 QString describeChange(const QString& name, Language language) {
     if (name == ownTextName)
         return language == Language::Chinese ? Tr::tr("the Chinese page") : Tr::tr("the English page");
-    if (name == outputsName)
+    if (name == outputsName || name == outputPlacesName)
         return language == Language::Chinese ? Tr::tr("the outputs of the Chinese notebook")
                                              : Tr::tr("the outputs of the English notebook");
     const QHash<QString, QString> parts{{"docstring", Tr::tr("the docstring of %1")},

@@ -1,6 +1,8 @@
 #include "assist/copying/counterpart_text.h"
 #include "assist/new_page.h"
 #include "resolve/documents.h"
+#include "resolve/notebook_pictures.h"
+#include "review/review.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/sample_notebook.h"
@@ -160,6 +162,33 @@ private slots:
         const QString status = cli({"status", folder.path(), "--format", "json"}).output;
         QVERIFY2(status.contains(outdates ? "\"review\": \"outdated\"" : "\"review\": \"approved\""),
                  qPrintable(status));
+    }
+
+    void anOutputCountsWithItsCellButNotWithItsNumber() {
+        const QString printed = "{`output_type`: `stream`, `name`: `stdout`, `text`: `hot`}";
+        const KettleProject folder(notebookOf(codeCell("a", printed) + ',' + codeCell("b")));
+        QCOMPARE(cli({"review", "approve", folder.path("a_en.ipynb"), "--as", "Lin"}).status, 0);
+        const auto changesWith = [&folder](const QString& cells) {
+            folder.write("a_en.ipynb", notebookOf(cells).toUtf8());
+            const Project project = Project::open(folder.path()).scanned();
+            return PageStatus::of(project, project.pages.all.first()).changes.english;
+        };
+        QCOMPARE(changesWith(codeCell("a") + ',' + codeCell("b", printed)), QStringList{outputPlacesName});
+        QCOMPARE(changesWith(markdownCell("New") + ',' + codeCell("a", printed) + ',' + codeCell("b")),
+                 QStringList{ownTextName});
+    }
+
+    void gitHistoryTellsWhatIsBehind() {
+        const KettleProject folder;
+        folder.git({"init"});
+        folder.commitAll();
+        folder.write("a_en.ipynb", QString(kettleNotebook).replace("100 degrees", "99 degrees").toUtf8());
+        folder.commitAll();
+        QCOMPARE(problemsIn(folder), "");
+        folder.write("a_en.ipynb",
+                     QString(kettleNotebook).replace("pour it.", "pour it slowly into a warm cup.").toUtf8());
+        folder.commitAll();
+        QCOMPARE(problemsIn(folder), "a_cn.ipynb:43 stale-translation");
     }
 
     void anExportedSiteHasOutputsAndPictures() {

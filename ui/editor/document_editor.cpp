@@ -50,6 +50,8 @@ DocumentEditor::DocumentEditor(std::shared_ptr<Document> source, QWidget* parent
     setCenterOnScroll(true);
     setAccessibleName(source_->id().spelling());
     setPlainText(source_->text());
+    if (isNotebook(source_->id()) && notebook::typeOfBorder(document()->firstBlock().text()))
+        moveCursor(QTextCursor::NextBlock);
     if (formatOf(source_->id()) == Format::Docstring)
         setPlaceholderText(Tr::tr("There is no docstring yet. Type to add one."));
     connect(document(), &QTextDocument::contentsChange, this, &DocumentEditor::passOnChange);

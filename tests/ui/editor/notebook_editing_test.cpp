@@ -51,6 +51,12 @@ private slots:
         QCOMPARE(writer.folder.read("a_en.ipynb"), bytes.replace("pour it.", "pour it.倒水"));
     }
 
+    void theCursorStartsInTheFirstCell() {
+        NotebookWriter writer;
+        writer.type("#");
+        QCOMPARE(writer.saved(), QString(kettleNotebook).replace("# Kettle", "## Kettle"));
+    }
+
     void aKeyCannotDamageABorder() {
         NotebookWriter writer;
         const QString text = writer.editor(English).toPlainText();
@@ -76,7 +82,7 @@ private slots:
         QVERIFY(moved.indexOf("Then pour") < moved.indexOf("100 degrees"));
         writer.press("Ctrl+Shift+Backspace");
         QVERIFY(!writer.saved().contains("100 degrees"));
-        writer.press("Ctrl+Return");
+        writer.press("Ctrl+Shift+Return");
         writer.type("Enjoy");
         QVERIFY(writer.saved().contains("\"Enjoy\""));
         while (writer.editor(English).document()->isUndoAvailable())
@@ -103,7 +109,7 @@ private slots:
         NotebookWriter writer(broken.toUtf8());
         QCOMPARE(writer.editor(English).toPlainText(), broken);
         writer.goAfter("\"title\"");
-        writer.press("Ctrl+Return");
+        writer.press("Ctrl+Shift+Return");
         QCOMPARE(writer.saved(), broken);
         writer.type(",");
         QCOMPARE(writer.saved(), kettleNotebook);

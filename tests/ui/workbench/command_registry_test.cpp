@@ -29,6 +29,16 @@ private slots:
             QVERIFY2(present.contains(line), qPrintable(line));
     }
 
+    void noTwoCommandsHaveOneDefaultKey() {
+        const Writer writer;
+        QSet<QString> keys;
+        for (const Command& command : writer.window.commands().all()) {
+            QVERIFY2(command.defaultKey.isEmpty() || !keys.contains(command.defaultKey),
+                     qPrintable(command.id));
+            keys.insert(command.defaultKey);
+        }
+    }
+
     void everyMenuItemIsOneCommandWithAnIdOfItsOwn() {
         const Writer writer;
         QSet<QString> ids;

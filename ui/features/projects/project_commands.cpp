@@ -25,8 +25,9 @@ void chooseFolderToOpen(Workbench& window) {
 }
 
 void chooseFileToOpen(Workbench& window) {
-    const QString filter = Tr::tr("Pages and Python files") + " (*.rst *.rest *.md *.markdown *.py *.pyi);;" +
-                           Tr::tr("All files") + " (*)";
+    const QString filter = Tr::tr("Pages and Python files") +
+                           " (*.rst *.rest *.md *.markdown *.ipynb *.py *.pyi);;" + Tr::tr("All files") +
+                           " (*)";
     if (const QString file =
             QFileDialog::getOpenFileName(window.widget(), Tr::tr("Open File"), projectFolder(window), filter);
         !file.isEmpty())
