@@ -12,6 +12,9 @@ bool isTranslators(const Translation& translation, const QSet<Index>& repeats, P
     problem.fixes.removeIf([&](const Fix& fix) {
         return !translation.withText(withEdits(translation.text, fix.changes.value(problem.document)));
     });
+    // A message is no line, and nobody sees the space at its end.
+    if (problem.rule == u"trailing-whitespace")
+        return false;
     const bool isOwnWords = passage.state == Passage::Translated &&
                             translation.textOf(first) != translation.original->messages[first].id;
     return isOwnWords || problem.rule == u"untranslated" || problem.rule == u"stale-translation";

@@ -187,10 +187,11 @@ Exit check(const QCommandLineParser& given) {
             return fail(subject ? *subject->project.settings.failure : subject.failure());
         const QString file = subject->document.path;
         const bool isFolder = subject->project.files.isFolder(file);
-        if (!isFolder && !isPageFile(file) && formatOf(file) != Format::Python &&
-            !subject->project.scanned().pages.of(file))
+        const bool isKnownByName = isFolder || isPageFile(file) || formatOf(file) == Format::Python;
+        const Project known = isKnownByName ? subject->project : subject->project.scanned();
+        if (!isKnownByName && !known.pages.of(file))
             return fail({path, Tr::tr("This is neither a page nor a Python file.")});
-        if (const auto text = isFolder ? QString() : documentText(subject->project, subject->document); !text)
+        if (const auto text = isFolder ? QString() : documentText(known, subject->document); !text)
             return fail(text.failure());
         auto& [project, addresses] = projects[subject->project.files.root()];
         project = subject->project;

@@ -22,29 +22,28 @@ struct Domain {
     QStringList pages;
 };
 
-// A page that has both languages in files of their own gets no catalogue, but keeps its place in one that
-// exists.
+// The source's own language gets no catalogue that it does not have, unless it is asked for.
 QList<Domain> domainsOf(const Project& project, const Extraction::Scope& scope) {
-    const auto starting = Locale::languageOf(scope.starting);
     QMap<QString, Domain> domains;
     for (const auto& site : project.sites.configured) {
+        QStringList pages = project.pages.facts.keys();
+        pages.removeIf([&](const QString& path) {
+            return !mayHaveMessages(project, path) || &project.sites.of(path) != site.get();
+        });
+        const Language source = sourceLanguageOf(project, *site);
         for (const Language language : bothLanguages) {
-            auto locale = Locale::find(project.files, *site, language);
-            const bool starts = !locale && starting == language;
-            if (starts)
-                locale = Locale::starting(*site, scope.starting);
-            for (const QString& path : locale ? project.pages.facts.keys() : QStringList()) {
-                if (!mayHaveMessages(project, path) || &project.sites.of(path) != site.get())
-                    continue;
-                const Page* page = project.pages.of(path);
-                const QString catalogue = locale->translationOf(*site, path).path;
-                const bool isWanted =
-                    page && (page->kind == Page::Catalogue ? page->keyLanguage() != language
-                                                           : page->sideWithoutFile() == language ||
-                                                                 (starts && page->files.chinese.isEmpty()));
-                if (isWanted || project.files.isFile(catalogue))
-                    domains.insert(catalogue, {catalogue, locale->code(), site.get(),
-                                               domains.value(catalogue).pages << path});
+            const bool isAsked = Locale::languageOf(scope.starting) == language;
+            const auto found = Locale::find(project.files, *site, language);
+            if (!found && !isAsked)
+                continue;
+            const Locale locale = found ? *found : Locale::starting(*site, scope.starting);
+            for (const QString& path : std::as_const(pages)) {
+                const QString catalogue = locale.translationOf(*site, path).path;
+                if (!domains.contains(catalogue) &&
+                    (language != source || isAsked || project.files.isFile(catalogue)))
+                    domains.insert(catalogue, {catalogue, locale.code(), site.get()});
+                if (domains.contains(catalogue))
+                    domains[catalogue].pages.append(path);
             }
         }
     }
@@ -116,7 +115,7 @@ Result<Extraction> Extraction::of(const Project& project, const Scope& scope, co
             scope.starting.isEmpty()
                 ? Tr::tr("The project has no Chinese or English catalogue. Start one with --language %1.")
                       .arg(startingLanguageOf(project))
-                : Tr::tr("No page of the project lacks that language.")};
+                : Tr::tr("The project has no page to translate.")};
     QMultiHash<QString, QString> pagesByName;
     for (const QString& path : project.pages.facts.keys())
         pagesByName.insert(fileNameOf(path), path);

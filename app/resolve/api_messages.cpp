@@ -14,7 +14,7 @@ QString worded(const Job& job, const QString& english) {
                                                  {"Raises", "抛出"},     {"Variables", "变量"},
                                                  {"Yields", "生成器"},   {"Example", "示例"},
                                                  {"Examples", "示例"},   {"Notes", "备注"},
-                                                 {"References", "引用"}, {"Bases: %1", "基类：%1"}, {"alias of %1", "%1 的别名"}};
+                                                 {"References", "引用"}, {"Bases: %1", "基类：%1"}};
     return job.settings().language.startsWith(u"zh") ? chinese.value(english, english) : english;
 }
 
@@ -60,7 +60,11 @@ private:
         QStringList lines =
             Range{body.children.first().place.range.begin, body.place.range.end}.of(text).toString().split(
                 u'\n');
-        Index margin = text.size();
+        // A definition's indentation is a part of the message.
+        Index margin =
+            body.children.first().kind == Kind::DefinitionList
+                ? leadingSpace(lineAt(text, body.children.first().place.range.begin).of(text)).size()
+                : text.size();
         for (const QString& line : lines.sliced(1))
             margin = line.trimmed().isEmpty() ? margin : std::min(margin, leadingSpace(line).size());
         for (Index at = 1; at < lines.size(); ++at)
@@ -115,12 +119,19 @@ private:
         const QString title = section.get("section");
         if (role == u"examples" || QStringList{"notes", "references"}.contains(title.toLower()))
             label(title.left(1).toUpper() + title.mid(1).toLower(), section);
+        if (role == u"returns" && !section.child(Kind::Parameter)) {
+            Node body = section;
+            body.children.removeFirst();
+            noteBody(body);
+        }
         for (const Node& item : section.children.sliced(1)) {
             const bool isItem = item.kind == Kind::Parameter;
             if (labels.contains(role) && (role != u"returns" || !isItem || !item.children.isEmpty()))
                 label(labels[role], section);
             if (isItem && !item.get("type").isEmpty() && role == u"returns")
                 label("Return type", section);
+            if (isItem && item.get("type").contains(u'`') && role == u"returns")
+                found.labels.append({item.get("type"), item.place.document});
             if (isItem && !item.get("type").isEmpty() && role == u"attributes")
                 found.labels << std::pair(u"type"_s, item.place.document)
                              << std::pair(item.get("type"), item.place.document);
@@ -175,8 +186,9 @@ ApiMessages ApiMessages::of(Job& job, const QHash<int, QString>& sources) {
 QString basesMessage(Job& job, const python::Symbol& type) {
     const QList<python::Symbol> lineage = job.library.lineageOf(type);
     QStringList roles;
-    for (const QString& base :
+    for (const QString& written :
          type.definition->bases.isEmpty() ? QStringList{"object"} : type.definition->bases) {
+        const QString base = type.module->aliases.value(written, written);
         const auto known =
             std::find_if(lineage.begin() + 1, lineage.end(), [&base](const python::Symbol& each) {
                 return each.definition->name.section(u'.', -1) == base.section(u'.', -1);
@@ -190,10 +202,6 @@ QString basesMessage(Job& job, const python::Symbol& type) {
         roles.append(u":py:class:`%1%2`"_s.arg(name.contains(u'.') ? "~" : "", name));
     }
     return worded(job, "Bases: %1").arg(roles.join(", "));
-}
-
-QString aliasMessage(const Job& job, const QString& target) {
-    return worded(job, "alias of %1").arg(u":py:class:`~%1`"_s.arg(target));
 }
 
 QString summarizedNameMessage(const QString& shown, const QString& name,

@@ -19,7 +19,6 @@ struct ApiMessages {
 
 /// The message of a class's line of bases.
 QString basesMessage(Job& job, const python::Symbol& type);
-QString aliasMessage(const Job& job, const QString& target);
 /// Those of a row of an autosummary table. The first cell's is for `label`, and the second's for `msgid`.
 QString summarizedNameMessage(const QString& shown, const QString& name,
                               const std::optional<python::Signature>& signature);

@@ -73,8 +73,10 @@ python::Documentation documentationIn(Job& job, const Symbol& symbol) {
     const python::Documentation own = job.library.documentationOf(symbol);
     const bool mayWrap = symbol.definition->kind == Definition::Variable && own.isEmpty() &&
                          symbol.definition->comment.isEmpty() && !job.project.readsAsFirstRelease;
-    const QString name = mayWrap ? partial.matchView(symbol.definition->value.of(symbol.module->text)).captured(1) : QString();
-    const Symbol wrapped = name.isEmpty() ? Symbol() : job.library.member(python::symbolOf(symbol.module), name);
+    const QString name =
+        mayWrap ? partial.matchView(symbol.definition->value.of(symbol.module->text)).captured(1) : QString();
+    const Symbol wrapped =
+        name.isEmpty() ? Symbol() : job.library.member(python::symbolOf(symbol.module), name);
     return wrapped ? job.library.documentationOf(wrapped) : own;
 }
 
@@ -82,7 +84,8 @@ python::Documentation documentationIn(Job& job, const Symbol& symbol) {
 Symbol aliasedClass(Job& job, const Symbol& owner, const QString& name, const Symbol& member) {
     const bool isOfClass = owner.definition->kind == Definition::Class;
     const QString written = isOfClass ? member.module->aliases.value(member.definition->name) : QString();
-    const Symbol target = written.isEmpty() ? member : job.library.member(python::symbolOf(member.module), written);
+    const Symbol target =
+        written.isEmpty() ? member : job.library.member(python::symbolOf(member.module), written);
     return target && target.definition->kind == Definition::Class && !job.project.readsAsFirstRelease &&
                    target.definition->name.section(u'.', -1) != name
                ? target
@@ -96,9 +99,10 @@ Node aliasOf(Job& job, const QString& name, const Symbol& type, Place place) {
     object.add(Kind::Signature, name).set("name", name).set("fullname", name);
     Node& paragraph = object.add(Kind::ObjectBody).add(Kind::Paragraph);
     paragraph.add(Kind::Text, "alias of ");
-    paragraph.add(Kind::CrossReference, target.section(u'.', -1)).set("refdomain", "py").set("reftype", "class").set("reftarget", target);
-    if (job.keepsMessages)
-        paragraph.set("label", aliasMessage(job, target));
+    paragraph.add(Kind::CrossReference, target.section(u'.', -1))
+        .set("refdomain", "py")
+        .set("reftype", "class")
+        .set("reftarget", target);
     return object;
 }
 
@@ -145,9 +149,10 @@ QList<NamedSymbol> membersOf(Job& job, const Symbol& owner, const Options& optio
             options.names("exclude-members").contains(name))
             continue;
         // Another name for what another module defines counts as imported.
-        if (owner.definition->kind == Definition::Module && symbol.module != owner.module && symbol.definition->hasKeyword() &&
-            owner.module->aliases.contains(name) && !listed.contains(name) && !options.has("imported-members") &&
-            !owner.module->exports && !job.project.readsAsFirstRelease)
+        if (owner.definition->kind == Definition::Module && symbol.module != owner.module &&
+            symbol.definition->hasKeyword() && owner.module->aliases.contains(name) &&
+            !listed.contains(name) && !options.has("imported-members") && !owner.module->exports &&
+            !job.project.readsAsFirstRelease)
             continue;
         const python::Documentation documentation = documentationIn(job, symbol);
         const QString comment = commentOf(job, documentation.holder);
@@ -217,7 +222,9 @@ Node documentWithMembers(Job& job, const NamedSymbol& named, const Options& opti
         if (!job.hasRoom())
             break;
         const Symbol aliased = aliasedClass(job, symbol, member.name, member.symbol);
-        Node& added = body.emplace_back(aliased ? aliasOf(job, name + u'.' + member.name, aliased, place) : documentWithMembers(job, {name + u'.' + member.name, member.symbol},
+        Node& added =
+            body.emplace_back(aliased ? aliasOf(job, name + u'.' + member.name, aliased, place)
+                                      : documentWithMembers(job, {name + u'.' + member.name, member.symbol},
                                                             options.forMembers(), place, {}, depth + 1));
         if (isClass)
             added.children.first().set("name", member.name).text.remove(0, name.size() + 1);

@@ -15,7 +15,8 @@ using Original = std::shared_ptr<const OriginalPage>;
 bool mayHideMessages(const Node& root) {
     bool found = false;
     visit(root, [&found](const Node& node) {
-        found |= node.kind == Kind::Unknown || node.has("missing") || node.has("incomplete");
+        found |= node.kind == Kind::Unknown || node.has("missing") || node.has("incomplete") ||
+                 (node.kind == Kind::SystemMessage && node.has("source"));
     });
     return found;
 }

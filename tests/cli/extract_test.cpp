@@ -77,6 +77,13 @@ term : classifier
 
 .. A comment.
 
+.. math:: a + b
+
+.. math::
+
+   c
+   + d
+
 .. include:: part.txt
 
 .. autosummary::
@@ -111,8 +118,10 @@ A paragraph@
 Underlined
 ----------
 
+With a note[^a].
+
 :::{note}
-In a note[^a], with a space at a line's end@
+In a note, with a space at a line's end@
 and more.
 :::
 
@@ -132,7 +141,8 @@ def boil(litres, heat=100):
         heat: How hot.
 
     Returns:
-        bool: Whether it boiled.
+        :class:`bool`: Whether it boiled.
+            It may take a while.
 
     Raises:
         ValueError: If it is empty.

@@ -168,7 +168,7 @@ bool holdsProse(Kind kind) {
 }
 
 bool mayChangeWidth(const Reading& reading, const Block& block) {
-    if (formatOf(reading.id) == Format::Markdown ||
+    if (formatOf(reading.id) == Format::Markdown || !reading.id.original.isEmpty() ||
         (block.type != Block::Heading && block.type != Block::Row))
         return true;
     const QStringView line = lineAt(reading.text, block.range.begin).of(reading.text).trimmed();
@@ -242,7 +242,7 @@ void ProseMap::paintLineEnds(const QString& text) {
 
 void ProseMap::paintEscapes(const Reading& reading, python::Library& library) {
     const DocumentId& id = reading.id;
-    if (!id.part)
+    if (formatOf(id) != Format::Docstring)
         return;
     const QString& text = reading.text;
     const python::Symbol holder = library.at(id.path, *id.part);

@@ -20,8 +20,9 @@ struct Segment {
     Index anchor = -1;
     /// The numbers of its messages. Until the text is laid out, their ranges are in `source`.
     QList<Index> messages;
-    /// What a made-up segment stands in for.
+    /// What made-up segments stand in for, and whether this is one of those.
     QList<Range> cuts;
+    bool standsIn = false;
     /// From offsets of `source` to those of the whole text.
     QList<std::pair<Range, Range>> pieces;
 
@@ -102,15 +103,16 @@ private:
         return int(segments_.size() - 1);
     }
 
-    void note(Node& node, const MessageSource& source, Place written, Place place) {
-        const QString& text = page_.sources[written.document];
+    QString locationOf(Place written) {
         if (!lines_.contains(written.document))
-            lines_.emplace(written.document, text);
+            lines_.emplace(written.document, page_.sources.value(written.document));
+        return locate_(written.document, lines_.at(written.document).lineOf(written.range.begin) + 1);
+    }
+
+    void note(Node& node, const MessageSource& source, Place written, Place place) {
         node.set(source.attribute, QString::number(found_.size()));
         segments_[place.document].messages.append(found_.size());
-        found_.append({source.id, source.form, place.range,
-                       locate_(written.document, lines_.at(written.document).lineOf(written.range.begin) + 1),
-                       source.isForeignTo});
+        found_.append({source.id, source.form, place.range, locationOf(written), source.isForeignTo});
     }
 
     // A message has the place of its source, if that is one run of text which no other message lies in.
@@ -124,6 +126,11 @@ private:
             if (at >= 0 && !node.has("unwritten") && !range.isEmpty() && range.end <= text.size() &&
                 take(node.place.document, range)) {
                 note(node, source, written, {range, node.place.document});
+                continue;
+            }
+            // Hardly any formula is translated, and a second copy of each would only be in the way.
+            if (node.kind == Kind::MathBlock) {
+                page_.labels.append({source.id, source.form, {}, locationOf(written)});
                 continue;
             }
             const Place place{{0, source.id.size()}, madeUp(source.id, indent + indentStep)};
@@ -188,7 +195,10 @@ private:
             take(0, node.place.range)) {
             const Range first = lineAt(segments_.first().source, written.range.begin);
             const int segment = madeUp({}, leadingSpace(first.of(segments_.first().source)).size());
-            segments_.first().cuts.append(written.range);
+            segments_.first().cuts.append({first.begin, written.range.end});
+            segments_.last().standsIn = true;
+            segments_.last().anchor = first.begin;
+            firstWaiting_ = segments_.size();
             node.place = written;
             return redraw(node, segment);
         }
@@ -277,7 +287,7 @@ private:
             const bool isFollowed = number + 1 < segments_.size() &&
                                     segments_[number + 1].anchor == segment.anchor &&
                                     segments_[number + 1].indent > segment.indent;
-            if (!segment.extent.isEmpty())
+            if (!segment.extent.isEmpty() && !segment.standsIn)
                 page_.text += isFollowed ? "\n" : "\n\n";
         }
         emitUpTo(own, copied, next, own.source.size());

@@ -57,7 +57,11 @@ Node readItem(rst::Context& context, Lines lines, const Section& section) {
     item.set("name", head.name.text.toString().remove(u'\\')).set("type", head.type.text.toString());
     context.mark(head.name.place(), Mark::Argument);
     context.mark(head.type.place(), Mark::Option);
-    lines = rst::dedented(lines, 1);
+    // Napoleon makes a term and its definition of a result whose second line is indented, and so two
+    // messages.
+    if (!context.options.keepsMessages || section.role != u"returns" || section.isUnderlined ||
+        head.description.isBlank())
+        lines = rst::dedented(lines, 1);
     lines[0] = head.description;
     const Line blank = head.description.mid(head.description.text.size());
     if (lines.size() > 1 && head.description.text.endsWith(u"::")) {

@@ -100,8 +100,10 @@ void InlineReader::readText(const QString& text, Node& parent) {
         const Index dollars = text[open + 1] == mathOpen ? 2 : 1;
         at = close + dollars;
         const Place place = source_.place(advanceOver(QStringView(text).mid(open, at - open)));
-        parent.add({dollars == 2 ? Kind::MathBlock : Kind::Math, place,
-                    unmask(text.mid(open + dollars, close - open - dollars)).trimmed()});
+        const QString formula = unmask(text.mid(open + dollars, close - open - dollars));
+        Node& added = parent.add({dollars == 2 ? Kind::MathBlock : Kind::Math, place, formula.trimmed()});
+        if (dollars == 2 && context_.options.keepsMessages)
+            added.set("formula", formula);
     }
 }
 

@@ -50,6 +50,8 @@ QList<MessageSource> messageSourcesOf(const Node& node, const QStringList& addit
         addPlain(node.get("caption"), "caption-message");
     else if (node.kind == Kind::ListedName)
         addPlain(node.text, "message");
+    else if (node.has("formula"))
+        sources.append({node.get("formula"), MessageForm::Code});
     else if (additionalTargets.contains(QLatin1StringView(targetOf(node))))
         sources.append({node.text, MessageForm::Code});
     sources.removeIf([](const MessageSource& source) { return source.id.trimmed().isEmpty(); });

@@ -1,3 +1,4 @@
+#include "bilingual/block_content.h"
 #include "checks/translated_pages.h"
 
 namespace diglot::rules {
@@ -29,7 +30,8 @@ QList<Fixture> fixturesOf(const Node& message) {
 }
 
 // A translator may link to a page in the reader's language, or translate a sample value, so one that has
-// made way for another of its type is not lost. Nor is a name that stands there without its quotes.
+// made way for another of its type is not lost. Nor is a name that stands there without its quotes, or a
+// Chinese word that was only set as code.
 std::optional<Fixture> firstLost(const Node& original, const Node& translated) {
     QList<Fixture> missing = fixturesOf(original);
     QList<Fixture> others = fixturesOf(translated);
@@ -44,7 +46,8 @@ std::optional<Fixture> firstLost(const Node& original, const Node& translated) {
             return each.type == wanted.type && each.value == wanted.value;
         };
         return takes(isSame) || std::ranges::any_of(all, isSame) ||
-               (wanted.type == Fixture::Literal && words.contains(wanted.value));
+               (wanted.type == Fixture::Literal &&
+                (words.contains(wanted.value) || countHan(wanted.value) > 0));
     });
     missing.removeIf([&](const Fixture& wanted) {
         return takes([&wanted](const Fixture& each) { return each.type == wanted.type; });

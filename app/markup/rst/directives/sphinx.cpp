@@ -40,6 +40,9 @@ Nodes math(Directive& directive) {
     const QString formula = (directive.argument() + "\n\n" + textOf(directive.content)).trimmed();
     Node node = directive.element(Kind::MathBlock, formula);
     node.addName(normalizedName(directive.option("label")));
+    if (directive.context.options.keepsMessages)
+        node.set("formula", (directive.argumentLines.isEmpty() ? QString() : directive.argument() + "\n\n") +
+                                textOf(directive.content));
     if (directive.has("nowrap") || directive.has("no-wrap"))
         node.set("nowrap");
     return {node};
