@@ -1,13 +1,13 @@
 #include "editor/document_editor.h"
 
 #include "assist/navigation/link_targets.h"
-#include "editor/cell_bands.h"
 #include "editor/completion_popup.h"
 #include "editor/extra_cursors.h"
 #include "editor/folding.h"
 #include "editor/gutter.h"
 #include "editor/hanging_layout.h"
 #include "editor/marked_scroll_bar.h"
+#include "editor/notebook/cell_bands.h"
 #include "editor/snippet_assistant.h"
 #include "editor/span_highlighter.h"
 

@@ -102,7 +102,7 @@ void addCellMenu(MenuBuilder& menus) {
     const auto add = rewriteAdder(menus);
     add("cell.add-markdown", Tr::tr("Add &Markdown Cell Below"), "Ctrl+Shift+Return", addedCell, Markdown,
         true);
-    add("cell.add-code", Tr::tr("Add &Code Cell Below"), "Ctrl+Alt+Return", addedCell, Code, true);
+    add("cell.add-code", Tr::tr("Add &Code Cell Below"), "Alt+Shift+Return", addedCell, Code, true);
     add("cell.add-markdown-above", Tr::tr("Add Markdown Cell &Above"), {}, addedCell, Markdown, false);
     add("cell.add-code-above", Tr::tr("Add Code Cell A&bove"), {}, addedCell, Code, false);
     add("cell.remove", Tr::tr("&Remove Cell"), "Ctrl+Shift+Backspace", removedCells);

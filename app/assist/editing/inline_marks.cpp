@@ -32,7 +32,8 @@ bool isInProse(const ParsedDocument& document, Index offset) {
     const Node* span =
         document.nodeAt(offset, {Kind::Literal, Kind::Math, Kind::CrossReference, Kind::TitleReference,
                                  Kind::SubstitutionReference, Kind::Image, Kind::Raw, Kind::Target});
-    return !isInVerbatimBlock(document, offset) && !document.nodeAt(offset, {Kind::Unknown}) &&
+    return !isInVerbatimBlock(document, offset) &&
+           !document.nodeAt(offset, {Kind::Unknown, Kind::CopiedExample}) &&
            !(span && span->place.range.begin < offset && offset < span->place.range.end);
 }
 

@@ -1,4 +1,4 @@
-#include "editor/cell_bands.h"
+#include "editor/notebook/cell_bands.h"
 
 #include "editor/document_editor.h"
 #include "look/tones.h"
