@@ -35,7 +35,8 @@ diglot_tests(ui-tests MAIN ui_main.cpp PCH <QtWidgets> FOLDERS ui compatibility
 add_dependencies(ui-tests diglot-cli diglot-pdf)
 
 # Only `dev fuzz` builds this, with Clang. Of app/assist it needs one file, and not the libraries above it.
-add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp ../app/assist/snippets/snippet.cpp)
+add_executable(diglot-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp fuzz/catalogue_target.cpp
+    ../app/assist/snippets/snippet.cpp)
 target_include_directories(diglot-fuzz PRIVATE .)
 target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_containers -fsanitize=fuzzer)
 

@@ -5252,10 +5252,6 @@ If its code is in another repository, add that folder.</source>
         <translation>项目中没有中文或英文的翻译目录。可以用 --language %1 创建。</translation>
     </message>
     <message>
-        <source>No page of the project lacks that language.</source>
-        <translation>项目中没有缺少这种语言的页面。</translation>
-    </message>
-    <message>
         <source>No page “%1” is translated by this catalogue.</source>
         <translation>这个翻译目录没有对应的页面“%1”。</translation>
     </message>
@@ -5322,10 +5318,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Untranslated: type over it</source>
         <translation>未翻译：直接输入即可替换</translation>
-    </message>
-    <message>
-        <source>Used in %1 places, which change together</source>
-        <translation>用于 %1 处，会一起改动</translation>
     </message>
     <message>
         <source>Its translation will be kept in the catalogue
@@ -5400,6 +5392,18 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Change to reST Cell</source>
         <translation>改为 reST 单元格</translation>
+    </message>
+    <message>
+        <source>The project has no page to translate.</source>
+        <translation>项目中没有需要翻译的页面。</translation>
+    </message>
+    <message>
+        <source>which translations are fuzzy</source>
+        <translation>哪些译文待确认</translation>
+    </message>
+    <message>
+        <source>Changes in %1 places</source>
+        <translation>会同时改动 %1 处</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "bilingual/aligned_page.h"
 
-#include "bilingual/message_alignment.h"
+#include "bilingual/catalogues/message_alignment.h"
 
 namespace diglot {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "bilingual/block_changes.h"
 #include "bilingual/block_content.h"
+#include "bilingual/catalogues/message_alignment.h"
 #include "bilingual/meaning.h"
-#include "bilingual/message_alignment.h"
 #include "project/unfinished_marks.h"
 #include "storage/git_history.h"
 #include "text/line_diff.h"

@@ -48,6 +48,15 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
                             .of(file.text)
                             .left(mostOfRest)
                             .toString()});
+        // The words around a place in a cell or a message are its own, without the file's quotes and escapes.
+        if (const auto& contained = documents.at(id);
+            contained && isContained(id) && !isPython(formatOf(id))) {
+            const QString& text = (*contained)->text();
+            const Index begin = std::min(problem.range.begin, text.size());
+            const Range line = lineAt(text, begin);
+            located.last().lead = Range{line.begin, begin}.of(text).right(mostOfLead).toString();
+            located.last().rest = Range{begin, line.end}.of(text).left(mostOfRest).toString();
+        }
     }
     std::ranges::stable_sort(
         located, {}, [](const LocatedProblem& each) { return std::tie(each.path, each.fileRange.begin); });

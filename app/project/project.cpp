@@ -3,7 +3,7 @@
 #include "containers/containers.h"
 #include "project/language_marks.h"
 #include "project/settings/permissions.h"
-#include "project/translation_cache.h"
+#include "project/translations/translation_cache.h"
 #include "text/paths.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
-#include "project/catalogue_pages.h"
 #include "project/pairing.h"
 #include "project/sites/toctrees.h"
+#include "project/translations/catalogue_pages.h"
 #include "storage/folder_walk.h"
 #include "text/paths.h"
 

@@ -52,14 +52,14 @@ void choosePages(ExportJob& job) {
     }
     const QList<ExportedPage> all = QtConcurrent::blockingMapped(candidates, [&job](const Page* page) {
         const PageStatus status = job.goesOn() ? PageStatus::of(job.project, *page) : PageStatus();
-        const ReviewEvent* approval = job.options.includesUnapproved ? nullptr : status.log.last(ReviewAction::Approve);
+        const ReviewEvent* approval =
+            job.options.includesUnapproved ? nullptr : status.log.last(ReviewAction::Approve);
         const auto has = [&](Language language) {
             // The first release showed its reviewers no catalogue and no notebook.
             const bool wasUnseen = approval && !approval->coversAll && isContained(page->own(language));
             return job.options.wants(language) && !page->document(language).isEmpty() && !wasUnseen;
         };
-        return ExportedPage{page, status,
-                            {has(Language::Chinese), has(Language::English)}};
+        return ExportedPage{page, status, {has(Language::Chinese), has(Language::English)}};
     });
     for (const ExportedPage& each : all) {
         if (const QString reason = reasonToLeaveOut(job.project, each, job.options.includesUnapproved);

@@ -52,7 +52,8 @@ private:
                           ? *section
                           : sections_.emplace_back(Kind::DocSection, place).set("role", role);
         if (const auto known = positions_.constFind({role, name});
-            known != positions_.cend() && role != u"raises" && (isType || owner.children[*known].children.isEmpty()))
+            known != positions_.cend() && role != u"raises" &&
+            (isType || owner.children[*known].children.isEmpty()))
             return owner.children[*known];
         positions_.insert({role, name}, owner.children.size());
         return owner.add({Kind::Parameter, place}).set("name", name);

@@ -1,7 +1,7 @@
 #include "resolve/originals.h"
 
 #include "containers/catalogues/translated_tree.h"
-#include "project/translation_cache.h"
+#include "project/translations/translation_cache.h"
 #include "resolve/api_messages.h"
 #include "text/line_diff.h"
 #include "text/paths.h"

@@ -158,10 +158,12 @@ Tree readInProject(const Project& project, const DocumentId& id, const QString& 
 
 Page withEntriesAsFirstRead(const Project& project, Page page) {
     // It read neither catalogues nor notebooks, so such a page had one side, and the entries of that.
-    if (page.kind == Page::Catalogue && page.keyLanguage() == Language::Chinese && project.pages.facts.value(page.key()).entries.isEmpty())
+    if (page.kind == Page::Catalogue && page.keyLanguage() == Language::Chinese &&
+        project.pages.facts.value(page.key()).entries.isEmpty())
         page.entries.clear();
     for (const Language language : bothLanguages) {
-        if (isContained(page.own(language)) && !isContained(page.own(otherLanguage(language))) && page.kind != Page::PythonSource) {
+        if (isContained(page.own(language)) && !isContained(page.own(otherLanguage(language))) &&
+            page.kind != Page::PythonSource) {
             page.files[language].clear();
             page.parts[language].reset();
         }

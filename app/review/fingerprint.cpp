@@ -2,6 +2,7 @@
 
 #include "project/language_marks.h"
 #include "resolve/notebook_pictures.h"
+#include "resolve/originals.h"
 #include "storage/disk.h"
 #include "text/paths.h"
 #include "text/tr.h"
@@ -106,6 +107,8 @@ PerLanguage<QStringList> changesSince(const ReviewEvent& approval, const Fingerp
 }
 
 QString describeChange(const QString& name, Language language) {
+    if (name == fuzzyTextName)
+        return Tr::tr("which translations are fuzzy");
     if (name == ownTextName)
         return language == Language::Chinese ? Tr::tr("the Chinese page") : Tr::tr("the English page");
     if (name == outputsName || name == outputPlacesName)

@@ -73,13 +73,15 @@ Result<SearchResult> searchPages(const Project& project, const QList<Page>& page
             return;
         const QBitArray searched = searchedIn(reading, query.isProseOnly);
         // Where a translation shows its original, the match is found in that.
-        const auto translation = reading.id.original.isEmpty() ? Failure() : translationOf(project, reading.id);
+        const auto translation =
+            reading.id.original.isEmpty() ? Failure() : translationOf(project, reading.id);
         QList<Edit> edits;
         for (auto found = pattern.globalMatch(reading.text);
              found.hasNext() && matches.size() <= mostMatches;) {
             const auto match = found.next();
             const Range range{match.capturedStart(), match.capturedEnd()};
-            if (range.isEmpty() || (translation && !translation->isTranslatorsOwn(range)) || (query.only && query.only->second != range.begin) ||
+            if (range.isEmpty() || (translation && !translation->isTranslatorsOwn(range)) ||
+                (query.only && query.only->second != range.begin) ||
                 !std::ranges::all_of(std::views::iota(range.begin, range.end),
                                      [&searched](Index at) { return searched[at]; }))
                 continue;

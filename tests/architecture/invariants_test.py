@@ -52,8 +52,14 @@ class Invariants(unittest.TestCase):
         self.assert_only_in(r'#include "project/sites/sphinx/', "app/project/sites/sphinx/",
                             "app/project/sites/sites.cpp", "app/workspace/trusted_runs.cpp")
 
-    def test_only_the_table_of_containers_names_a_container(self):
-        self.assert_only_in(r'#include "containers/\w+/', "app/containers/")
+    def test_only_the_table_of_containers_and_a_format_s_own_features_name_a_container(self):
+        self.assert_only_in(r'#include "containers/(?!catalogues/|notebooks/)\w+/', "app/containers/")
+        self.assert_only_in(r'#include "containers/notebooks/', "app/containers/", "app/resolve/notebook_",
+                            "app/assist/new_page.cpp")
+        self.assert_only_in(r'#include "containers/catalogues/', "app/containers/", "app/project/translations/",
+                            "app/resolve/originals.", "app/bilingual/catalogues/",
+                            "app/bilingual/translation_memory.cpp", "app/checks/translated_pages.h",
+                            "app/publish/extraction.cpp", "ui/features/catalogues/", "ui/page/message_marks.cpp")
 
     def test_a_folder_stays_small_enough_to_read(self):
         folders = [Path(path).parent for path in SOURCES]

@@ -50,11 +50,17 @@ private slots:
         QTest::addColumn<QString>("entries");
         QTest::addColumn<int>("flawLine");
         QTest::newRow("escapes") << "msgid \"a\\\"b\\\\c\\td\"\nmsgstr \"甲\\n\" \n  \"乙\"\n" << 0;
-        QTest::newRow("context and plural") << "msgctxt \"x\"\nmsgid \"a\"\nmsgstr \"甲\"\n\nmsgid \"a\"\nmsgstr \"乙\"\n\n"
-                                               "msgid \"b\"\nmsgid_plural \"bs\"\nmsgstr[0] \"丙\"\n" << 0;
-        QTest::newRow("obsolete twin") << "#~ msgid \"a\"\n#~ msgstr \"旧\"\n\nmsgid \"a\"\nmsgstr \"新\"" << 0;
-        QTest::newRow("no blank lines") << "#, c-format, fuzzy\nmsgid \"a\"\nmsgstr \"甲\"\nmsgid \"b\"\nmsgstr \"乙\"\n" << 0;
-        QTest::newRow("duplicate") << "msgid \"a\"\nmsgstr \"甲\"\n\n#, fuzzy\nmsgid \"a\"\nmsgstr \"乙\"\n" << 5;
+        QTest::newRow("context and plural")
+            << "msgctxt \"x\"\nmsgid \"a\"\nmsgstr \"甲\"\n\nmsgid \"a\"\nmsgstr \"乙\"\n\n"
+               "msgid \"b\"\nmsgid_plural \"bs\"\nmsgstr[0] \"丙\"\n"
+            << 0;
+        QTest::newRow("obsolete twin")
+            << "#~ msgid \"a\"\n#~ msgstr \"旧\"\n\nmsgid \"a\"\nmsgstr \"新\"" << 0;
+        QTest::newRow("no blank lines")
+            << "#, c-format, fuzzy\nmsgid \"a\"\nmsgstr \"甲\"\nmsgid \"b\"\nmsgstr \"乙\"\n"
+            << 0;
+        QTest::newRow("duplicate") << "msgid \"a\"\nmsgstr \"甲\"\n\n#, fuzzy\nmsgid \"a\"\nmsgstr \"乙\"\n"
+                                   << 5;
         QTest::newRow("unquoted line") << "msgid \"a\"\nmsgstr \"甲\"\n乙\n\"丙\"\n" << 3;
         QTest::newRow("missing quote") << "msgid \"a\"\nmsgstr \"甲乙\n" << 2;
         QTest::newRow("inner quote") << "msgid \"a\"\nmsgstr \"甲\"乙\"\"\n" << 2;
@@ -78,7 +84,8 @@ private slots:
     }
 
     void aDeclaredCharsetIsReadAndKept() {
-        const QString text = QString(test::catalogueHead).replace("UTF-8", "GB18030") + "\nmsgid \"a\"\nmsgstr \"水壶\"\n";
+        const QString text =
+            QString(test::catalogueHead).replace("UTF-8", "GB18030") + "\nmsgid \"a\"\nmsgstr \"水壶\"\n";
         const QByteArray bytes = QStringEncoder("GB18030").encode(text);
         const auto file = TextFile::decode(bytes, "a.po");
         QCOMPARE(file->text(), text);
@@ -110,20 +117,23 @@ private slots:
     }
 
     void changesKeepCommentsAndOtherFlags() {
-        CatalogueDraft draft(scanned("# Mine.\n#. Theirs.\n#: a.rst:1\n#, fuzzy, no-wrap\n#| msgid \"old\"\nmsgid \"a\"\nmsgstr \"甲\"\n\n"
-                                     "# Note.\n#: a.rst:2\nmsgid \"b\"\nmsgstr \"乙\"\n\n#~ msgid \"c\"\n#~ msgstr \"丙\"\n"));
+        CatalogueDraft draft(scanned(
+            "# Mine.\n#. Theirs.\n#: a.rst:1\n#, fuzzy, no-wrap\n#| msgid \"old\"\nmsgid \"a\"\nmsgstr \"甲\"\n\n"
+            "# Note.\n#: a.rst:2\nmsgid \"b\"\nmsgstr \"乙\"\n\n#~ msgid \"c\"\n#~ msgstr \"丙\"\n"));
         draft.rewrite(1, {"a", "甲"});
         draft.add(1, 0, {"bb", "乙", "b"}, {"a.rst:3"}, 2);
         draft.makeObsolete(2);
         draft.rewrite(3, {"c", "丙"});
-        QCOMPARE(bodyOf(draft), "# Mine.\n#. Theirs.\n#: a.rst:1\n#, no-wrap\nmsgid \"a\"\nmsgstr \"甲\"\n\n"
-                                "# Note.\n#: a.rst:3\n#, fuzzy\n#| msgid \"b\"\nmsgid \"bb\"\nmsgstr \"乙\"\n\n"
-                                "msgid \"c\"\nmsgstr \"丙\"\n\n# Note.\n#~ msgid \"b\"\n#~ msgstr \"乙\"\n");
+        QCOMPARE(bodyOf(draft),
+                 "# Mine.\n#. Theirs.\n#: a.rst:1\n#, no-wrap\nmsgid \"a\"\nmsgstr \"甲\"\n\n"
+                 "# Note.\n#: a.rst:3\n#, fuzzy\n#| msgid \"b\"\nmsgid \"bb\"\nmsgstr \"乙\"\n\n"
+                 "msgid \"c\"\nmsgstr \"丙\"\n\n# Note.\n#~ msgid \"b\"\n#~ msgstr \"乙\"\n");
     }
 
     void anyTranslationIsReadBackByUsAndByGettext() {
         QRandomGenerator random(17);
-        const QStringList pieces{"word ", "水壶", "\"", "\\", "\t", "\n", "  ", "，", "😀", "\\n", "#~", "a-b"};
+        const QStringList pieces{"word ", "水壶", "\"", "\\",  "\t", "\n",
+                                 "  ",    "，",   "😀", "\\n", "#~", "a-b"};
         QString entries;
         for (int number = 0; number < 200; ++number)
             entries += u"msgid \"m%1\"\nmsgstr \"\"\n\n"_s.arg(number);
@@ -145,7 +155,8 @@ private slots:
 
     void aChangedMessageFindsWhatItWas() {
         SimilarMessages similar;
-        const QStringList known{"Install the package with pip.", "Start the server on port 8000.", "先安装依赖，再启动服务。", "Usage"};
+        const QStringList known{"Install the package with pip.", "Start the server on port 8000.",
+                                "先安装依赖，再启动服务。", "Usage"};
         for (Index number = 0; number < known.size(); ++number)
             similar.add(known[number], number);
         QCOMPARE(similar.closestTo("Start the API server on port 8080."), 1);

@@ -15,8 +15,9 @@ std::shared_ptr<const OriginalPage> pageOf(const DocumentId& id, const Catalogue
     text += catalogue.text.right(400);
     ReadOptions options;
     options.keepsMessages = true;
-    return std::make_shared<const OriginalPage>(OriginalPage::of(readDocument(id.original, text, options), {{0, text}}, {},
-                                                                 [](int, Index line) { return QString::number(line); }));
+    return std::make_shared<const OriginalPage>(
+        OriginalPage::of(readDocument(id.original, text, options), {{0, text}}, {},
+                         [](int, Index line) { return QString::number(line); }));
 }
 
 QString faultOfEditing(ContainedText& page, const Translation& translation) {
@@ -45,7 +46,8 @@ QString faultOfCatalogue(const QString& text) {
     const auto catalogue = std::make_shared<const Catalogue>(*scanned);
     Index end = 0;
     for (const CatalogueEntry& entry : catalogue->entries) {
-        if (entry.range.begin < std::exchange(end, entry.range.end) || end > text.size() || !entry.range.contains(entry.idLines))
+        if (entry.range.begin < std::exchange(end, entry.range.end) || end > text.size() ||
+            !entry.range.contains(entry.idLines))
             return u"an entry overlaps another, or lies outside the text"_s;
     }
     DocumentId id(u"a.po"_s, u"a"_s);

@@ -3,6 +3,7 @@
 #include "assist/snippets/snippet.h"
 #include "containers/containers.h"
 #include "containers/notebooks/notebook_file.h"
+#include "fuzz/catalogue_target.h"
 #include "markup/read.h"
 #include "python/body.h"
 #include "python/docstring.h"
@@ -140,6 +141,7 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
         {"markdown", [](const QString& text) { return faultOfMarkup("page.md", text); }},
         {"docstring",
          [](const QString& text) { return faultOfMarkup(DocumentId("module.py", "function"), text); }},
+        {"catalogue", faultOfCatalogue},
         {"notebook", faultOfNotebook},
         {"python", faultOfPython},
         {"snippet", faultOfSnippet}};

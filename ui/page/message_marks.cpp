@@ -11,7 +11,8 @@ QList<Range> lockedWordsOf(const Translation& translation) {
     QList<Range> ranges;
     for (Index number = 0; number <= translation.passages.size(); ++number) {
         const Range gap{number == 0 ? 0 : translation.passages[number - 1].range.end,
-                        number < translation.passages.size() ? translation.passages[number].range.begin : translation.text.size()};
+                        number < translation.passages.size() ? translation.passages[number].range.begin
+                                                             : translation.text.size()};
         const QStringView words = gap.of(translation.text).trimmed();
         const Index begin = words.data() - translation.text.constData();
         if (std::ranges::any_of(words, [](QChar each) { return each.isLetter(); }))
@@ -64,8 +65,10 @@ QString messageHeading(const DocumentEditor& editor, const PageReport& report) {
         return editor.source().id().original.isEmpty() ? QString() : u" "_s;
     const Language language = editor.source().language();
     QStringList notes{progressOf(*translation, language)};
-    // While the writer types, the report is of an earlier text, in which the cursor was that much further back.
-    const Index number = translation->passageAt(editor.textCursor().position() + translation->text.size() - editor.source().text().size());
+    // While the writer types, the report is of an earlier text, in which the cursor was that much further
+    // back.
+    const Index number = translation->passageAt(editor.textCursor().position() + translation->text.size() -
+                                                editor.source().text().size());
     if (number < 0 && !editor.textCursor().block().text().trimmed().isEmpty())
         notes.append(Tr::tr("Locked: this is part of no message"));
     else if (number >= 0 && translation->passages[number].state == Passage::Fuzzy)
@@ -73,7 +76,7 @@ QString messageHeading(const DocumentEditor& editor, const PageReport& report) {
     else if (number >= 0 && translation->isWanted(number, language))
         notes.append(Tr::tr("Untranslated: type over it"));
     if (const Index uses = number < 0 ? 0 : translation->usesOf(number); uses > 1)
-        notes.append(Tr::tr("Used in %1 places, which change together").arg(uses));
+        notes.append(Tr::tr("Changes in %1 places").arg(uses));
     return notes.join(" · ");
 }
 

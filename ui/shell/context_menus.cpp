@@ -32,7 +32,9 @@ QList<QStringList> commandsAtCursor(Workbench& window) {
     const BlockAt block = window.tabs().view().blockAtCursor();
     const bool isSelected = !site.selection.isEmpty();
     const bool isWritable = site.isMarkup() && !editor.isReadOnly();
-    const auto table = isWritable && site.id.original.isEmpty() ? TableSource::at(site.parsed(), site.selection.begin) : std::nullopt;
+    const auto table = isWritable && site.id.original.isEmpty()
+                           ? TableSource::at(site.parsed(), site.selection.begin)
+                           : std::nullopt;
     const bool isTranslation = !site.id.original.isEmpty();
     const bool isEmptyLine = editor.textCursor().block().text().trimmed().isEmpty();
     return {
@@ -51,7 +53,8 @@ QList<QStringList> commandsAtCursor(Workbench& window) {
         onlyIf(bool(block), {"go.counterpart"}) +
             onlyIf(block && block.part->lacksCounterpart(block.language, block.block), {"page.copy-block"}) +
             onlyIf(isTranslation, {"page.confirm"}) +
-            onlyIf(!isTranslation && (site.id.part || !window.tabs().current()->page().entries.isEmpty()), {"sync.entry"}),
+            onlyIf(!isTranslation && (site.id.part || !window.tabs().current()->page().entries.isEmpty()),
+                   {"sync.entry"}),
         onlyIf(editor.marginsOn(editor.textCursor().block()).contains(DocumentEditor::Margin::Uncommitted),
                {"git.show-change", "git.revert-change"}) +
             onlyIf(window.tabs().current()->isInProject(), {"review.comment"})};

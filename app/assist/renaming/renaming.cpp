@@ -73,8 +73,12 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
         for (const auto& [from, to] : moves.asKeyValueRange())
             edits += linksMoved(project, reading, from, to);
         // The rest of a translation is its original's text, and changes with that.
-        if (const auto translation = edits.isEmpty() || reading.id.original.isEmpty() ? Failure() : translationOf(project, reading.id))
-            edits.removeIf([&translation](const Edit& edit) { return edit.range.isEmpty() || !translation->isTranslatorsOwn(edit.range); });
+        if (const auto translation = edits.isEmpty() || reading.id.original.isEmpty()
+                                         ? Failure()
+                                         : translationOf(project, reading.id))
+            edits.removeIf([&translation](const Edit& edit) {
+                return edit.range.isEmpty() || !translation->isTranslatorsOwn(edit.range);
+            });
         Result<QList<Edit>> verified = edits.isEmpty() ? edits : reworded(reading, edits);
         if (verified && titles.contains(reading.id.spelling()))
             verified = withTitle(reading, *verified, titles[reading.id.path]);

@@ -195,7 +195,8 @@ Index Translation::originalOffsetOf(Index offset) const {
 
 bool Translation::isTranslatorsOwn(Range range) const {
     const Index number = passageAt(range.end);
-    return number >= 0 && passages[number].state != Passage::Untranslated && passages[number].range.contains(range);
+    return number >= 0 && passages[number].state != Passage::Untranslated &&
+           passages[number].range.contains(range);
 }
 
 bool Translation::isWanted(Index passage, Language language) const {
@@ -209,15 +210,18 @@ Index Translation::usesOf(Index passage) const {
                                   ? QStringList()
                                   : catalogue->locationsOf(catalogue->entries[passages[passage].entry]);
     // Lines go stale, so only other files and objects add to what the page itself shows.
-    QSet<QString> elsewhere;
+    QSet<QString> names;
     for (const QString& word : words) {
-        const QString name = word.section(u':', 0, 0);
-        if (word.contains(u':') && !word.endsWith(u":docstring") && !original->objects.contains(name) &&
-            std::ranges::none_of(original->tree.documents,
-                                 [&name](const DocumentId& each) { return mayLocate(name, each.path); }))
-            elsewhere.insert(name);
+        if (word.contains(u':') && !word.endsWith(u":docstring"))
+            names.insert(word.section(u':', 0, 0));
     }
-    return here + elsewhere.size();
+    const Index own = std::ranges::count_if(names, [this](const QString& name) {
+        return original->objects.contains(name) ||
+               std::ranges::any_of(original->tree.documents,
+                                   [&name](const DocumentId& each) { return mayLocate(name, each.path); });
+    });
+    // If none names this page, one names it as it was once called.
+    return here + std::max<Index>(names.size() - std::max<Index>(own, 1), 0);
 }
 
 } // namespace diglot

@@ -29,22 +29,26 @@ bool confirm(Workbench& window, const DocumentId& id, const std::function<bool(c
 
 void updateCatalogues(Workbench& window) {
     const Project project = window.workspace()->snapshot();
-    const bool starts = std::ranges::find(project.pages.all, Page::Catalogue, &Page::kind) == project.pages.all.end();
+    const bool starts =
+        std::ranges::find(project.pages.all, Page::Catalogue, &Page::kind) == project.pages.all.end();
     const QString language = starts ? startingLanguageOf(project) : QString();
     Result<Extraction> extraction;
     if (!isProjectRead(window) ||
-        !runWithProgress(window.widget(), Tr::tr("Reading the pages…"),
-                         [&](const Progress& progress) { extraction = Extraction::of(project, {language}, progress); }))
+        !runWithProgress(window.widget(), Tr::tr("Reading the pages…"), [&](const Progress& progress) {
+            extraction = Extraction::of(project, {language}, progress);
+        }))
         return;
     if (!extraction)
         return showFailure(window.widget(), Tr::tr("Could not update the catalogues."), extraction.failure());
     QStringList notes;
     if (starts)
-        notes.append(Tr::tr("The project has no catalogues yet. These would start its translation into %1.").arg(language));
+        notes.append(Tr::tr("The project has no catalogues yet. These would start its translation into %1.")
+                         .arg(language));
     for (const Failure& skipped : extraction->skipped.mid(0, 5))
         notes.append(skipped.message());
     if (!extraction->changes.isEmpty())
-        confirmAndApply(window, extraction->changes, starts ? Tr::tr("Start") : Tr::tr("Update"), notes.join(u'\n'));
+        confirmAndApply(window, extraction->changes, starts ? Tr::tr("Start") : Tr::tr("Update"),
+                        notes.join(u'\n'));
     else if (notes.isEmpty())
         window.say(Tr::tr("The catalogues are up to date."));
     else

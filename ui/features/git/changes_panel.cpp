@@ -57,8 +57,9 @@ QTreeWidgetItem* newFileRow(const PendingFile& file) {
 } // namespace
 
 ChangesPanel::ChangesPanel(Workbench& window)
-    : window_(window), controls_(new QWidget), notice_(newNote()), message_(new MessageField([this] { commit_->click(); })),
-      commit_(new QPushButton), abort_(new QPushButton(Tr::tr("Give Up…"))), save_(new QPushButton),
+    : window_(window), controls_(new QWidget), notice_(newNote()),
+      message_(new MessageField([this] { commit_->click(); })), commit_(new QPushButton),
+      abort_(new QPushButton(Tr::tr("Give Up…"))), save_(new QPushButton),
       list_(new HintedTree(Tr::tr("Changed files"), 1)), buttons_(new QWidget),
       job_(BackgroundJob::Urgency::Project, [this] { return prepare(); }) {
     message_->setObjectName("commitMessage");

@@ -31,7 +31,8 @@ public:
             showLine(name_, !isForApi());
             showLine(signature_, isForApi());
             for (const Language language : bothLanguages)
-                showLine(titles_[language], !isForApi() && isEditablePageFile(sibling.files[language]) && !sibling.isTranslation(language));
+                showLine(titles_[language], !isForApi() && isEditablePageFile(sibling.files[language]) &&
+                                                !sibling.isTranslation(language));
             validate();
         };
         connect(form_, &QComboBox::currentIndexChanged, this, showFields);

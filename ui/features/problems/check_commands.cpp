@@ -58,7 +58,8 @@ QList<Page> pagesIn(Workbench& window, const Project& project, Extent extent) {
 
 // In the Chinese file, then in the English ones. A catalogue's entries need not be in the order of its page.
 auto orderOf(const PageReport& report, const DocumentId& id, Index inText, Index inFile) {
-    return std::tuple(id.path != report.reading.page.files.chinese, id.path, id.original.isEmpty() ? inFile : inText);
+    return std::tuple(id.path != report.reading.page.files.chinese, id.path,
+                      id.original.isEmpty() ? inFile : inText);
 }
 
 auto orderOf(const PageReport& report, const LocatedProblem& located) {
@@ -70,9 +71,7 @@ QList<LocatedProblem> thingsToTranslate(const PageReport& report) {
     things.removeIf([](const LocatedProblem& each) {
         return each.problem.rule != u"stale-translation" && each.problem.rule != u"untranslated";
     });
-    std::ranges::sort(things, {}, [&report](const LocatedProblem& each) {
-        return orderOf(report, each);
-    });
+    std::ranges::sort(things, {}, [&report](const LocatedProblem& each) { return orderOf(report, each); });
     return things;
 }
 
@@ -165,10 +164,14 @@ void goToNextToTranslate(Workbench& window) {
     whenExamined(window, [&window](const PageReport& report) {
         const DocumentEditor* editor = window.activeEditor();
         const Index cursor = editor ? editor->textCursor().selectionStart() : 0;
-        const auto here = editor ? orderOf(report, editor->source().id(), cursor, editor->source().fileOffset(cursor))
-                                 : orderOf(report, {}, 0, 0);
+        const auto here =
+            editor ? orderOf(report, editor->source().id(), cursor, editor->source().fileOffset(cursor))
+                   : orderOf(report, {}, 0, 0);
         for (const LocatedProblem& thing : thingsToTranslate(report)) {
-            if (orderOf(report, thing) > here)
+            // The original of a catalogue's page has nothing to translate, so from there all is still ahead.
+            if (orderOf(report, thing) > here ||
+                (report.reading.page.kind == Page::Catalogue && editor &&
+                 editor->source().id().original.isEmpty() && !thing.problem.document.original.isEmpty()))
                 return window.tabs().openProblem(thing);
         }
         goToNextPageToTranslate(window);

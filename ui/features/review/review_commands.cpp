@@ -1,9 +1,9 @@
 #include "features/review/review_commands.h"
 
 #include "checks/conflicts/merge_conflicts.h"
+#include "features/catalogues/catalogue_commands.h"
 #include "features/projects/project_commands.h"
 #include "features/review/changes_dialog.h"
-#include "features/catalogues/catalogue_commands.h"
 #include "features/review/review_prompts.h"
 #include "page/progress_dialog.h"
 #include "page/prompts.h"

@@ -75,6 +75,10 @@ void reportUntranslatedMessages(Check& check, const Reading& reading, const Tran
                 ? Tr::tr("This page has not been translated into %1.").arg(languageName(reading.language))
             : wanted == 1 ? Tr::tr("This message has no translation.")
                           : Tr::tr("From here on, %1 messages have no translation.").arg(wanted));
+        // One word alone is as often a name, such as a product's in a title.
+        if (isBegun && wanted == 1 && reading.language == Language::Chinese &&
+            !translation.textOf(first).contains(u' '))
+            check.problems.last().severity = Severity::Info;
         first = end;
     }
 }

@@ -19,7 +19,14 @@ void putCursorAfter(Writer& writer, Language language, const QString& words) {
 }
 
 [[nodiscard]] bool headingSays(const Writer& writer, const QString& words) {
-    return waitUntil([&] { return writer.window.tabs().view().pane(Chinese).findChild<QLabel*>("docstringHeading")->toolTip().contains(words); });
+    return waitUntil([&] {
+        return writer.window.tabs()
+            .view()
+            .pane(Chinese)
+            .findChild<QLabel*>("docstringHeading")
+            ->toolTip()
+            .contains(words);
+    });
 }
 
 QStringList marked(const Writer& writer, DocumentEditor::Layer layer) {
@@ -39,12 +46,13 @@ private slots:
         const QByteArray before = writer.folder.read(test::guideCatalogue);
         writer.openAndLoad(test::installTranslation);
         putCursorAfter(writer, Chinese, "见下文");
-        QVERIFY(headingSays(writer, "Used in 3 places"));
+        QVERIFY(headingSays(writer, "Changes in 3 places"));
         writer.type("的说明");
         QCOMPARE(writer.editor(Chinese).toPlainText().count("见下文的说明。"), 2);
         QVERIFY(writer.previewShows(Chinese, "见下文的说明。"));
         writer.press("Ctrl+S");
-        QCOMPARE(writer.folder.read(test::guideCatalogue), QByteArray(before).replace("见下文", "见下文的说明"));
+        QCOMPARE(writer.folder.read(test::guideCatalogue),
+                 QByteArray(before).replace("见下文", "见下文的说明"));
         while (writer.editor(Chinese).document()->isUndoAvailable())
             writer.press("Ctrl+Z");
         writer.press("Ctrl+S");
@@ -58,7 +66,8 @@ private slots:
         putCursorAfter(writer, Chinese, "kettle fi");
         QVERIFY(headingSays(writer, "Locked"));
         writer.type("x水");
-        for (const char* keys : {"Backspace", "Return", "Tab", "Ctrl+D", "Ctrl+Shift+K", "Alt+Up", "Ctrl+A", "Ctrl+X", "Ctrl+V"})
+        for (const char* keys :
+             {"Backspace", "Return", "Tab", "Ctrl+D", "Ctrl+Shift+K", "Alt+Up", "Ctrl+A", "Ctrl+X", "Ctrl+V"})
             writer.press(keys);
         putCursorAfter(writer, Chinese, "安装");
         writer.press("Return");
@@ -66,7 +75,8 @@ private slots:
         QCOMPARE(writer.editor(Chinese).toPlainText(), text);
         QVERIFY(!writer.editor(Chinese).source().buffer().isModified());
         writer.type("水壶和它的全部配件");
-        QCOMPARE(writer.editor(Chinese).toPlainText(), QString(text).replace("安装", "安装水壶和它的全部配件"));
+        QCOMPARE(writer.editor(Chinese).toPlainText(),
+                 QString(text).replace("安装", "安装水壶和它的全部配件"));
     }
 
     void aPageIsCaughtUpFromTheKeyboard() {
@@ -80,7 +90,8 @@ private slots:
         QVERIFY(headingSays(writer, "Fuzzy"));
         writer.press("Ctrl+Return");
         QVERIFY(writer.previewShows(Chinese, "水壶两分钟烧开。"));
-        QVERIFY(waitUntil([&] { return writer.editor(Chinese).textCursor().selectedText().startsWith("Read the"); }));
+        QVERIFY(waitUntil(
+            [&] { return writer.editor(Chinese).textCursor().selectedText().startsWith("Read the"); }));
         writer.type("请读手册。");
         QVERIFY(headingSays(writer, "6 of 6 translated"));
         writer.press("Ctrl+S");
@@ -95,11 +106,13 @@ private slots:
         writer.window.tabs().view().focusLanguage(English);
         writer.editor(English).select({2, 7});
         writer.type("Everyday work");
-        QVERIFY(waitUntil([&] { return marked(writer, DocumentEditor::Layer::Fuzzy) == QStringList{"使用"}; }));
+        QVERIFY(
+            waitUntil([&] { return marked(writer, DocumentEditor::Layer::Fuzzy) == QStringList{"使用"}; }));
         QVERIFY(writer.previewShows(Chinese, "Everyday work"));
         writer.press("Ctrl+S");
         QCOMPARE(writer.folder.read(test::guideCatalogue),
-                 QByteArray(before).replace("msgid \"Using\"", "#, fuzzy\n#| msgid \"Using\"\nmsgid \"Everyday work\""));
+                 QByteArray(before).replace("msgid \"Using\"",
+                                            "#, fuzzy\n#| msgid \"Using\"\nmsgid \"Everyday work\""));
         writer.editor(English).select({2, 15});
         writer.type("Using");
         writer.press("Ctrl+S");
@@ -127,11 +140,13 @@ private slots:
         writer.openAndLoad("index.rst");
         writer.willAcceptDiff();
         writer.chooseFromMenu("Update Catalogues…");
-        QVERIFY(writer.folder.read("locales/zh_CN/LC_MESSAGES/index.po").contains("msgid \"The kettle boils water.\""));
+        QVERIFY(writer.folder.read("locales/zh_CN/LC_MESSAGES/index.po")
+                    .contains("msgid \"The kettle boils water.\""));
         QVERIFY(headingSays(writer, "0 of 1 translated"));
         writer.folder.write("more.rst", "It has a lid.\n");
         writer.window.workspace()->refresh();
-        QVERIFY(waitUntil([&] { return writer.window.workspace()->project().pages.of("more.rst") != nullptr; }));
+        QVERIFY(
+            waitUntil([&] { return writer.window.workspace()->project().pages.of("more.rst") != nullptr; }));
         writer.window.tabs().openPage("more.rst");
         writer.click("Create the Other Language");
         QVERIFY(writer.previewShows(Chinese, "It has a lid."));

@@ -1,4 +1,4 @@
-#include "project/catalogue_pages.h"
+#include "project/translations/catalogue_pages.h"
 
 #include "containers/catalogues/locations.h"
 #include "markup/messages/message_nodes.h"

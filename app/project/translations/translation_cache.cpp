@@ -1,4 +1,4 @@
-#include "project/translation_cache.h"
+#include "project/translations/translation_cache.h"
 
 namespace diglot {
 

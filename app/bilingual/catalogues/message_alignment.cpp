@@ -1,4 +1,4 @@
-#include "bilingual/message_alignment.h"
+#include "bilingual/catalogues/message_alignment.h"
 
 #include "containers/catalogues/translation.h"
 
