@@ -36,6 +36,7 @@ dictionary_of() {
     local sources
     case $1 in
     python) sources=python ;;
+    catalogue) sources=containers/catalogues ;;
     notebook) sources=containers/notebooks ;;
     snippet) sources=assist/snippet.cpp ;;
     *) sources=markup ;;

@@ -168,10 +168,14 @@ void goToNextToTranslate(Workbench& window) {
             editor ? orderOf(report, editor->source().id(), cursor, editor->source().fileOffset(cursor))
                    : orderOf(report, {}, 0, 0);
         for (const LocatedProblem& thing : thingsToTranslate(report)) {
-            // The original of a catalogue's page has nothing to translate, so from there all is still ahead.
-            if (orderOf(report, thing) > here ||
-                (report.reading.page.kind == Page::Catalogue && editor &&
-                 editor->source().id().original.isEmpty() && !thing.problem.document.original.isEmpty()))
+            // From the original of a catalogue's page all is still ahead, and so is a message not yet
+            // selected.
+            const bool isMessage = editor && !thing.problem.document.original.isEmpty();
+            const bool isAhead =
+                isMessage && (editor->source().id().original.isEmpty() ||
+                              (orderOf(report, thing) == here && thing.problem.rule == u"untranslated" &&
+                               !editor->textCursor().hasSelection()));
+            if (orderOf(report, thing) > here || isAhead)
                 return window.tabs().openProblem(thing);
         }
         goToNextPageToTranslate(window);
