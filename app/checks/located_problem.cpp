@@ -5,17 +5,33 @@
 #include "text/line_index.h"
 
 namespace diglot {
+namespace {
+
+struct File {
+    QString text;
+    LineIndex lines;
+    bool hasPairs;
+};
+
+// The pages of a catalogue are checked one after another, and each would index all of it.
+File fileWith(const QString& text) {
+    thread_local std::optional<File> largest;
+    if (largest && largest->text.isSharedWith(text))
+        return *largest;
+    const File file{text, LineIndex(text),
+                    std::ranges::any_of(text, [](QChar each) { return each.isLowSurrogate(); })};
+    if (!largest || 2 * text.size() > largest->text.size())
+        largest = file;
+    return file;
+}
+
+} // namespace
 
 QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem>& problems) {
     // Enough to tell lines apart. A line of any length may have any number of problems.
     constexpr Index mostOfLine = 300;
     constexpr Index mostOfLead = 40;
     constexpr Index mostOfRest = 80;
-    struct File {
-        QString text;
-        LineIndex lines;
-        bool hasPairs;
-    };
     std::map<QString, File> files;
     std::map<DocumentId, Result<std::unique_ptr<ContainedText>>> documents;
     QList<LocatedProblem> located;
@@ -23,10 +39,7 @@ QList<LocatedProblem> locateProblems(const Project& project, const QList<Problem
         const DocumentId& id = problem.document;
         if (!files.contains(id.path)) {
             const auto read = project.textOf(id.path);
-            const QString text = read ? *read : QString();
-            files.emplace(id.path, File{text, LineIndex(text), std::ranges::any_of(text, [](QChar each) {
-                                            return each.isLowSurrogate();
-                                        })});
+            files.emplace(id.path, fileWith(read ? *read : QString()));
         }
         const File& file = files.at(id.path);
         if (!documents.contains(id))

@@ -5,6 +5,7 @@
 #include "containers/catalogues/locations.h"
 #include "project/sites/locales.h"
 #include "project/translations/catalogue_pages.h"
+#include "project/unseen_files.h"
 #include "resolve/originals.h"
 #include "text/line_index.h"
 #include "text/paths.h"
@@ -53,6 +54,23 @@ QList<Domain> domainsOf(const Project& project, const Extraction::Scope& scope) 
     return domains.values();
 }
 
+// A page that is not among a catalogue's may be a notebook, or one that the build writes. Autosummary names
+// those after their objects.
+bool isLostPage(const Project& project, const Site& site, const QMultiHash<QString, QString>& pagesByName,
+                const QString& file) {
+    const QString tail = file.section("../", -1);
+    const auto mayBeMade = [&](const QString& folder) {
+        return mayExistInBuild(project, joinPath(folder, tail));
+    };
+    const auto summarizes = [](const PageFacts& facts) { return !facts.summarized.isEmpty(); };
+    return (formatOf(file) == Format::Rst || formatOf(file) == Format::Markdown) &&
+           std::ranges::none_of(pagesByName.values(fileNameOf(file)),
+                                [&file](const QString& path) { return mayLocate(file, path); }) &&
+           !mayBeMade(site.folder) && !mayBeMade(folderOf(site.folder)) &&
+           !(withoutExtension(fileNameOf(file)).contains(u'.') &&
+             std::ranges::any_of(project.pages.facts, summarizes));
+}
+
 struct Outcome {
     Result<FileChange> change;
     QString summary;
@@ -82,12 +100,8 @@ Outcome update(const Project& project, const Domain& domain, const Originals& or
             return {page.failure()};
         pages.append(*page);
     }
-    // A page that is still there and is not among them, such as a notebook, has messages that Diglot cannot
-    // derive.
     const auto isGone = [&](const QString& file) {
-        const QStringList alike = pagesByName.values(fileNameOf(file));
-        return (formatOf(file) == Format::Rst || formatOf(file) == Format::Markdown) &&
-               std::ranges::none_of(alike, [&file](const QString& path) { return mayLocate(file, path); });
+        return isLostPage(project, *domain.site, pagesByName, file);
     };
     const CatalogueUpdate updated = CatalogueUpdate::of(*catalogue, pages, isGone);
     // A page with no message gets no catalogue.

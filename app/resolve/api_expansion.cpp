@@ -117,6 +117,9 @@ Node summaryRow(Job& job, const Node& directive, const Node& listed) {
 
 Node expandAutosummary(Job& job, const Node& directive) {
     Node table(Kind::Table, directive.place);
+    // The pages that the build writes for its names may share this page's catalogue.
+    if (job.keepsMessages && directive.has("toctree"))
+        table.set("incomplete");
     Node& body = table.addClass("summary").add(Kind::TableGroup).add(Kind::TableBody);
     for (const Node& listed : directive.children)
         body.add(summaryRow(job, directive, listed));

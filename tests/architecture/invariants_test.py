@@ -56,10 +56,12 @@ class Invariants(unittest.TestCase):
         self.assert_only_in(r'#include "containers/(?!catalogues/|notebooks/)\w+/', "app/containers/")
         self.assert_only_in(r'#include "containers/notebooks/', "app/containers/", "app/resolve/notebook_",
                             "app/assist/new_page.cpp")
-        self.assert_only_in(r'#include "containers/catalogues/', "app/containers/", "app/project/translations/",
-                            "app/resolve/originals.", "app/bilingual/catalogues/",
+        self.assert_only_in(r'#include "containers/catalogues/', "app/containers/",
+                            "app/project/translations/", "app/resolve/originals.",
+                            "app/bilingual/catalogues/",
                             "app/bilingual/translation_memory.cpp", "app/checks/translated_pages.h",
-                            "app/publish/extraction.cpp", "ui/features/catalogues/", "ui/page/message_marks.cpp")
+                            "app/publish/extraction.cpp", "ui/features/catalogues/",
+                            "ui/page/message_marks.cpp")
 
     def test_a_folder_stays_small_enough_to_read(self):
         folders = [Path(path).parent for path in SOURCES]

@@ -256,6 +256,17 @@ private slots:
         QVERIFY(folder.read(test::guideCatalogue).contains("#~ msgid \"Gone.\""));
     }
 
+    void theMessagesOfPagesThatTheBuildWritesStay() {
+        const Folder folder(test::translatedSite +
+                            "//- pkg/__init__.py\ndef boil():\n    'Boil.\\n\\nWait.'\n"
+                            "//- guide/api.rst\n.. autosummary::\n   :toctree: made\n\n   pkg.boil\n");
+        const QByteArray kept = "#: ../../guide/made/pkg.boil.rst:2\nmsgid \"pkg.boil\"\nmsgstr \"烧水\"\n\n"
+                                "#: of pkg.boil:3\nmsgid \"Wait.\"\nmsgstr \"等待。\"\n\n";
+        edit(folder, test::guideCatalogue, "#~ msgid", kept + "#~ msgid");
+        QCOMPARE(cli({"extract", folder.path()}).status, 0);
+        QVERIFY(folder.read(test::guideCatalogue).contains(kept));
+    }
+
     void aBrokenCatalogueIsNamedAndLeftAlone() {
         for (const QByteArray& damage : {"没有引号\n"_ba, "<<<<<<< HEAD\n"_ba, "\xFF\n"_ba}) {
             const Folder folder(test::translatedSite);

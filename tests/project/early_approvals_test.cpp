@@ -1,6 +1,8 @@
 #include "review/review.h"
 #include "support/folder.h"
+#include "support/process.h"
 #include "support/suite.h"
+#include "text/hash.h"
 
 #include <QTest>
 
@@ -144,6 +146,20 @@ private slots:
         QCOMPARE(stateOf(folder, {"other"}), "approved");
         folder.write(file, original);
         QCOMPARE(stateOf(folder), "outdated");
+    }
+
+    void anApprovalOutlastsTheReadingOfACatalogueThatItDoesNotExport() {
+        const Folder folder("//- conf.py\n//- lamp.rst\nA lamp.\n//- locales/zh_CN/LC_MESSAGES/lamp.po\n"
+                            "msgid \"A lamp.\"\nmsgstr \"台灯。\"\n");
+        folder.write(
+            ".diglot/reviews/lamp.rst.review/0001-approve-00000000.toml",
+            "version = 1\naction = \"approve\"\nby = \"Reviewer\"\nat = \"2026-12-26T21:07:02Z\"\n[en]\n\"page\" = \"" +
+                hashOf(folder.read("lamp.rst")).toUtf8() + "\"\n");
+        const Project project = Project::open(folder.path()).scanned();
+        QCOMPARE(project.pages.of("lamp.rst")->kind, Page::Catalogue);
+        QCOMPARE(reviewKey(PageStatus::of(project, *project.pages.of("lamp.rst")).review), "approved");
+        QCOMPARE(test::cli({"export", folder.path(), "--out", folder.path(".site")}).status, 0);
+        QVERIFY(folder.has(".site/en/lamp.html") && !folder.has(".site/zh/lamp.html"));
     }
 };
 

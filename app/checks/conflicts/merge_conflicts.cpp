@@ -86,6 +86,11 @@ QStringList filesOfPage(const Project& project, python::Library& library, const 
 } // namespace
 
 QList<Problem> conflictsInFile(const Project& project, python::Library& library, const QString& path) {
+    // A catalogue with a conflict cannot be scanned, so one that was needs no search for each of its pages.
+    if (const auto catalogue = project.pages.catalogues.constFind(path);
+        catalogue != project.pages.catalogues.cend() && catalogue->content &&
+        catalogue->stamp == project.files.stamp(path))
+        return {};
     const python::Symbol module = formatOf(path) == Format::Python ? library.at(path, {}) : python::Symbol();
     const auto text = module ? module.module->text : project.textOf(path);
     if (!text)

@@ -212,6 +212,25 @@ QStringList Catalogue::locationsOf(const CatalogueEntry& entry) const {
     return words;
 }
 
+QList<Index> Catalogue::entriesAt(const QString& name) const {
+    std::call_once(places->once, [this] {
+        for (Index number = 0; number < entries.size(); ++number) {
+            const QStringView comments =
+                Range{entries[number].range.begin, entries[number].idLines.begin}.of(text);
+            if (!comments.contains(u"#:"))
+                places->entries[{}].append(number);
+            for (const QStringView line : comments.tokenize(u'\n')) {
+                for (const QStringView word : (line.startsWith(u"#:") ? line.sliced(2) : QStringView())
+                                                  .tokenize(u' ', Qt::SkipEmptyParts)) {
+                    const QStringView place = word.left(word.indexOf(u':'));
+                    places->entries[place.sliced(place.lastIndexOf(u'/') + 1)].append(number);
+                }
+            }
+        }
+    });
+    return places->entries.value(name);
+}
+
 Index Catalogue::offsetOf(const CatalogueEntry& entry, Index inTranslation) const {
     const QList<Index> offsets = spellingOf(text, entry);
     return offsets[std::clamp<Index>(inTranslation, 0, offsets.size() - 1)];

@@ -5,6 +5,9 @@
 #include <QHash>
 #include <QStringList>
 
+#include <memory>
+#include <mutex>
+
 namespace diglot {
 
 /// One message of a catalogue. Its ranges are in the catalogue's text.
@@ -41,6 +44,9 @@ struct Catalogue {
     Index find(const QString& id) const { return numbers.value(id, -1); }
     /// The words of an entry's `#:` comments.
     QStringList locationsOf(const CatalogueEntry& entry) const;
+    /// The entries that have a location in a file of this name, or in the docstring of this object. The empty
+    /// name gives those with no location.
+    QList<Index> entriesAt(const QString& name) const;
     /// Where in the text a character of an entry's translation is spelled, and back.
     Index offsetOf(const CatalogueEntry& entry, Index inTranslation) const;
     Index offsetIn(const CatalogueEntry& entry, Index inText) const;
@@ -49,6 +55,14 @@ struct Catalogue {
     QList<CatalogueEntry> entries;
     QHash<QString, Index> numbers;
     QList<CatalogueFlaw> flaws;
+
+    /// Made when `entriesAt` is first asked, so that each page of a shared catalogue need not go through all
+    /// of it.
+    struct Places {
+        std::once_flag once;
+        QHash<QStringView, QList<Index>> entries;
+    };
+    std::shared_ptr<Places> places = std::make_shared<Places>();
 };
 
 } // namespace diglot

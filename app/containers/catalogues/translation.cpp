@@ -2,7 +2,10 @@
 
 #include "containers/catalogues/locations.h"
 #include "containers/catalogues/similar_messages.h"
+#include "text/paths.h"
 #include "text/tr.h"
+
+#include <set>
 
 namespace diglot {
 namespace {
@@ -31,17 +34,16 @@ SimilarMessages leftBehind(const OriginalPage& original, const Catalogue& catalo
     for (const Message& message : original.messages + original.labels)
         used.insert(message.id);
     const QString own = u'/' + original.location + u':';
+    QList<Index> numbers = catalogue.entriesAt(fileNameOf(original.location));
+    numbers.removeIf(
+        [&](Index number) { return !catalogue.entries[number].range.of(catalogue.text).contains(own); });
+    for (const QString& name : original.objects + QSet{QString()})
+        numbers += catalogue.entriesAt(name);
     SimilarMessages similar;
-    for (Index number = 0; number < catalogue.entries.size(); ++number) {
+    for (const Index number : std::set(numbers.begin(), numbers.end())) {
         const CatalogueEntry& entry = catalogue.entries[number];
-        if (!entry.isOfPages() || entry.isObsolete || entry.translation.isEmpty() || used.contains(entry.id))
-            continue;
-        const QStringView comments = Range{entry.range.begin, entry.idLines.begin}.of(catalogue.text);
-        const auto isOwnObject = [&](const QString& word) {
-            return original.objects.contains(word.section(u':', 0, 0));
-        };
-        if (!comments.contains(u"#:") || comments.contains(own) ||
-            (!original.objects.isEmpty() && std::ranges::any_of(catalogue.locationsOf(entry), isOwnObject)))
+        if (entry.isOfPages() && !entry.isObsolete && !entry.translation.isEmpty() &&
+            !used.contains(entry.id))
             similar.add(entry.id, number);
     }
     return similar;
