@@ -78,8 +78,8 @@ Exit run(const QCommandLineParser& given) {
                    (anchor.isEmpty() ? QString() : u'#' + urlEncoded(anchor));
         },
         [&file](const QString& asset) { return siteUrl(file, asset); }};
-    const Language language = project.pageFor(id).own(Language::Chinese) == id ||
-                                      project.pageFor(id).published(Language::Chinese) == id
+    const Page page = project.pageFor(id);
+    const Language language = page.own(Language::Chinese) == id || page.published(Language::Chinese) == id
                                   ? Language::Chinese
                                   : Language::English;
     const QString title = titleOf(tree.root);

@@ -7,12 +7,19 @@
 #include <QFileInfo>
 
 namespace diglot {
+namespace {
+
+Result<QByteArray> diskBytes(const ProjectFiles& files, const QString& path) {
+    return files.bytes(path, sizeLimitOf(path));
+}
+
+} // namespace
 
 Buffer::Buffer(ProjectFiles files, QString path) : files_(std::move(files)), path_(std::move(path)) {}
 
 Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QString& path) {
     const std::shared_ptr<Buffer> buffer(new Buffer(files, path));
-    const auto bytes = files.bytes(path, sizeLimitOf(path));
+    const auto bytes = diskBytes(files, path);
     if (!bytes)
         return bytes.failure();
     if (const auto adopted = buffer->adopt(bytes); !adopted) {
@@ -27,7 +34,7 @@ Result<std::shared_ptr<Buffer>> Buffer::open(const ProjectFiles& files, const QS
 Result<> Buffer::reopenAs(const QByteArray& encoding) {
     if (isModified())
         return Failure{path_, Tr::tr("Save or undo your edits first.")};
-    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
+    const auto bytes = diskBytes(files_, path_);
     if (const auto file = bytes ? TextFile::decodeAs(encoding, *bytes, path_) : bytes.failure(); !file)
         return file.failure();
     chosenEncoding_ = encoding;
@@ -108,7 +115,7 @@ Result<> Buffer::write(const TextFile& form) {
 }
 
 void Buffer::compareWithDisk() {
-    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
+    const auto bytes = diskBytes(files_, path_);
     Disk found = Disk::Same;
     if (!QFileInfo::exists(files_.absolute(path_))) {
         found = Disk::Removed;
@@ -126,7 +133,7 @@ void Buffer::compareWithDisk() {
 }
 
 Result<> Buffer::takeDiskVersion() {
-    if (const auto adopted = adopt(files_.bytes(path_, sizeLimitOf(path_))); !adopted)
+    if (const auto adopted = adopt(diskBytes(files_, path_)); !adopted)
         return adopted;
     apply(difference(text_, stored_.text()), nullptr);
     setDisk(Disk::Same);
@@ -134,12 +141,12 @@ Result<> Buffer::takeDiskVersion() {
 }
 
 Result<QString> Buffer::diskText() const {
-    const auto file = decode(files_.bytes(path_, sizeLimitOf(path_)));
+    const auto file = decode(diskBytes(files_, path_));
     return file ? Result(file->text()) : file.failure();
 }
 
 Result<> Buffer::mergeDiskVersion() {
-    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
+    const auto bytes = diskBytes(files_, path_);
     const auto theirs = decode(bytes);
     if (!theirs)
         return theirs.failure();
@@ -162,7 +169,7 @@ void Buffer::descendFrom(const QString& base) {
 }
 
 void Buffer::keepOwnVersion() {
-    const auto bytes = files_.bytes(path_, sizeLimitOf(path_));
+    const auto bytes = diskBytes(files_, path_);
     if (!adopt(bytes)) {
         // What is on disk is not text, so all of ours counts as unsaved.
         stored_ = stored_.withText({});

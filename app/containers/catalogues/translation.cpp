@@ -61,13 +61,12 @@ Result<QStringList> passagesIn(const Translation& before, QStringView edited, In
     for (Index number = first; number < last; ++number) {
         const Range range = before.passages[number].range;
         const Range locked{range.end, before.passages[number + 1].range.begin};
-        Index size = edited.startsWith(Range{range.begin, locked.end}.of(before.text))
-                         ? range.size()
-                         : edited.indexOf(locked.of(before.text));
+        const QStringView run = locked.of(before.text);
+        Index size = edited.startsWith(Range{range.begin, locked.end}.of(before.text)) ? range.size()
+                                                                                       : edited.indexOf(run);
         if (size < 0)
             return lockedText();
         // A translation may end with a line end, like the locked text after it.
-        const QStringView run = locked.of(before.text);
         while (run.startsWith(u'\n') && edited.sliced(size + 1).startsWith(run) &&
                !before.textOf(number + 1).startsWith(u'\n') && !before.passages[number + 1].range.isEmpty())
             ++size;
