@@ -17,8 +17,9 @@ std::shared_ptr<const GitHistory> GitHistory::read(const QString& folder,
         return known;
     bool isCancelled = false;
     const auto isText = [](QByteArrayView name) {
-        return std::ranges::any_of(std::array{".rst", ".rest", ".md", ".markdown", ".ipynb", ".py", ".pyi"},
-                                   [name](const char* ending) { return name.endsWith(ending); });
+        return std::ranges::any_of(
+            std::array{".rst", ".rest", ".md", ".markdown", ".ipynb", ".po", ".py", ".pyi"},
+            [name](const char* ending) { return name.endsWith(ending); });
     };
     repository.walkMainLine(isText, [&](const Commit& commit, const QList<ChangedFile>& changes) {
         history->record(changes);

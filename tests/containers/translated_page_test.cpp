@@ -3,6 +3,7 @@
 #include "containers/catalogues/catalogues.h"
 #include "render/shown_page.h"
 #include "resolve/originals.h"
+#include "storage/git_history.h"
 #include "support/suite.h"
 #include "support/translated_site.h"
 
@@ -240,6 +241,15 @@ private slots:
             opened.project.files,
             *workspaceEditOf(opened.project, {{opened.id, {opened.editOf("冷水", "凉水")}}})));
         QCOMPARE(folder.read(test::guideCatalogue), QByteArray(saved).replace("冷水", "凉水"));
+    }
+
+    void theHistoryHasTheCommitsThatChangeOnlyACatalogue() {
+        const Folder folder(test::translatedSite);
+        folder.git({"init"});
+        folder.commitAll();
+        folder.write(test::guideCatalogue, folder.read(test::guideCatalogue).replace("冷水", "凉水"));
+        folder.commitAll();
+        QCOMPARE(GitHistory::read(folder.path())->versionsOf(test::guideCatalogue).size(), 2);
     }
 
     void anEntryThatWouldLoseTextIsNotEdited() {

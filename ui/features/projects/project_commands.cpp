@@ -26,7 +26,7 @@ void chooseFolderToOpen(Workbench& window) {
 
 void chooseFileToOpen(Workbench& window) {
     const QString filter = Tr::tr("Pages and Python files") +
-                           " (*.rst *.rest *.md *.markdown *.ipynb *.py *.pyi);;" + Tr::tr("All files") +
+                           " (*.rst *.rest *.md *.markdown *.ipynb *.po *.py *.pyi);;" + Tr::tr("All files") +
                            " (*)";
     if (const QString file =
             QFileDialog::getOpenFileName(window.widget(), Tr::tr("Open File"), projectFolder(window), filter);
