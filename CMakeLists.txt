@@ -40,6 +40,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GIT2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(GUMBO REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(TOML REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 find_library(CMARK cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
 

@@ -4,8 +4,9 @@ target_precompile_headers(diglot_text PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QHash> <QMap> <QRegularExpression> <QSet> <QStringList> <QUrl>
     <algorithm> <functional> <memory> <optional> <variant>)
 
-diglot_library(storage MOC PCH diglot_text LINKS diglot_text PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML)
-diglot_library(markup PCH diglot_text LINKS diglot_text PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK} PkgConfig::GUMBO)
+diglot_library(storage MOC PCH diglot_text LINKS diglot_text
+    PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML PkgConfig::YAML)
+diglot_library(markup PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK} PkgConfig::GUMBO)
 find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/include REQUIRED)
 file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
 qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}

@@ -1,5 +1,7 @@
 #include "markup/anchors.h"
 
+#include "markup/html/html_content.h"
+
 namespace diglot {
 
 QString anchorFor(const QString& name) {
@@ -21,6 +23,20 @@ QString objectKey(const QString& domain, const QString& type, const QString& nam
             : type == u"cmdoption" ? u"option"_s
                                    : type) +
            u'.' + QString(name).replace("::", ".");
+}
+
+std::optional<QSet<QString>> anchorsOf(const Node& root) {
+    QSet<QString> anchors;
+    bool isWhole = true;
+    visit(root, [&](const Node& node) {
+        isWhole = isWhole && !node.has("unseen-anchors");
+        if (node.has("anchor"))
+            anchors.insert(node.get("anchor"));
+        if (node.kind == Kind::Raw && (node.text.contains(u"id", Qt::CaseInsensitive) ||
+                                       node.text.contains(u"name", Qt::CaseInsensitive)))
+            anchors += anchorsIn(node.text);
+    });
+    return isWhole ? std::optional(anchors) : std::nullopt;
 }
 
 QString titleOf(const Node& root) {

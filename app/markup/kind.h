@@ -32,7 +32,7 @@
     X(Signature, "desc_signature") X(ObjectBody, "desc_content") X(Autodoc, "autodoc") \
     X(Autosummary, "autosummary") X(CopiedExample, "copy_from") X(Unknown, "unknown_directive") \
     X(DocSection, "doc_section") X(Parameter, "parameter") X(TabSet, "tab_set") X(Tab, "tab") \
-    X(Dropdown, "dropdown") X(Conditional, "only")
+    X(Dropdown, "dropdown") X(Conditional, "only") X(FrontMatter, "front_matter")
 // clang-format on
 
 namespace diglot {

@@ -4,10 +4,14 @@
 #include <QMap>
 #include <QSet>
 #include <QStringList>
+#include <QVariantMap>
 
 #include <optional>
 
 namespace diglot {
+
+/// The kinds of Markdown. `Common` is GitHub's, or MyST.
+enum class Flavour : quint8 { Common, PythonMarkdown, Mdx, VitePress, Hugo };
 
 /// How the pages of one site are read, as its generator is configured.
 struct MarkupSettings {
@@ -21,6 +25,10 @@ struct MarkupSettings {
     bool allowsInMarkdown(const char* extension) const {
         return !mystExtensions || mystExtensions->contains(QLatin1StringView(extension));
     }
+
+    Flavour flavour = Flavour::Common;
+    /// The flavour's extensions that are on, each with its options. Paths in them are the project's.
+    QVariantMap extensions;
 
     QString prolog, epilog;
     QString defaultRole;

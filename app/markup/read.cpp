@@ -33,7 +33,7 @@ Format formatOf(const DocumentId& id) {
     const QString extension = extensionOf(id.home());
     if (extension == u"rst" || extension == u"rest")
         return Format::Rst;
-    if (extension == u"md" || extension == u"markdown" || extension == u"ipynb")
+    if (extension == u"md" || extension == u"markdown" || extension == u"mdx" || extension == u"ipynb")
         return Format::Markdown;
     return extension == u"py" || extension == u"pyi" ? Format::Python : Format::Other;
 }

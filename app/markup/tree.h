@@ -1,6 +1,7 @@
 #pragma once
 
 #include "markup/node.h"
+#include "storage/data.h"
 #include "text/problem.h"
 
 #include <QSet>
@@ -27,6 +28,8 @@ struct Tree {
     QSet<QString> unknownNames;
     /// Those that were reported as slips for a known name, and where.
     QHash<QString, QList<Place>> slips;
+    /// That of a page of a Markdown site.
+    Data frontMatter;
     /// What `documentNumber` remembers.
     QHash<DocumentId, int> numbers;
 

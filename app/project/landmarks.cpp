@@ -19,7 +19,8 @@ void collect(const Site& site, const Node& parent, int outerDepth, const Conditi
         labels += node.names();
         if (node.kind == Kind::Section) {
             const QString title = node.children.first().plainText();
-            landmarks.append({Landmark::Heading, depth, title, site.anchorOf(title)});
+            landmarks.append({Landmark::Heading, depth, title,
+                              node.has("anchor") ? node.get("anchor") : site.anchorOf(title)});
         } else if (node.kind == Kind::ListedName && parent.kind == Kind::Toctree) {
             landmarks.emplace_back(listedLandmark(parent, node)).depth = depth;
         } else if (const auto type = numberedType(node)) {

@@ -102,8 +102,7 @@ QStringList summarizedNames(const Node& autosummary) {
 }
 
 bool isEditablePageFile(const QString& path) {
-    static const QStringList listedOnly{"adoc", "mdx"};
-    return formatOf(path) != Format::Python && !listedOnly.contains(extensionOf(path));
+    return formatOf(path) != Format::Python && extensionOf(path) != u"adoc";
 }
 
 bool isPageFile(const QString& path) {
@@ -173,7 +172,10 @@ PageFacts PageFacts::read(const ProjectFiles& files, const QString& path, const 
     });
     facts.isStub = facts.isStub && !facts.hasProse;
     facts.hasChinese = letters.han > 0;
-    facts.title = titleOf(tree.root);
+    facts.title = tree.frontMatter["title"].textOr(titleOf(tree.root));
+    facts.frontMatter = tree.frontMatter;
+    if (settings.flavour != Flavour::Common)
+        facts.anchors = anchorsOf(tree.root);
     facts.language = letters.language();
     facts.textHash = qHash(text->simplified());
     facts.entries = entriesOf(tree);

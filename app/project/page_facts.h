@@ -41,6 +41,9 @@ struct PageFacts {
     FileStamp stamp;
     std::optional<Failure> failure;
     QString title;
+    Data frontMatter;
+    /// On a Markdown site, all that the fragment of a link can name. Nothing if the build may add more.
+    std::optional<QSet<QString>> anchors;
     /// The language of its prose, if it has any.
     std::optional<Language> language;
     bool hasProse = false;

@@ -1,6 +1,7 @@
 #include "project/pairing.h"
 
 #include "project/language_marks.h"
+#include "project/sites/sites.h"
 #include "text/paths.h"
 
 #include <QSet>
@@ -14,8 +15,10 @@ struct Candidate {
     std::optional<Language> prose;
 };
 
-LanguageMarks marksOf(const QString& path, const QList<PerLanguage<QString>>& declared) {
+LanguageMarks marksOf(const QString& path, const QList<PerLanguage<QString>>& declared, const Sites& sites) {
     LanguageMarks marks = LanguageMarks::of(path);
+    if (const auto place = sites.of(path).placeOf(path))
+        marks = {place->language, false, "//" + place->subject};
     Index longest = -1;
     for (Index number = 0; number < declared.size(); ++number) {
         for (const Language language : bothLanguages) {
@@ -92,12 +95,13 @@ Renaming usualRenaming(const LanguageMarks& marks, Language wanted) {
 
 } // namespace
 
-QList<Page> pairFiles(const QMap<QString, PageFacts>& files, const QList<PerLanguage<QString>>& declared) {
+QList<Page> pairFiles(const QMap<QString, PageFacts>& files, const QList<PerLanguage<QString>>& declared,
+                      const Sites& sites) {
     QHash<QString, QList<Candidate>> subjects;
     // "api_python" is Chinese because "api_python_en" stands beside it.
     QMap<QString, Language> impliedFolders;
     for (const auto& [path, facts] : files.asKeyValueRange()) {
-        const LanguageMarks marks = marksOf(path, declared);
+        const LanguageMarks marks = marksOf(path, declared, sites);
         subjects[marks.subject].append({path, marks, facts.language});
         if (marks.folderHasStem && marks.language && marks.suffix.isEmpty())
             impliedFolders.insert(marks.plainFolder, otherLanguage(*marks.language));

@@ -11,6 +11,8 @@ struct ProjectIndex {
     ReferenceIndex inventories;
     /// See `numberThroughToctrees`.
     QHash<QString, QList<int>> captionNumbers;
+    /// By a site's folder and an address, the page there.
+    QHash<QString, QHash<QString, QString>> addresses;
     /// The roles, directives and placeholders that Diglot does not know.
     QSet<QString> unknownNames;
 };

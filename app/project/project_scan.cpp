@@ -45,7 +45,7 @@ QStringList choosePageFiles(const Project& project, QStringList files) {
     files.removeIf([&](const QString& path) {
         const bool isPage = isPageFile(path) || (endsWithAny(path, otherSuffixes) &&
                                                  endsWithAny(path, project.sites.of(path).pageEndings()));
-        return !isPage ||
+        return !isPage || project.sites.of(path).placeOf(path).value_or(PagePlace()).isLeftOut ||
                std::ranges::none_of(roots, [&path](const QString& root) { return isWithin(root, path); }) ||
                std::ranges::any_of(exclusions, [&path](const QRegularExpression& each) {
                    return each.match(path).hasMatch();
@@ -139,6 +139,19 @@ void describe(Page& page, const Project& project, python::Library& library) {
         page.kind = page.sideWithoutFile() ? Page::OneLanguage : Page::PairedFiles;
 }
 
+// A page's main address wins over another's further one.
+void indexAddresses(Project& project) {
+    for (const auto& [path, facts] : std::as_const(project.pages.facts).asKeyValueRange()) {
+        const Site& site = project.sites.of(path);
+        const QStringList addresses = site.addressesOf(path, facts.frontMatter);
+        for (const QString& address : addresses) {
+            QString& page = project.index.addresses[site.folder][address];
+            if (page.isEmpty() || address == addresses.first())
+                page = path;
+        }
+    }
+}
+
 void indexPages(Project& project) {
     for (Index number = 0; number < project.pages.all.size(); ++number) {
         const Page& page = project.pages.all.at(number);
@@ -207,16 +220,20 @@ Project Project::scanned(const Progress& progress) const {
         project.sources.inUse.removeAll(QString());
         project.sources.inUse += found;
     }
-    project.sources.roots.removeDuplicates();
     project.sources.inUse.removeDuplicates();
     project.sites = Sites::find(project.files, listing.files, project.settings.config.site, project.failures);
     project.sites.chosenTags = sites.chosenTags;
-    for (const auto& site : std::as_const(project.sites.configured))
+    for (const auto& site : std::as_const(project.sites.configured)) {
         project.failures += site->readInventories(project.files, project.index.inventories);
+        if (!project.settings.config.sources)
+            project.sources.roots += site->sourceRoots;
+    }
+    project.sources.roots.removeDuplicates();
     readFacts(project, choosePageFiles(project, listing.files),
               project.sites.readLike(sites) ? pages.facts : QMap<QString, PageFacts>(), progress);
+    indexAddresses(project);
     python::Library library = project.library();
-    QList<Page> found = pairFiles(project.pages.facts, project.settings.config.pairs);
+    QList<Page> found = pairFiles(project.pages.facts, project.settings.config.pairs, project.sites);
     pairWithCatalogues(project, found, project.sites.readLike(sites) ? pages : Pages());
     for (Page& page : found)
         describe(page, project, library);

@@ -64,7 +64,7 @@ std::optional<PlainElement> plainElement(Kind kind) {
                                                     {Emphasis, {u"em"}},
                                                     {Strong, {u"strong"}},
                                                     {Literal, {u"code"}},
-                                                    {Inline, {u"span"}},
+                                                    {FrontMatter, {u"div", "front-matter"}},
                                                     {Subscript, {u"sub"}},
                                                     {Superscript, {u"sup"}},
                                                     {TitleReference, {u"cite"}},
@@ -76,6 +76,15 @@ std::optional<PlainElement> plainElement(Kind kind) {
                                                     {ObjectBody, {u"div", "depth-1"}}};
     const auto found = elements.constFind(kind);
     return found == elements.cend() ? std::nullopt : std::optional(*found);
+}
+
+QStringView inlineTagOf(const Node& node) {
+    const QString wanted = node.get("tag");
+    for (const QStringView tag : {QStringView(u"mark"), QStringView(u"kbd"), QStringView(u"ins")}) {
+        if (tag == wanted)
+            return tag;
+    }
+    return u"span";
 }
 
 QString spanAttribute(const char* name, const QString& more) {
@@ -189,6 +198,8 @@ void ElementWriter::write(const Node& node) {
     case Kind::Object:
         writeSignatures(node);
         return write(node.children.last());
+    case Kind::Inline:
+        return writeAs(inlineTagOf(node), node);
     case Kind::Transition:
         return open(u"hr", node);
     case Kind::LineBreak:

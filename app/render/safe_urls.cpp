@@ -52,7 +52,8 @@ QString SafeUrls::image(const Node& image) const {
 }
 
 QString SafeUrls::authored(const QString& url, bool isImage, const QString& document) const {
-    const Destination destination = Destination::of(project_, url.trimmed(), document);
+    const Destination destination = Destination::of(
+        project_, url.trimmed(), document, isImage ? Destination::AuthoredImage : Destination::AuthoredLink);
     if (destination.isExternal)
         return isImage ? embeddedImage(url) : isWebUrl(url) ? url : QString();
     if (!isImage)

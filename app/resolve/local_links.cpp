@@ -14,6 +14,9 @@ public:
         return anchor;
     }
 
+    // A site's reader has spelled it as the generator does, even if it stands twice.
+    QString given(const QString& anchor) { return *used_.insert(anchor); }
+
 private:
     QSet<QString> used_;
     QHash<QString, int> repeats_;
@@ -90,8 +93,10 @@ void assignAnchors(Job& job) {
     // Labels come first: other pages link to them by name alone.
     const auto mayBeNamed = [](const Node& node) { return !node.attributes.isEmpty(); };
     visitWanted(job.tree().root, mayBeNamed, [&anchors](Node& node) {
-        if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
-            !name.isEmpty())
+        if (node.has("anchor"))
+            node.set("ids", anchors.given(node.get("anchor")));
+        else if (const QString name = node.kind == Kind::Target ? node.get("module") : node.get("fullname");
+                 !name.isEmpty())
             node.set("ids", anchors.unique(name));
         else if (node.kind == Kind::Section || node.kind == Kind::SubstitutionDefinition ||
                  pointsElsewhere(node))
@@ -102,7 +107,8 @@ void assignAnchors(Job& job) {
             node.set("ids", anchors.unique(anchorFor("term " + node.plainText())));
     });
     visitWanted(job.tree().root, isOfKind(Kind::Section), [&anchors, &site = job.site()](Node& node) {
-        node.set("ids", anchors.unique(site.anchorOf(node.children.first().plainText())));
+        if (!node.has("anchor"))
+            node.set("ids", anchors.unique(site.anchorOf(node.children.first().plainText())));
     });
 }
 

@@ -10,7 +10,7 @@
 
 namespace diglot {
 
-Destination Destination::of(const Project& project, const QString& url, const DocumentId& document) {
+Destination Destination::of(const Project& project, const QString& url, const DocumentId& document, Use use) {
     // A browser ignores tabs and line ends within a scheme.
     static const QRegularExpression external(R"(\A\s*([a-zA-Z][a-zA-Z0-9+.\t\n-]*:|//))");
     if (external.match(url).hasMatch())
@@ -19,7 +19,11 @@ Destination Destination::of(const Project& project, const QString& url, const Do
     Destination destination{false, {}, QUrl::fromPercentEncoding(url.section(u'#', 1).toUtf8())};
     if (written.isEmpty())
         return destination;
-    destination.path = project.sites.of(document.home()).linkedFile(project, written, document.home());
+    const QString page = document.home();
+    const Site& site = project.sites.of(page);
+    destination.path = use == Link           ? site.linkedFile(project, written, page)
+                       : use == AuthoredLink ? site.authoredLink(project, written, page)
+                                             : site.shownFile(project, written, page, use == AuthoredImage);
     return destination;
 }
 
@@ -82,7 +86,8 @@ QString imageFileFor(const Job& job, const QString& path) {
 }
 
 void locateImage(Job& job, Node& image) {
-    Destination destination = Destination::of(job.project, image.get("uri"), job.baseOf(image));
+    Destination destination =
+        Destination::of(job.project, image.get("uri"), job.baseOf(image), Destination::Image);
     if (destination.isExternal)
         return;
     destination.path = imageFileFor(job, destination.path);
@@ -120,7 +125,8 @@ QStringList imageSourcesOfFirstRelease(const QString& html) {
 void noteAuthoredImages(Job& job, const Node& raw) {
     const auto sourcesIn = job.project.readsAsFirstRelease ? imageSourcesOfFirstRelease : imageSourcesIn;
     for (const QString& source : sourcesIn(raw.text)) {
-        const Destination destination = Destination::of(job.project, source, job.documentOf(raw));
+        const Destination destination =
+            Destination::of(job.project, source, job.documentOf(raw), Destination::AuthoredImage);
         if (!destination.isExternal && job.project.files.isFile(destination.path))
             job.result.assets.append(destination.path);
     }

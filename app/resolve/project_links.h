@@ -6,7 +6,11 @@ namespace diglot {
 
 /// What a link or an image address that is written in a document means.
 struct Destination {
-    static Destination of(const Project& project, const QString& url, const DocumentId& document);
+    /// What is authored as HTML may follow other rules than Markdown's own.
+    enum Use : quint8 { Link, Image, AuthoredLink, AuthoredImage };
+
+    static Destination of(const Project& project, const QString& url, const DocumentId& document,
+                          Use use = Link);
 
     /// Whether it has a scheme or a host, and so leaves the project.
     bool isExternal = false;

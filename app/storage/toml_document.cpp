@@ -1,5 +1,6 @@
 #include "storage/toml_document.h"
 
+#include "storage/data.h"
 #include "text/limits.h"
 #include "text/line_index.h"
 #include "text/tr.h"
@@ -63,24 +64,62 @@ Index countDots(QStringView text) {
     return dots;
 }
 
-} // namespace
+Range rangeOf(const QString& text, const LineIndex& lines, const toml::source_region& region) {
+    return {offsetOf(text, lines, region.begin), offsetOf(text, lines, region.end)};
+}
 
-Result<TomlDocument> TomlDocument::parse(const QString& text, const QString& name, int newestVersion) {
+Result<toml::table> parseTable(const QString& text, const QString& name) {
     if (text.count(u'.') > maxTomlDots && countDots(text) > maxTomlDots)
         return Failure{name, Tr::tr("The keys in this file have more than %1 dots.").arg(maxTomlDots)};
-    TomlDocument document{name};
     try {
-        const toml::table table = toml::parse(text.toStdString());
-        const LineIndex lines(text);
-        document.values = toVariant(table).toMap();
-        for (const auto& [key, value] : table) {
-            document.lines.insert(keyOf(key), value.source().begin.line);
-            document.valueRanges.insert(keyOf(key), {offsetOf(text, lines, value.source().begin),
-                                                     offsetOf(text, lines, value.source().end)});
-        }
+        return toml::parse(text.toStdString());
     } catch (const toml::parse_error& error) {
         return Failure{name, Tr::tr("This is not valid TOML: %1").arg(QString::fromUtf8(error.what())),
                        error.source().begin.line};
+    }
+}
+
+Data toData(const QString& text, const LineIndex& lines, const toml::node& node) {
+    Data data{node.is_table() ? Data::Map : node.is_array() ? Data::List : Data::Scalar};
+    if (const auto* table = node.as_table()) {
+        for (const auto& [key, value] : *table) {
+            Data& member = data.items.emplace_back(toData(text, lines, value));
+            member.key = keyOf(key);
+            member.keyRange = rangeOf(text, lines, key.source());
+            member.range = rangeOf(text, lines, value.source());
+        }
+        std::ranges::stable_sort(data.items, {}, [](const Data& member) { return member.keyRange.begin; });
+    } else if (const auto* array = node.as_array()) {
+        for (const auto& value : *array)
+            data.items.append(toData(text, lines, value));
+    } else if (const auto* string = node.as_string()) {
+        data.text = QString::fromStdString(string->get());
+    } else {
+        std::ostringstream spelled;
+        spelled << toml::toml_formatter(node);
+        data.text = QString::fromStdString(spelled.str());
+    }
+    return data;
+}
+
+} // namespace
+
+Result<Data> Data::ofToml(const QString& text, const QString& name) {
+    const auto table = parseTable(text, name);
+    if (!table)
+        return table.failure();
+    return toData(text, LineIndex(text), *table);
+}
+
+Result<TomlDocument> TomlDocument::parse(const QString& text, const QString& name, int newestVersion) {
+    const auto table = parseTable(text, name);
+    if (!table)
+        return table.failure();
+    TomlDocument document{name, toVariant(*table).toMap()};
+    const LineIndex lines(text);
+    for (const auto& [key, value] : *table) {
+        document.lines.insert(keyOf(key), value.source().begin.line);
+        document.valueRanges.insert(keyOf(key), rangeOf(text, lines, value.source()));
     }
     const QVariant version = document.values.value("version", qint64(1));
     if (version.typeId() != QMetaType::LongLong || version.toLongLong() < 1)

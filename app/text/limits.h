@@ -38,6 +38,9 @@ inline constexpr int maxOpenElements = 400;
 inline constexpr int maxAttributes = 1000;
 /// Each dot of a key nests a table, and the TOML library walks tables recursively.
 inline constexpr Index maxTomlDots = 2000;
+inline constexpr Index maxYamlSize = 2'000'000;
+/// An alias counts for all that it repeats.
+inline constexpr Index maxYamlValues = 200'000;
 
 // These count over one page. Files or substitutions that each use the next twice double at every step.
 inline constexpr int maxIncludes = 5000;

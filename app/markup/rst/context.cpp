@@ -66,21 +66,28 @@ void Context::noteMessage(Node& element, const Lines& lines) const {
 Result<Source> Context::readIncluded(const QString& target, const Source& source) {
     // Names such as <isonum.txt> are docutils' standard definition files, which are embedded.
     QFile standard(":/standard-includes/" + fileNameOf(target.mid(1).removeLast()));
-    const bool isStandard =
-        target.startsWith(u'<') && target.endsWith(u'>') && standard.open(QIODevice::ReadOnly);
+    if (target.startsWith(u'<') && target.endsWith(u'>') && standard.open(QIODevice::ReadOnly))
+        return admit(target, [&standard] { return QString::fromUtf8(standard.readAll()); }, source);
     // Docutils starts from the file that has the directive, and Sphinx from the page that it ends up on.
     const bool startsAtPage = options.sphinx && !options.readsAsFirstRelease;
-    const QString path =
-        isStandard
-            ? target
-            : targetPath(target, tree.documents[startsAtPage ? 0 : source.document].path, options.docsRoot);
-    if (!isStandard && !options.readFile)
+    return readIncludedFile(
+        targetPath(target, tree.documents[startsAtPage ? 0 : source.document].path, options.docsRoot),
+        source);
+}
+
+Result<Source> Context::readIncludedFile(const QString& path, const Source& source) {
+    if (!options.readFile)
         return Failure{path, Tr::tr("Files are not included here.")};
+    return admit(path, [&] { return options.readFile(path); }, source);
+}
+
+Result<Source> Context::admit(const QString& path, const std::function<Result<QString>()>& read,
+                              const Source& source) {
     const auto hasRoom = [this] {
         return includes_ <= maxIncludes && includedSize_ <= maxIncludedSize && includedMarks_ <= maxPageMarks;
     };
     if (++includes_; hasRoom()) {
-        const auto text = isStandard ? QString::fromUtf8(standard.readAll()) : options.readFile(path);
+        const auto text = read();
         if (!text)
             return text.failure();
         includedSize_ += text->size();

@@ -39,6 +39,8 @@ public:
 
     /// Reads the file that `target` names from within `source`, and gives it a document number.
     Result<Source> readIncluded(const QString& target, const Source& source);
+    /// The same for a file that is named by its path in the project.
+    Result<Source> readIncludedFile(const QString& path, const Source& source);
     /// Counts a table against the limit of the page. False if it does not fit.
     bool takeCells(Index count);
     static QString tooManyCells();
@@ -58,6 +60,9 @@ public:
     Nodes metadata;
 
 private:
+    Result<Source> admit(const QString& path, const std::function<Result<QString>()>& read,
+                         const Source& source);
+
     std::deque<Source> sources_;
     Index includedSize_ = 0;
     Index includedMarks_ = 0;

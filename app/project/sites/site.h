@@ -2,7 +2,10 @@
 
 #include "markup/markup_settings.h"
 #include "project/landmarks.h"
-#include "text/result.h"
+#include "storage/data.h"
+#include "text/changes.h"
+#include "text/language.h"
+#include "text/paths.h"
 
 namespace diglot {
 
@@ -25,6 +28,25 @@ struct CatalogueLayout {
     QString projectName;
 };
 
+/// What a site's configuration says of one of its files.
+struct PagePlace {
+    /// What the languages of one page share, and no other page of the project has.
+    QString subject;
+    /// Nothing leaves it to the text.
+    std::optional<Language> language;
+    /// Whether it is no page to list: one of a third language, or a file that the site does not publish.
+    bool isLeftOut = false;
+};
+
+/// An entry of a site's navigation.
+struct NavigationItem {
+    /// Empty if the page's own title is shown.
+    QString title;
+    /// Empty for a mere heading over `items`.
+    QString page;
+    QList<NavigationItem> items;
+};
+
 /// One manual, and all that depends on the generator which builds it. A repository may have several.
 /// Paths are the project's.
 class Site {
@@ -32,6 +54,42 @@ public:
     Site(QString folder, MarkupSettings markup) : folder(std::move(folder)), markup(std::move(markup)) {}
     virtual ~Site() = default;
     Q_DISABLE_COPY_MOVE(Site)
+
+    /// Whether the site reads this file. Its folder may also hold others, such as a README.
+    virtual bool holds(const QString& path) const { return isWithin(folder, path); }
+    /// Nothing leaves the language and the pairing of a file that it holds to the file's name.
+    virtual std::optional<PagePlace> placeOf(const QString& /*path*/) const { return {}; }
+    /// The file that a page has, or would have, in a language. Empty if the site does not say.
+    virtual QString counterpartOf(const QString& /*path*/, Language /*language*/) const { return {}; }
+    /// Where a page is published, its main address first: decoded, from the site's top, with no slash at its
+    /// ends.
+    virtual QStringList addressesOf(const QString& /*path*/, const Data& /*frontMatter*/) const { return {}; }
+    /// One language's. Nothing if the pages list each other instead.
+    virtual std::optional<QList<NavigationItem>> navigation(const Project& /*project*/,
+                                                            Language /*language*/) const {
+        return {};
+    }
+    /// The edits of the navigation for a page that moves, or that is new if `from` is empty.
+    virtual Changes navigationChanges(const Project& /*project*/, const QString& /*from*/,
+                                      const QString& /*to*/) const {
+        return {};
+    }
+    /// The path of a link from `page` to the page or file `target`, in the manner of the path `written`.
+    /// Neither page need exist yet. Empty if the site has no rule but the relative path.
+    virtual QString linkTo(const Project& /*project*/, const QString& /*target*/, const QString& /*page*/,
+                           const QString& /*written*/) const {
+        return {};
+    }
+    /// The file that the path of an image means. `isAuthored` for one in HTML, which generators do not
+    /// rewrite.
+    virtual QString shownFile(const Project& project, const QString& written, const QString& page,
+                              bool isAuthored) const {
+        return isAuthored ? authoredLink(project, written, page) : linkedFile(project, written, page);
+    }
+    /// As `linkedFile`, for a link in HTML.
+    virtual QString authoredLink(const Project& project, const QString& written, const QString& page) const {
+        return linkedFile(project, written, page);
+    }
 
     /// Endings that make a file a page, beyond those that Diglot knows.
     virtual QStringList pageEndings() const = 0;
@@ -61,6 +119,11 @@ public:
     /// The folder of its pages.
     const QString folder;
     const MarkupSettings markup;
+    /// The name of a Markdown site's generator, and the files that its configuration was read from.
+    QString generator;
+    QStringList configurationFiles;
+    /// Further folders that hold the Python which its pages describe.
+    QStringList sourceRoots;
     CatalogueLayout catalogueLayout;
     /// What cannot be known without running its configuration, each with what to set.
     QList<Failure> notices;

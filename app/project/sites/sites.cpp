@@ -3,7 +3,7 @@
 #include "markup/conditions.h"
 #include "project/language_marks.h"
 #include "project/page_facts.h"
-#include "project/sites/plain_files/plain_site.h"
+#include "project/sites/markdown_site.h"
 #include "project/sites/sphinx/sphinx_site.h"
 #include "text/paths.h"
 
@@ -20,6 +20,16 @@ struct Generator {
 const Generator generators[] = {
     {"conf.py"_L1, SphinxSite::read},
 };
+
+struct MarkdownGenerator {
+    /// Whether a file of this name may configure it, and so must be among the paths.
+    bool (*isConfiguration)(const QString& fileName);
+    /// Reads its sites, and runs none of the project's code. A broken configuration gives a failure and no
+    /// site.
+    SitePointers (*find)(const ProjectFiles& files, const QStringList& paths, QList<Failure>& failures);
+};
+
+const QList<MarkdownGenerator> markdownGenerators{};
 
 const Generator* generatorOf(const QString& fileName) {
     const auto* found = std::ranges::find_if(
@@ -71,7 +81,9 @@ QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const Q
 } // namespace
 
 bool Sites::isConfiguration(const QString& fileName) {
-    return generatorOf(fileName) != nullptr;
+    return generatorOf(fileName) != nullptr ||
+           std::ranges::any_of(markdownGenerators,
+                               [&fileName](const auto& each) { return each.isConfiguration(fileName); });
 }
 
 Sites Sites::find(const ProjectFiles& files, const QStringList& paths, const QVariantMap& overrides,
@@ -101,6 +113,12 @@ Sites Sites::find(const ProjectFiles& files, const QStringList& paths, const QVa
         }
     }
     sites.docsRoots = findDocsRoots(paths, roots, certain);
+    for (const MarkdownGenerator& generator : markdownGenerators) {
+        for (const auto& site : generator.find(files, paths, failures)) {
+            if (!sites.configured.contains(site->folder))
+                sites.configured.insert(site->folder, site);
+        }
+    }
     return sites;
 }
 
@@ -108,11 +126,13 @@ const Site& Sites::of(const QString& path) const {
     const Site* nearest = &PlainSite::anywhere();
     // In sorted order, a folder comes after those that hold it.
     for (const auto& site : configured)
-        nearest = isWithin(site->folder, path) ? site.get() : nearest;
+        nearest = site->holds(path) ? site.get() : nearest;
     return *nearest;
 }
 
 QString Sites::docsRootOf(const QString& path) const {
+    if (const Site& site = of(path); site.markup.flavour != Flavour::Common)
+        return site.folder;
     QString nearest;
     for (const QString& root : docsRoots) {
         if (isWithin(root, path) && root.size() > nearest.size())
