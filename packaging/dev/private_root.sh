@@ -19,7 +19,8 @@ plan_mounts() {
     for path in /var/lib/dpkg /var/cache/fontconfig; do
         [ ! -d "$path" ] || mounts+=(--ro-bind-try "$root$path" "$path")
     done
-    for path in /etc/{passwd,group,hosts,resolv.conf,machine-id,gitconfig} /usr/lib/locale/locale-archive; do
+    for path in /etc/{passwd,group,hosts,resolv.conf,machine-id,gitconfig,ssl/certs/ca-certificates.crt} \
+        /usr/lib/locale/locale-archive; do
         [ ! -s "$path" ] || mounts+=(--ro-bind "$path" "$path")
     done
     # The root's /usr and /etc hide the host's, so what the user names there is brought in.

@@ -6,6 +6,8 @@ checkout=$(realpath "$(dirname "$0")/../..")
 build=$checkout/build
 # shellcheck source=packaging/dev/sanitizers.sh
 . "$checkout/packaging/dev/sanitizers.sh"
+# shellcheck source=packaging/dev/registries.sh
+. "$checkout/packaging/dev/registries.sh"
 
 build_targets() {
     if [ ! -f "$build/CMakeCache.txt" ]; then
@@ -55,6 +57,10 @@ conformance)
     case ${1:-} in
     pages) exec python3 -B "$scripts/sphinx_pages.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
     catalogues) exec python3 -B "$scripts/catalogues.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
+    sites)
+        provide_site_generators all
+        exec python3 -B "$scripts/sites/compare.py" --cli "$build/bin/diglot-cli" "${@:2}"
+        ;;
     conservation)
         build_targets diglot-pdf
         exec python3 -B "$scripts/conservation.py" --cli "$build/bin/diglot-cli" "${@:2}"
