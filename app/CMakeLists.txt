@@ -11,6 +11,12 @@ find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/inc
 file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)
 qt_add_resources(diglot_markup standard_includes PREFIX /standard-includes BASE ${STANDARD_INCLUDES}
     FILES ${standard_includes})
+# Debian's packages are for the system's Python, which a pyenv on PATH would hide.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+set(emoji ${CMAKE_CURRENT_BINARY_DIR}/emoji.json)
+add_custom_command(OUTPUT ${emoji} DEPENDS ${PROJECT_SOURCE_DIR}/packaging/emoji_table.py
+    COMMAND ${SYSTEM_PYTHON} -B ${PROJECT_SOURCE_DIR}/packaging/emoji_table.py ${emoji})
+qt_add_resources(diglot_markup emoji PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${emoji})
 diglot_library(python PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ICU::uc Qt6::Concurrent)
 diglot_library(containers PCH diglot_text LINKS diglot_markup diglot_python)
 diglot_library(project PCH diglot_text LINKS diglot_markup diglot_containers

@@ -4,6 +4,7 @@
 #include "markup/markdown/markdown_reader.h"
 #include "markup/notebook/notebook_reader.h"
 #include "markup/page_weight.h"
+#include "markup/python_markdown/python_markdown_reader.h"
 #include "markup/rst/block_parser.h"
 #include "text/document_id.h"
 #include "text/marks.h"
@@ -64,6 +65,8 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
         notebook::readCells(context, text, tree.root);
     else if (id.home().endsWith(u".po"))
         tree.root.add(Kind::LiteralBlock, text).set("language", "gettext");
+    else if (format == Format::Markdown && options.settings.flavour == Flavour::PythonMarkdown)
+        python_markdown::readPage(context, text, tree.root);
     else if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
     else if (format == Format::Docstring)

@@ -1,6 +1,7 @@
 #include "review/fingerprint.h"
 
 #include "project/language_marks.h"
+#include "project/pairing.h"
 #include "resolve/notebook_pictures.h"
 #include "resolve/originals.h"
 #include "storage/disk.h"
@@ -76,8 +77,20 @@ Result<Fingerprint> fingerprintOf(const Project& project, python::Library& libra
     return fingerprint;
 }
 
+QList<Page> pagesAsFirstPaired(const Project& project, const Page& page) {
+    if (project.sites.of(page.key()).markup.flavour == Flavour::Common || page.kind == Page::PythonSource)
+        return {page};
+    QMap<QString, PageFacts> files;
+    for (const QString& file : {page.files.chinese, page.files.english}) {
+        if (!file.isEmpty())
+            files.insert(file, project.pages.facts.value(file));
+    }
+    return pairFiles(files, project.settings.config.pairs, {});
+}
+
 Result<Fingerprint> fingerprintAsFirstRead(Project project, const Page& page) {
     project.readsAsFirstRelease = true;
+    project.sites.configured.removeIf([](const auto& site) { return site.value()->markup.flavour != Flavour::Common; });
     // It took every folder of one language for a source folder.
     for (const QString& file : {page.files.chinese, page.files.english}) {
         const LanguageMarks own = LanguageMarks::of(file);

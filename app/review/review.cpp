@@ -36,27 +36,37 @@ size_t translationInputsOf(const Project& project, const Page& page, const Revie
 void decideState(const Project& project, const Page& page, PageStatus& status) {
     using enum ReviewState;
     const ReviewEvent* approval = status.log.last(ReviewAction::Approve);
-    QHash<bool, Fingerprint> now;
-    const auto changesAfter = [&](const ReviewEvent& event) {
+    // By whether an approval covers all, the pages that it may be of, as they are now.
+    QHash<bool, QList<std::pair<Page, Fingerprint>>> now;
+    const auto compare = [&](const ReviewEvent& event) {
         if (!now.contains(event.coversAll)) {
-            // What cannot be read any more is not what was approved.
-            const auto read =
-                event.coversAll ? fingerprintOf(project, page) : fingerprintAsFirstRead(project, page);
-            now.insert(event.coversAll, read ? *read : Fingerprint());
+            for (const Page& seen : event.coversAll ? QList{page} : pagesAsFirstPaired(project, page)) {
+                // What cannot be read any more is not what was approved.
+                const auto read =
+                    event.coversAll ? fingerprintOf(project, seen) : fingerprintAsFirstRead(project, seen);
+                now[event.coversAll].append({seen, read ? *read : Fingerprint()});
+            }
         }
-        return changesSince(event, now[event.coversAll]);
+        const auto& [seen, fingerprint] = *std::ranges::min_element(now[event.coversAll], {}, [&event](const auto& each) {
+            const auto changes = changesSince(event, each.second);
+            return changes.chinese.size() + changes.english.size();
+        });
+        return std::pair(changesSince(event, fingerprint), seen.files);
     };
     if (approval)
-        status.changes = changesAfter(*approval);
+        status.changes = compare(*approval).first;
     for (const ReviewEvent& event : status.log.endsBroken ? QList<ReviewEvent>() : status.log.events) {
         if (!event.decidesState())
             continue;
         status.review = std::array{InReview, Approved, ChangesRequested, Draft}[int(event.action)];
-        if (event.action != ReviewAction::Approve)
+        if (event.action != ReviewAction::Approve) {
             status.approvers.clear();
-        else if (changesAfter(event) == PerLanguage<QStringList>() &&
-                 !status.approvers.contains(event.by, Qt::CaseInsensitive))
-            status.approvers.append(event.by);
+            status.approvedFiles.clear();
+        } else if (const auto [changes, files] = compare(event); changes == PerLanguage<QStringList>()) {
+            status.approvedFiles += {files.chinese, files.english};
+            if (!status.approvers.contains(event.by, Qt::CaseInsensitive))
+                status.approvers.append(event.by);
+        }
     }
     if (status.review == Approved && status.approvers.size() < project.settings.config.review.approvals)
         status.review = status.approvers.isEmpty() ? Outdated : InReview;

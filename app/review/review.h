@@ -24,6 +24,8 @@ struct PageStatus {
     PerLanguage<QStringList> changes;
     /// Those who have approved the page as it is now.
     QStringList approvers;
+    /// Those that they saw. The first release took some pairs of a site for two pages.
+    QSet<QString> approvedFiles;
     size_t translationInputs = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "text/hash.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 using namespace diglot;
@@ -101,11 +102,17 @@ reason = "Seen"
 "docstring of pkg.Lamp.watts" = ""
 )---";
 
-QString stateOf(const Folder& folder, const QStringList& tags = {}) {
+QString stateOf(const Folder& folder, const QStringList& tags = {}, const QString& page = "lamp_cn.rst") {
     Project project = Project::open(folder.path());
     project.sites.chosenTags = tags;
     project = project.scanned();
-    return reviewKey(PageStatus::of(project, *project.pages.of("lamp_cn.rst")).review);
+    return reviewKey(PageStatus::of(project, *project.pages.of(page)).review);
+}
+
+// As the first release approved a page of one file that drew on nothing.
+void approveEarly(const Folder& folder, const QString& file, const QByteArray& language) {
+    folder.write(".diglot/reviews/" + file + ".review/0001-approve-00000000.toml",
+                 "version = 1\naction = \"approve\"\nby = \"Reviewer\"\nat = \"2026-12-26T21:07:02Z\"\n[" + language + "]\n\"page\" = \"" + hashOf(folder.read(file)).toUtf8() + "\"\n");
 }
 
 } // namespace
@@ -151,15 +158,44 @@ private slots:
     void anApprovalOutlastsTheReadingOfACatalogueThatItDoesNotExport() {
         const Folder folder("//- conf.py\n//- lamp.rst\nA lamp.\n//- locales/zh_CN/LC_MESSAGES/lamp.po\n"
                             "msgid \"A lamp.\"\nmsgstr \"台灯。\"\n");
-        folder.write(
-            ".diglot/reviews/lamp.rst.review/0001-approve-00000000.toml",
-            "version = 1\naction = \"approve\"\nby = \"Reviewer\"\nat = \"2026-12-26T21:07:02Z\"\n[en]\n\"page\" = \"" +
-                hashOf(folder.read("lamp.rst")).toUtf8() + "\"\n");
+        approveEarly(folder, "lamp.rst", "en");
         const Project project = Project::open(folder.path()).scanned();
         QCOMPARE(project.pages.of("lamp.rst")->kind, Page::Catalogue);
         QCOMPARE(reviewKey(PageStatus::of(project, *project.pages.of("lamp.rst")).review), "approved");
         QCOMPARE(test::cli({"export", folder.path(), "--out", folder.path(".site")}).status, 0);
         QVERIFY(folder.has(".site/en/lamp.html") && !folder.has(".site/zh/lamp.html"));
+    }
+
+    void anApprovalOutlastsTheReadingOfSnippetsAndDocstrings() {
+        const Folder folder("//- mkdocs.yml\nplugins: [mkdocstrings]\nmarkdown_extensions: [pymdownx.snippets]\n"
+                            "//- docs/lamp.md\n--8<-- \"part.txt\"\n\n::: pkg.dim\n\n![](/dial.svg)\n//- part.txt\nA lamp.\n"
+                            "//- docs/dial.svg\n<svg/>\n//- pkg/__init__.py\ndef dim():\n    'Dims.'\n");
+        approveEarly(folder, "docs/lamp.md", "en");
+        QCOMPARE(stateOf(folder, {}, "docs/lamp.md"), "approved");
+        folder.write("docs/lamp.md", folder.read("docs/lamp.md") + "More.\n");
+        QCOMPARE(stateOf(folder, {}, "docs/lamp.md"), "outdated");
+    }
+
+    void eachFileOfANewlyFoundPairKeepsItsOwnApproval() {
+        const QString chinese = "i18n/zh-CN/docusaurus-plugin-content-docs/current/lamp.md";
+        const Folder folder("//- docusaurus.config.js\nmodule.exports = {i18n: {defaultLocale: 'en', locales: ['en', 'zh-CN']}, "
+                            "presets: [['classic', {docs: {}}]]};\n//- docs/lamp.md\nA lamp.\n//- " + chinese + "\n台灯。\n");
+        const auto exported = [&folder] {
+            test::cli({"export", folder.path(), "--out", folder.path(".site")});
+            QStringList languages;
+            for (const char* code : {"en", "zh"}) {
+                if (QDirIterator(folder.path(".site/") + code, {"lamp.html"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
+                    languages.append(code);
+            }
+            return languages;
+        };
+        approveEarly(folder, "docs/lamp.md", "en");
+        QCOMPARE(stateOf(folder, {}, chinese), "approved");
+        QCOMPARE(exported(), QStringList{"en"});
+        approveEarly(folder, chinese, "zh");
+        QCOMPARE(exported(), (QStringList{"en", "zh"}));
+        folder.write("docs/lamp.md", "A torch.\n");
+        QCOMPARE(exported(), QStringList{"zh"});
     }
 };
 

@@ -58,6 +58,14 @@ QSet<QString> anchorsIn(const QString& html) {
     return anchors;
 }
 
+QString characterOfEntity(const QString& entity) {
+    QString character;
+    visitElements("<img alt=\"" + entity + "\">", GUMBO_TAG_IMG, [&character](const GumboElement& image) {
+        character = QString::fromUtf8(gumbo_get_attribute(&image.attributes, "alt")->value);
+    });
+    return character;
+}
+
 QString titleOfHtml(const QString& html) {
     QStringList titles;
     visitElements(html, GUMBO_TAG_TITLE, [&titles](const GumboElement& title) {

@@ -9,6 +9,8 @@ namespace diglot {
 
 QStringList imageSourcesIn(const QString& html);
 QString titleOfHtml(const QString& html);
+/// What `&name;` or `&#number;` stands for. An unknown one stands for itself.
+QString characterOfEntity(const QString& entity);
 /// What the fragment of a link to this page can name.
 QSet<QString> anchorsIn(const QString& html);
 

@@ -1,11 +1,11 @@
 #include "markup/markdown/markdown_reader.h"
 
-#include "markup/conditions.h"
 #include "markup/markdown/inline_reader.h"
 #include "markup/markdown/leftovers.h"
 #include "markup/markdown/masking.h"
 #include "markup/markdown/message_lines.h"
 #include "markup/markdown/myst_syntax.h"
+#include "markup/markdown/section_nesting.h"
 #include "markup/rst/directive.h"
 #include "text/characters.h"
 #include "text/line_index.h"
@@ -56,35 +56,6 @@ Document parse(const QString& text, const MarkupSettings& settings, bool readsTa
     Document document(cmark_parser_finish(parser), cmark_node_free);
     cmark_parser_free(parser);
     return document;
-}
-
-// Markdown's headings are flat. A heading becomes a section that holds what follows it.
-void nestSections(const Nodes& blocks, Node& parent) {
-    Nodes open;
-    const auto closeFrom = [&](int level) {
-        while (!open.isEmpty() && open.last().get("level").toInt() >= level) {
-            Node section = open.takeLast();
-            (open.isEmpty() ? parent : open.last()).add(std::move(section));
-        }
-    };
-    const auto lift = [&open](Node& section) {
-        const auto rise = std::ranges::count_if(std::as_const(open), [&section](const Node& each) {
-            return section.has("level") && each.get("level").toInt() >= section.get("level").toInt();
-        });
-        if (rise > 0)
-            section.set("rise", QString::number(riseOf(section) + rise));
-    };
-    for (Node block : blocks) {
-        if (block.kind == Kind::Conditional)
-            visitSectionsUnder(block, lift);
-        if (block.kind == Kind::Section && block.has("level")) {
-            closeFrom(block.get("level").toInt());
-            open.append(block);
-        } else {
-            (open.isEmpty() ? parent : open.last()).add(block);
-        }
-    }
-    closeFrom(0);
 }
 
 class BlockReader {
