@@ -4,6 +4,7 @@
 #include "project/language_marks.h"
 #include "project/page_facts.h"
 #include "project/sites/markdown_site.h"
+#include "project/sites/mkdocs/mkdocs_site.h"
 #include "project/sites/sphinx/sphinx_site.h"
 #include "text/paths.h"
 
@@ -29,7 +30,9 @@ struct MarkdownGenerator {
     SitePointers (*find)(const ProjectFiles& files, const QStringList& paths, QList<Failure>& failures);
 };
 
-const QList<MarkdownGenerator> markdownGenerators{};
+const QList<MarkdownGenerator> markdownGenerators{
+    {MkDocsSite::isConfiguration, MkDocsSite::find},
+};
 
 const Generator* generatorOf(const QString& fileName) {
     const auto* found = std::ranges::find_if(
