@@ -1,5 +1,6 @@
 #include "assist/new_page.h"
 
+#include "project/sites/site_navigation.h"
 #include "assist/renaming/renaming.h"
 #include "bilingual/page_reading.h"
 #include "containers/notebooks/notebooks.h"
@@ -61,6 +62,7 @@ Changes listedAfter(const Project& project, const QString& sibling, const QStrin
 Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling, const NewPage& page) {
     WorkspaceEdit created;
     Changes listings;
+    QList<std::pair<QString, QString>> added;
     for (const Language language : bothLanguages) {
         const QString& beside = sibling.files[language];
         if (!isEditablePageFile(beside) || sibling.isTranslation(language))
@@ -71,7 +73,9 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
         const QString text = textOf(page, language, formatOf(path) == Format::Markdown);
         created.append({path, {}, isNotebook(path) ? newNotebook(path, text.chopped(1)) : text});
         addChanges(listings, listedAfter(project, beside, path));
+        added.append({{}, path});
     }
+    addChanges(listings, navigationChangesFor(project, added));
     const auto listed = workspaceEditOf(project, listings);
     return listed ? Result(created + *listed) : listed;
 }

@@ -219,6 +219,13 @@ private:
                                                   node.has("type") ? node.get("type") : u"note"_s);
             return addChildren(node);
         }
+        case Kind::FrontMatter:
+            // A role of its own keeps a title from facing anything but the other title.
+            for (const Node& value : node.children) {
+                if (value.kind == Kind::Paragraph)
+                    emitBlock(Block::Paragraph, value).role = "front-" + value.get("key");
+            }
+            return;
         case Kind::Title:
         case Kind::Caption:
         case Kind::LineBlock:

@@ -10,9 +10,9 @@
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
     X(parityNumbers) X(parityNames) X(parityUnits) X(parityCells) \
     X(untranslated) X(staleTranslation) X(messageDropped) X(messageMarkup) X(catalogueSyntax) \
-    X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) \
+    X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) X(frontMatter) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
-    X(missingObject) X(externalLink) \
+    X(linkLanguage) X(missingObject) X(externalLink) \
     X(returnsForm) X(raisesForm) X(noteForm) X(directiveForm) X(listedNames) X(missingMember) X(alphabeticalOrder) \
     X(signatureSyntax) X(signatureAnnotations) X(continuationIndent) X(entryName) X(valueMarkup) \
     X(sectionTitle) X(entrySummary) \

@@ -23,6 +23,12 @@ struct Domain {
     QStringList pages;
 };
 
+// The first whose generator knows catalogues, or null.
+const Site* catalogueSiteOf(const Project& project) {
+    const auto found = std::ranges::find_if(project.sites.configured, [](const auto& site) { return site->markup.flavour == Flavour::Common; });
+    return found == project.sites.configured.end() ? nullptr : found->get();
+}
+
 // The source's own language gets no catalogue that it does not have, unless it is asked for.
 QList<Domain> domainsOf(const Project& project, const Extraction::Scope& scope) {
     QMap<QString, Domain> domains;
@@ -120,7 +126,7 @@ Result<Extraction> Extraction::of(const Project& project, const Scope& scope, co
         return Failure{
             {},
             Tr::tr("“%1” is no code of Simplified Chinese or English. Try zh_CN or en.").arg(scope.starting)};
-    if (project.sites.configured.isEmpty())
+    if (!catalogueSiteOf(project))
         return Failure{{}, Tr::tr("Catalogues belong to a Sphinx site, and the project has no conf.py.")};
     const QList<Domain> domains = domainsOf(project, scope);
     if (domains.isEmpty())
@@ -188,9 +194,8 @@ WorkspaceEdit translationsFollowing(const Project& project, const QString& path)
 }
 
 QString startingLanguageOf(const Project& project) {
-    const bool isChinese = !project.sites.configured.isEmpty() &&
-                           sourceLanguageOf(project, *project.sites.configured.first()) == Language::Chinese;
-    return isChinese ? "en" : "zh_CN";
+    const Site* site = catalogueSiteOf(project);
+    return site && sourceLanguageOf(project, *site) == Language::Chinese ? "en" : "zh_CN";
 }
 
 } // namespace diglot

@@ -1,5 +1,6 @@
 #include "publish/navigation.h"
 
+#include "project/sites/site_navigation.h"
 #include "publish/rendered_page.h"
 #include "text/limits.h"
 #include "text/paths.h"
@@ -15,6 +16,7 @@ public:
             if (job.pages[number].has[language])
                 numbers_.insert(job.pages[number].page, number);
         }
+        addListed(siteNavigation(project_, language), 0);
         QSet<const Page*> listed;
         QList<const Page*> listers;
         for (const Page& page : project_.pages.all) {
@@ -58,6 +60,22 @@ private:
         return result.items.size() - 1;
     }
 
+    void addListed(const QList<NavigationItem>& items, Index parent) {
+        for (const NavigationItem& each : items) {
+            const Page* page = project_.pages.of(each.page);
+            const Index number = numbers_.value(page, -1);
+            // One list may serve both languages, with the titles of one.
+            const bool isTitled = !each.title.isEmpty() && (number < 0 || each.page == page->files[language_]);
+            const Index item = addItem(isTitled || !page ? each.title : titleIn(project_.pages, *page, language_), number, parent);
+            seen_.insert(page);
+            addListed(each.items, item);
+            if (number < 0 && result.items[item].children.isEmpty()) {
+                result.items.removeLast();
+                result.items[parent].children.removeLast();
+            }
+        }
+    }
+
     // What a page that is not exported lists takes its place.
     void add(const Page* page, Index parent, int depth) {
         if (seen_.contains(page) || depth > maxNesting)
@@ -74,7 +92,7 @@ private:
         QMap<QString, QList<const Page*>> byFolder;
         for (const ExportedPage& each : job_.pages) {
             if (numbers_.contains(each.page) && !seen_.contains(each.page))
-                byFolder[folderOf(each.page->nearestFile(language_))].append(each.page);
+                byFolder[folderOf(isOnMarkdownSite(project_, each.page->key()) ? listedPathOf(project_, *each.page) : each.page->nearestFile(language_))].append(each.page);
         }
         for (const auto& [folder, pages] : byFolder.asKeyValueRange()) {
             const Index parent =

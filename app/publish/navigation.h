@@ -4,14 +4,14 @@
 
 namespace diglot {
 
-/// The exported pages of one language as the toctrees arrange them. Pages that nothing lists follow, by
+/// The exported pages of one language as the toctrees or the site arrange them. Pages that nothing lists follow, by
 /// folder.
 struct Navigation {
     static Navigation of(const ExportJob& job, Language language);
 
     struct Item {
         QString title;
-        Index page = -1; ///< Its number in the job, or -1 for a folder.
+        Index page = -1; ///< Its number in the job, or -1 for a folder or a heading.
         Index parent = -1;
         int depth = 0;
         QList<Index> children;

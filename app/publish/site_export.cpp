@@ -27,6 +27,11 @@ SitePlan planSite(const ExportJob& job) {
     }
     for (const Language language : bothLanguages) {
         site.navigation[language] = Navigation::of(job, language);
+        // On a Markdown site, a page often has its title from the navigation alone.
+        for (const Navigation::Item& item : std::as_const(site.navigation[language].items)) {
+            if (item.page >= 0)
+                site.pages[item.page].titles[language] = item.title;
+        }
         site.names[language] = site.navigation[language].title.isEmpty() ? pageWord("documentation", language)
                                                                          : site.navigation[language].title;
     }

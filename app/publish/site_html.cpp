@@ -52,11 +52,12 @@ struct Menu {
             const Navigation::Item& item = site.navigation[language].items[child];
             const bool isOpen = trail.isEmpty() || trail.contains(child);
             // A closed folder leads to its first page.
+            Index start = child;
+            while (site.navigation[language].items[start].page < 0)
+                ++start;
             const QString label =
                 item.page < 0 && !isOpen
-                    ? link(siteUrl(
-                               from,
-                               site.pages[site.navigation[language].items[child + 1].page].paths[language]),
+                    ? link(siteUrl(from, site.pages[site.navigation[language].items[start].page].paths[language]),
                            item.title)
                     : itemHtml(child, child == trail.value(0) ? " aria-current=\"page\"" : "");
             html += "<li>" + label + (isOpen ? listHtml(child, trail) : QString()) + "</li>\n";

@@ -30,11 +30,19 @@ Destination Destination::of(const Project& project, const QString& url, const Do
 namespace resolving {
 namespace {
 
-void linkRelative(const Job& job, Node& link) {
+void linkRelative(Job& job, Node& link) {
     const Destination destination = Destination::of(job.project, link.get("refuri"), job.baseOf(link));
     if (destination.isExternal)
         return;
     link.set("refdoc", destination.path).set("refid", destination.anchor);
+    // A site publishes its other files too, and knows no labels.
+    if (job.settings().flavour != Flavour::Common) {
+        const QString& path = destination.path;
+        if (!path.isEmpty() && formatOf(path) == Format::Other && !isPageFile(path) && job.project.files.isFile(path) &&
+            !QStringList{"html", "htm", "js", "jsx", "tsx", "vue"}.contains(extensionOf(path)))
+            job.result.assets.append(link.set("download", path).get("download"));
+        return;
+    }
     QString title = job.project.pages.facts.contains(destination.path)
                         ? titleOfPage(job.project.pages, destination.path)
                         : QString();

@@ -13,6 +13,13 @@ QString listOf(QStringList folders) {
     return folders.mid(0, mostNamed).join(", ") + (folders.size() > mostNamed ? ", …" : "");
 }
 
+QStringList siteNamesOf(const Project& project) {
+    QStringList names;
+    for (const auto& site : project.sites.configured)
+        names.append(site->generator.isEmpty() ? site->folder : u"%1 (%2)"_s.arg(listOf({site->folder}), site->generator));
+    return names;
+}
+
 struct Census {
     Index pairs = 0;
     /// Chinese API pages whose code was not found.
@@ -23,7 +30,9 @@ struct Census {
 // Where there are sites, the READMEs beside the code say little about how the manuals pair.
 Census censusOf(const Project& project) {
     Census census;
-    const QStringList& roots = project.sites.docsRoots;
+    QStringList roots = project.sites.docsRoots;
+    for (const auto& site : project.sites.configured)
+        roots += site->generator.isEmpty() ? QStringList() : QStringList{site->folder};
     for (const Page& page : project.pages.all) {
         if (!page.isEditable())
             continue;
@@ -66,7 +75,7 @@ QList<OverviewLine> overviewOf(const Project& project) {
             {Tr::tr("No site generator's configuration was found, so the pages are read as plain files."),
              true, OverviewLine::ChooseFolders});
     else
-        lines.append({Tr::tr("Sites: %1").arg(listOf(project.sites.configured.keys()))});
+        lines.append({Tr::tr("Sites: %1").arg(listOf(siteNamesOf(project)))});
     const Census census = censusOf(project);
     const Index paired = census.pairs;
     const auto aloneIn = [&project](Language language) {

@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include "assist/copying/copied_page.h"
 #include "checks/survey.h"
 #include "project/pairing.h"
 #include "project/settings/permissions.h"
@@ -201,6 +202,15 @@ Result<std::shared_ptr<Document>> Workspace::open(const DocumentId& id) {
 
 void Workspace::watchFiles() {
     QStringList files{project_.files.absolute(configFileName)};
+    for (const auto& site : std::as_const(project_.sites.configured)) {
+        for (const QString& path : site->configurationFiles)
+            files.append(project_.files.absolute(path));
+    }
+    // A configuration that is broken has no site, and may be mended.
+    for (const Failure& failure : std::as_const(project_.failures)) {
+        if (Sites::isConfiguration(fileNameOf(failure.path)))
+            files.append(project_.files.absolute(failure.path));
+    }
     for (const auto& buffer : buffers())
         files.append(project_.files.absolute(buffer->path()));
     watcher_.watchFiles(files);
@@ -299,7 +309,10 @@ QString Workspace::counterpartPathOf(const Page& page) const {
                                 ? Locale::find(project_.files, site, otherLanguage(page.keyLanguage()))
                                 : std::nullopt)
         return locale->translationOf(site, page.key()).path;
-    return counterpartPath(page, project_.pages.all, project_.settings.config.pairs);
+    const auto& declared = project_.settings.config.pairs;
+    const bool isDeclared = std::ranges::any_of(declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
+    const QString path = isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
+    return path.isEmpty() ? counterpartPath(page, project_.pages.all, declared) : path;
 }
 
 Result<QString> Workspace::createCounterpart(const Page& page) {
@@ -319,8 +332,8 @@ Result<QString> Workspace::createCounterpart(const Page& page) {
                                  : apply(created);
         return applied ? Result(path) : applied.failure();
     }
-    const auto text = snapshot().files.text(page.key());
-    const auto created = text ? apply({{path, {}, *text}}) : text.failure();
+    const auto copy = copiedPage(snapshot(), page, path);
+    const auto created = copy ? apply(*copy) : copy.failure();
     return created ? Result(path) : created.failure();
 }
 

@@ -3,7 +3,7 @@
 #include "look/icons.h"
 #include "look/row_delegate.h"
 #include "panels/review_look.h"
-#include "project/language_marks.h"
+#include "project/sites/site_navigation.h"
 #include "text/paths.h"
 
 namespace diglot {
@@ -41,21 +41,23 @@ QStandardItem* PagesModel::folderItem(const QString& path) {
     return items_[key];
 }
 
-void PagesModel::addPage(Index number, QStandardItem& parent) {
+QStandardItem* PagesModel::pageItem(Index number, const QString& path, const QString& listedTitle) {
     const Page& page = pages_.at(number);
-    const QString name = shortName(LanguageMarks::of(page.key()).subject);
+    const QString name = shortName(path);
+    const QString& title = listedTitle.isEmpty() ? page.title : listedTitle;
     // An API page's title repeats its name, with the package before it.
-    const bool showsTitle = !page.title.isEmpty() && page.title != name && !page.title.endsWith(u'.' + name);
-    auto* item = new QStandardItem(showsTitle ? page.title : name);
-    item->setData(showsTitle && name != u"index" ? name : QString(), RowDelegate::DetailRole);
+    const bool showsTitle = !title.isEmpty() && title != name && !title.endsWith(u'.' + name);
+    auto* item = new QStandardItem(showsTitle ? title : name);
+    item->setData(showsTitle && name != u"index" && name != u"_index" ? name : QString(), RowDelegate::DetailRole);
     item->setData(page.key(), KeyRole);
     item->setData(page.key(), PathRole);
     item->setData(int(number), numberRole);
-    parent.appendRow(item);
     items_.insert(page.key(), item);
+    return item;
 }
 
-void PagesModel::setPages(const QList<Page>& pages, const QList<ListedPage>& order) {
+void PagesModel::setPages(const Project& project, const QList<ListedPage>& order) {
+    const QList<Page>& pages = project.pages.all;
     // One reset costs the views far less than thousands of single rows.
     beginResetModel();
     QSignalBlocker quiet(this);
@@ -64,19 +66,28 @@ void PagesModel::setPages(const QList<Page>& pages, const QList<ListedPage>& ord
     order_ = order;
     states_.fill({ReviewState::Draft, TranslationState::Unknown}, pages.size());
     items_.clear();
-    for (const auto& [page, parent] : order)
-        addPage(page, parent < 0 ? *invisibleRootItem() : *items_[pages[parent].key()]);
+    QList<QStandardItem*> rows;
+    for (const auto& [page, parent, title] : order) {
+        QStandardItem* above = rows.value(parent, invisibleRootItem());
+        rows.append(page < 0 ? new QStandardItem(title) : pageItem(page, listedPathOf(project, pages[page]), title));
+        if (page < 0) {
+            const QString key = above->data(PathRole).toString() + u'#' + title;
+            rows.last()->setData(key, PathRole);
+            items_.insert(key, rows.last());
+        }
+        above->appendRow(rows.last());
+    }
     QMultiMap<QString, std::pair<QString, Index>> unlisted;
     for (Index number = 0; number < pages.size(); ++number) {
         if (items_.contains(pages[number].key()))
             continue;
-        const QString subject = LanguageMarks::of(pages[number].key()).subject;
-        unlisted.insert(subject.toLower(), {folderOf(subject), number});
+        const QString subject = listedPathOf(project, pages[number]);
+        unlisted.insert(subject.toLower(), {subject, number});
     }
-    for (const auto& [folder, number] : std::as_const(unlisted))
-        folderItem(folder);
-    for (const auto& [folder, number] : std::as_const(unlisted))
-        addPage(number, *folderItem(folder));
+    for (const auto& [path, number] : std::as_const(unlisted))
+        folderItem(folderOf(path));
+    for (const auto& [path, number] : std::as_const(unlisted))
+        folderItem(folderOf(path))->appendRow(pageItem(number, path, {}));
     quiet.unblock();
     endResetModel();
 }

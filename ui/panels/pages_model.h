@@ -24,7 +24,7 @@ public:
 
     const QList<Page>& pages() const { return pages_; }
     const QList<ListedPage>& order() const { return order_; }
-    void setPages(const QList<Page>& pages, const QList<ListedPage>& order);
+    void setPages(const Project& project, const QList<ListedPage>& order);
     /// Returns whether any state is new.
     bool showStatuses(const Workspace& workspace);
     QModelIndex indexOf(const QString& path) const;
@@ -34,7 +34,7 @@ private:
     using States = std::pair<ReviewState, TranslationState>;
 
     QStandardItem* folderItem(const QString& path);
-    void addPage(Index number, QStandardItem& parent);
+    QStandardItem* pageItem(Index number, const QString& path, const QString& listedTitle);
 
     QList<Page> pages_;
     QList<ListedPage> order_;

@@ -116,7 +116,7 @@ void PagesPanel::showPages() {
     if (order != model_->order() || !std::ranges::equal(pages, model_->pages(), looksTheSame)) {
         const bool isFirst = model_->pages().isEmpty();
         const int position = tree_->verticalScrollBar()->value();
-        model_->setPages(pages, order);
+        model_->setPages(workspace_->project(), order);
         showStatuses();
         if (isFirst && (pages.size() <= fewPages || order.isEmpty()))
             tree_->expandToDepth(pages.size() <= fewPages ? maxNesting : 0);

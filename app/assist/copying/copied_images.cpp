@@ -1,11 +1,26 @@
 #include "assist/copying/copied_images.h"
 
+#include "assist/links/site_links.h"
 #include "resolve/project_links.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>
 
 namespace diglot {
+
+void repointSiteLinks(const Project& project, const ParsedDocument& source, const Node& copied, const QString& target, QList<Edit>& copy) {
+    const Relinking relinking{project, project, target, [&](const Destination& old) {
+        const bool isWithin = old.path.isEmpty();
+        Destination moved = inLanguage(project, {false, isWithin ? source.id.path : old.path, old.anchor}, project.pages.languageOf(target));
+        moved.path = isWithin ? QString() : moved.path;
+        return moved;
+    }};
+    for (const Edit& change : relinking.editsUnder(source, copied)) {
+        const QRegularExpression address(R"((?<=\]\(|["'<]))" + QRegularExpression::escape(change.range.of(source.text)) + R"((?![^\s)"'>]))");
+        for (Edit& edit : copy)
+            edit.text.replace(address, change.text);
+    }
+}
 
 void repointImages(const Project& project, const Node& copied, const DocumentId& source,
                    const DocumentId& target, QList<Edit>& copy) {

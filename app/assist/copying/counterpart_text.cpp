@@ -1,5 +1,6 @@
 #include "assist/copying/counterpart_text.h"
 
+#include "project/sites/site_navigation.h"
 #include "assist/api/signature_sync.h"
 #include "assist/copying/copied_cells.h"
 #include "assist/copying/copied_images.h"
@@ -53,7 +54,11 @@ public:
 
     Result<Insertion> insertion() const {
         Result<Insertion> made = asWritten();
-        if (made && !place_.copied.isEmpty())
+        if (!made || place_.copied.isEmpty())
+            return made;
+        if (isOnMarkdownSite(project_, target.id.path) && !source_.id.part)
+            repointSiteLinks(project_, source_, *place_.copied.last(), target.id.path, made->edits);
+        else
             repointImages(project_, *place_.copied.last(), source_.id, target.id, made->edits);
         return made;
     }
@@ -70,6 +75,8 @@ private:
             if (list.contains(target.id))
                 return Insertion{list[target.id]};
         }
+        if (block_.node.has("key"))
+            return Failure{source_.id.spelling(), Tr::tr("Front matter cannot be copied as a block of text.")};
         const bool isNamed = entry_ && block_.type == Block::Parameter;
         if (!isNamed && (place_.copied.isEmpty() || opensParent(place_.copied) ||
                          (entry_ && block_.type == Block::Heading)))
@@ -117,6 +124,10 @@ private:
         if (neighbour.isEmpty()) {
             const Index end = target.text.size() - (target.text.endsWith(u'\n') ? 1 : 0);
             return {{end, end}, target.text.trimmed().isEmpty() ? text : gap + text};
+        }
+        if (const Node* matter = innermost(neighbour, {Kind::FrontMatter})) {
+            const Index end = matter->place.range.end;
+            return {{end, end}, gap + text + gapTo(end + 1)};
         }
         if (place_.side == Side::After) {
             const Index end = endOfBlock(target, neighbour);

@@ -1,5 +1,6 @@
 #include "assist/navigation/link_targets.h"
 
+#include "project/sites/site_navigation.h"
 #include "markup/syntax/directive_heads.h"
 #include "project/sites/toctrees.h"
 #include "resolve/documents.h"
@@ -35,6 +36,20 @@ std::optional<LinkTarget> pathTarget(const Project& project, const QString& path
     return LinkTarget{page.isEmpty() ? path : page, project.pages.facts.value(page).title};
 }
 
+// The readers of Markdown sites give each heading its anchor.
+std::optional<LinkTarget> anchorTarget(const Project& project, const QString& path, const QString& anchor) {
+    const auto text = anchor.isEmpty() || !isOnMarkdownSite(project, path) ? Failure() : documentText(project, path);
+    std::optional<LinkTarget> found;
+    if (!text)
+        return found;
+    const ParsedDocument document = parseInProject(project, path, *text);
+    visit(document.tree.root, [&](const Node& node) {
+        if (!found && node.place.document == 0 && node.get("anchor") == anchor)
+            found = {path, node.kind == Kind::Section ? node.children.first().plainText() : anchor, node.place.range.begin};
+    });
+    return found;
+}
+
 std::optional<LinkTarget> fileTarget(const SnippetSite& site, const QString& written) {
     const QString from = site.id.home();
     return written.isEmpty()
@@ -66,7 +81,11 @@ std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
     }
     if (link->kind == Kind::Reference) {
         const Destination destination = Destination::of(site.project, link->get("refuri"), site.id.home());
-        return destination.path.isEmpty() ? std::nullopt : pathTarget(site.project, destination.path);
+        const bool isWithin = destination.path.isEmpty() && !destination.anchor.isEmpty() && !site.id.part;
+        auto target = destination.path.isEmpty() ? std::nullopt : pathTarget(site.project, destination.path);
+        if (const auto place = target || isWithin ? anchorTarget(site.project, isWithin ? site.id.path : destination.path, destination.anchor) : std::nullopt)
+            target = place;
+        return target;
     }
     const auto type = referentTypeOf(link->get("reftype"));
     QString written = link->get(link->kind == Kind::ListedName ? "target" : "reftarget");

@@ -1,5 +1,7 @@
 #include "assist/renaming/renaming.h"
 
+#include "project/sites/site_navigation.h"
+#include "assist/links/site_links.h"
 #include "assist/api/api_placement.h"
 #include "assist/editing/reshaping.h"
 #include "assist/renaming/name_uses.h"
@@ -39,13 +41,26 @@ QString withLastName(QString text, const QString& old, const QString& name) {
     return at < 0 ? text : text.replace(at, old.size(), name);
 }
 
+// The title in front matter, in double quotes if it would not be read without.
+Edit titleInFrontMatter(const ParsedDocument& document, QString title) {
+    const Range range = document.tree.frontMatter["title"].range;
+    const QString quote = document.text[range.begin] == u'"' || document.text[range.begin] == u'\'' ? document.text.mid(range.begin, 1) : QString();
+    if (const Edit plain{range, quote + title + quote}; document.edited({plain}).tree.frontMatter["title"].text == title)
+        return plain;
+    return {range, u'"' + title.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"'};
+}
+
 // A new title may have other markup than the old, so it is written apart from the rest.
 Result<QList<Edit>> withTitle(const Reading& reading, const QList<Edit>& edits, const QString& title) {
     const ParsedDocument renamed = reading.edited(edits);
     const Heading heading = headingsOf(renamed).value(0);
-    if (title.isEmpty() || !heading.section || heading.section->children.first().plainText() == title)
+    const QString words = heading.section ? heading.section->children.first().plainText() : QString();
+    const QString old = renamed.tree.frontMatter["title"].textOr(words);
+    if (title.isEmpty() || old.isEmpty() || old == title)
         return edits;
-    const QList<Edit> retitling = keptInShape(renamed, {{heading.words, title}});
+    QList<Edit> retitling = old == words ? keptInShape(renamed, {{heading.words, title}}) : QList<Edit>();
+    if (renamed.tree.frontMatter["title"].type == Data::Scalar)
+        retitling.prepend(titleInFrontMatter(renamed, title));
     const ParsedDocument after = renamed.edited(retitling);
     if (const auto kept = requireRestKept(renamed, after, retitling); !kept)
         return kept.failure();
@@ -53,6 +68,45 @@ Result<QList<Edit>> withTitle(const Reading& reading, const QList<Edit>& edits, 
         return Failure{reading.id.spelling(), Tr::tr("“%1” would not be read as a title.").arg(title)};
     return editsBetween(reading.text, after.text);
 }
+
+/// What a renaming means for the links on Markdown sites.
+class SiteMoves {
+public:
+    SiteMoves(const Project& project, const QMap<QString, QString>& moves, const QHash<QString, QString>& titles)
+        : before_(project), after_(project), moves_(moves) {
+        for (const auto& [from, to] : moves.asKeyValueRange())
+            after_ = withPageAt(after_, from, to, true);
+        for (const auto& [path, title] : titles.asKeyValueRange()) {
+            if (const auto text = isOnMarkdownSite(project, path) ? project.files.text(path) : Failure())
+                noteAnchors(Reading::of(project, path, *text, {}), title);
+        }
+    }
+
+    QList<Edit> linksIn(const Reading& reading) const {
+        const QString& own = reading.id.path;
+        const Relinking relinking{before_, after_, moves_.value(own, own), [&](const Destination& old) {
+            return Destination{false, moves_.value(old.path, old.path), anchors_.value({old.path.isEmpty() ? own : old.path, old.anchor}, old.anchor)};
+        }};
+        return relinking.editsUnder(reading, reading.tree.root);
+    }
+
+private:
+    // A heading's anchor follows its words, and may renumber those after it.
+    void noteAnchors(const Reading& reading, const QString& title) {
+        const auto edits = withTitle(reading, {}, title);
+        const ParsedDocument retitled = reading.edited(edits ? *edits : QList<Edit>());
+        const QList<Heading> old = headingsOf(reading);
+        const QList<Heading> now = headingsOf(retitled);
+        for (Index at = 0; at < std::min(old.size(), now.size()); ++at)
+            anchors_.insert({reading.id.path, old[at].section->get("anchor")}, now[at].section->get("anchor"));
+        anchors_.remove({reading.id.path, {}});
+    }
+
+    const Project before_;
+    Project after_;
+    const QMap<QString, QString> moves_;
+    QHash<std::pair<QString, QString>, QString> anchors_;
+};
 
 Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, const Editor& editsOf,
                                  const QHash<QString, QString>& titles, const Progress& progress) {
@@ -65,13 +119,18 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
             return text ? Failure{to, Tr::tr("This file exists already.")} : text.failure();
         texts.insert(to, *text);
     }
+    const SiteMoves siteMoves(project, moves, titles);
+    Changes changes = navigationChangesFor(project, QList<std::pair<QString, QString>>(moves.keyValueBegin(), moves.keyValueEnd()));
     project.files.setUnsaved(texts);
-    Changes changes;
     std::optional<Failure> refusal;
     const auto rename = [&](const Reading& reading) {
         QList<Edit> edits = editsOf(reading);
+        const bool isOnSite = isOnMarkdownSite(project, reading.id.path) && !reading.id.part;
+        if (isOnSite)
+            edits += siteMoves.linksIn(reading);
+        // A site's page may also name the file in an include.
         for (const auto& [from, to] : moves.asKeyValueRange())
-            edits += linksMoved(project, reading, from, to);
+            edits += isOnSite ? includesMoved(project, reading, from, to) : linksMoved(project, reading, from, to);
         // The rest of a translation is its original's text, and changes with that.
         if (const auto translation = edits.isEmpty() || reading.id.original.isEmpty()
                                          ? Failure()

@@ -1,5 +1,7 @@
 #include "checks/prose/prose.h"
 
+#include "checks/prose/front_matter_fixes.h"
+
 namespace diglot {
 namespace {
 
@@ -63,8 +65,11 @@ void doubtFixesBeyondProse(Check& check, QList<Problem>& problems) {
     for (const Reading* reading : check.documents)
         readings.insert(reading->id, reading);
     for (Problem& problem : problems) {
+        const Reading* reading = readings.value(problem.document);
+        problem.fixes.removeIf([&](const Fix& fix) {
+            return reading && problem.rule != u"front-matter" && !keepsFrontMatter(*reading, fix.changes.value(problem.document));
+        });
         for (Fix& fix : problem.fixes) {
-            const Reading* reading = readings.value(problem.document);
             const auto isAllowed = [&](const Edit& edit) {
                 return reading ? staysInProse(edit, reading->text, check.proseMap(*reading),
                                               ruleNamed(problem.rule)->flags & Rule::RepairsMarkup)

@@ -23,7 +23,7 @@ bool holdsBlocks(Kind kind) {
                           Row,         Cell,       Footnote,       Citation,       Admonition,
                           Figure,      Legend,     Topic,          Sidebar,        Compound,
                           Container,   Object,     ObjectBody,     DocSection,     Parameter,
-                          TabSet,      Tab,        Dropdown,       Conditional});
+                          TabSet,      Tab,        Dropdown,       Conditional, FrontMatter});
 }
 
 // These name something, in a syntax that ignores the white space around each line.

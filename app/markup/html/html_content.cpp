@@ -35,16 +35,24 @@ void visitElements(const QString& html, GumboTag tag, const ElementVisitor& visi
     gumbo_destroy_output(&options, output);
 }
 
+QStringList valuesIn(const QString& html, GumboTag tag, const char* attribute) {
+    QStringList values;
+    visitElements(html, tag, [&](const GumboElement& element) {
+        if (const GumboAttribute* found = gumbo_get_attribute(&element.attributes, attribute);
+            found && *found->value != 0)
+            values.append(QString::fromUtf8(found->value));
+    });
+    return values;
+}
+
 } // namespace
 
 QStringList imageSourcesIn(const QString& html) {
-    QStringList sources;
-    visitElements(html, GUMBO_TAG_IMG, [&sources](const GumboElement& image) {
-        if (const GumboAttribute* source = gumbo_get_attribute(&image.attributes, "src");
-            source && *source->value != 0)
-            sources.append(QString::fromUtf8(source->value));
-    });
-    return sources;
+    return valuesIn(html, GUMBO_TAG_IMG, "src");
+}
+
+QStringList linkTargetsIn(const QString& html) {
+    return valuesIn(html, GUMBO_TAG_A, "href");
 }
 
 QSet<QString> anchorsIn(const QString& html) {

@@ -8,6 +8,7 @@ namespace diglot {
 // What a browser would find in some HTML. HTML that `isTooIntricate` has nothing.
 
 QStringList imageSourcesIn(const QString& html);
+QStringList linkTargetsIn(const QString& html);
 QString titleOfHtml(const QString& html);
 /// What `&name;` or `&#number;` stands for. An unknown one stands for itself.
 QString characterOfEntity(const QString& entity);

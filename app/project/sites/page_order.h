@@ -4,11 +4,14 @@
 
 namespace diglot {
 
-/// A page in its site's navigation, by its number among the project's pages.
+/// An entry of a site's navigation.
 struct ListedPage {
+    /// Its number among the project's pages, or -1 for a heading over others.
     Index page = 0;
-    /// The page that lists it, which comes earlier. -1 for a site's first page.
+    /// The position of the entry that it is under, which comes earlier. -1 at the top.
     Index parent = -1;
+    /// Empty if the page's own is shown.
+    QString title;
 
     bool operator==(const ListedPage&) const = default;
 };

@@ -1,3 +1,5 @@
+#include "checks/links/dead_links.h"
+#include "project/sites/site_navigation.h"
 #include "checks/check.h"
 #include "checks/linked_nodes.h"
 #include "markup/anchors.h"
@@ -48,6 +50,10 @@ bool looksLikeFile(const QString& target) {
 
 void checkBrokenLink(Check& check) {
     for (const Reading* reading : check.documents) {
+        if (isOnMarkdownSite(check.project, reading->id.path)) {
+            reportDeadLinks(check, *reading);
+            continue;
+        }
         visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
             if (node.kind != Kind::Reference || !node.has("refuri") || !node.has("refdoc"))
                 return;
@@ -95,7 +101,7 @@ Rule brokenLink() {
         checkBrokenLink,
         QT_TRANSLATE_NOOP(
             "Tr",
-            "A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted."),
+            "A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted. On a Markdown site, pages and anchors are found by the rules of its generator, and both are warnings."),
         {"//- page.md\nSee [the guide](gide.md).\n//- guide.md\n# Guide\n", "gide", "guide"}};
 }
 
