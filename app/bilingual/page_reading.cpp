@@ -6,6 +6,7 @@
 #include "resolve/originals.h"
 #include "resolve/resolve.h"
 #include "text/document_id.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -148,9 +149,11 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
             readSide(project, page.isEditable() ? page.own(language) : DocumentId(), language, reading);
     reading.homeTranslation = readSide(project, page.homeTranslation, page.keyLanguage(), reading);
     const Reading& chinese = reading.files.chinese;
-    const bool isDescribed = chinese && (page.kind != Page::Catalogue || !chinese.entries.isEmpty());
+    // Such a page may show docstrings on its Chinese side, and describe nothing itself.
+    const bool showsDocstrings = page.kind == Page::Catalogue || flavourOf(chinese.tree) == Flavour::PythonMarkdown;
+    const bool isDescribed = chinese && (!showsDocstrings || !chinese.entries.isEmpty());
     const QList<Entry> entries = isDescribed ? chinese.entries
-                                 : page.files.chinese.isEmpty() || page.kind == Page::Catalogue
+                                 : page.files.chinese.isEmpty() || showsDocstrings
                                      ? page.entries
                                      : QList<Entry>();
     QList<Blocks> blocks(entries.size());

@@ -9,6 +9,7 @@
 #include "text/characters.h"
 #include "text/line_index.h"
 #include "text/paths.h"
+#include "markup/flavours.h"
 
 #include <QRegularExpression>
 
@@ -161,7 +162,7 @@ QList<Problem> readerProblems(Check& check) {
                 continue;
             if (isOwn && problem.rule == u"title-underline")
                 offerLongerUnderline(problem, reading->text);
-            else if (isOwn && problem.rule == u"inline-markup" && formatOf(reading->id) != Format::Markdown)
+            else if (isOwn && problem.rule == u"inline-markup" && !isInMarkdown(*reading))
                 offerSpaces(problem, reading->text);
             else if (isOwn && problem.rule == u"directive")
                 offerIndentedBody(problem, reading->text);

@@ -9,6 +9,8 @@
 #include "text/document_id.h"
 #include "text/marks.h"
 #include "text/paths.h"
+#include "markup/docstring/markdown_docstring.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -53,6 +55,7 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
     }
     rst::Context context(tree, options);
     const Format format = formatOf(id);
+    noteFlavour(tree, options.settings.flavour);
     context.defaultRole = options.settings.defaultRole;
     context.highlightLanguage = options.settings.highlightLanguage;
     const auto readSetting = [&](const QString& setting) {
@@ -69,6 +72,8 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
         python_markdown::readPage(context, text, tree.root);
     else if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
+    else if (format == Format::Docstring && options.settings.flavour == Flavour::PythonMarkdown)
+        docstring::readMarkdown(context, context.linesOf(text), tree.root);
     else if (format == Format::Docstring)
         docstring::readBlocks(context, context.linesOf(text), tree.root);
     else

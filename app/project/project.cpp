@@ -9,6 +9,22 @@
 #include <QFileInfo>
 
 namespace diglot {
+namespace {
+
+// Where the pages are MkDocs', a docstring is Markdown even if no page shows it yet.
+const Site* siteOfAllDocstrings(const Sites& sites) {
+    const Site* found = nullptr;
+    for (const auto& site : sites.configured) {
+        if (site->markup.flavour == Flavour::Common)
+            return nullptr;
+        if (site->markup.flavour == Flavour::PythonMarkdown &&
+            (!found || site->markup.extensions.contains("plugin:mkdocstrings")))
+            found = site.get();
+    }
+    return found;
+}
+
+} // namespace
 
 Project Project::open(const QString& root, const QStringList& extraSources) {
     return of(ProjectFiles(root), extraSources);
@@ -92,7 +108,9 @@ Page Project::pageFor(const DocumentId& document) const {
 
 const Site& Project::siteOf(const DocumentId& document) const {
     const Page* page = document.part ? pages.of(document) : nullptr;
-    return sites.of(page ? page->key() : document.home());
+    const Site& site = sites.of(page ? page->key() : document.home());
+    const Site* markdown = page || !isPython(formatOf(document)) ? nullptr : siteOfAllDocstrings(sites);
+    return markdown ? *markdown : site;
 }
 
 QList<Landmark> Project::landmarksInBuild(const QString& path) const {

@@ -3,6 +3,7 @@
 #include "project/translations/catalogue_pages.h"
 #include "storage/folder_walk.h"
 #include "text/paths.h"
+#include "project/mkdocstrings/shown_entries.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -123,7 +124,8 @@ void describe(Page& page, const Project& project, python::Library& library) {
     page.title = own.title;
     if (page.keyLanguage() == Language::Chinese)
         page.entries = own.entries;
-    if (page.keyLanguage() == Language::English || (page.kind == Page::Catalogue && page.entries.isEmpty())) {
+    const bool hasAutodoc = project.sites.of(page.key()).markup.flavour == Flavour::Common;
+    if (hasAutodoc && (page.keyLanguage() == Language::English || (page.kind == Page::Catalogue && page.entries.isEmpty()))) {
         for (const QString& name : own.autodocNames)
             page.entries.append({name});
     }
@@ -226,7 +228,7 @@ Project Project::scanned(const Progress& progress) const {
     for (const auto& site : std::as_const(project.sites.configured)) {
         project.failures += site->readInventories(project.files, project.index.inventories);
         if (!project.settings.config.sources)
-            project.sources.roots += site->sourceRoots;
+            project.sources.roots += site->sourceRoots + mkdocstrings::sourceRootsOf(site->markup);
     }
     project.sources.roots.removeDuplicates();
     readFacts(project, choosePageFiles(project, listing.files),
@@ -235,8 +237,10 @@ Project Project::scanned(const Progress& progress) const {
     python::Library library = project.library();
     QList<Page> found = pairFiles(project.pages.facts, project.settings.config.pairs, project.sites);
     pairWithCatalogues(project, found, project.sites.readLike(sites) ? pages : Pages());
-    for (Page& page : found)
+    for (Page& page : found) {
         describe(page, project, library);
+        mkdocstrings::addShownEntries(project, library, page);
+    }
     project.pages.all = found;
     project.failures += library.failures();
     indexPages(project);

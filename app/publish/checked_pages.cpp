@@ -20,7 +20,10 @@ public:
                      return site->markup.mentioned.intersects(takingAll);
                  });
         QSet<QString> names;
-        for (const PageFacts& facts : project.pages.facts) {
+        for (const auto& [path, facts] : project.pages.facts.asKeyValueRange()) {
+            // All that such a page shows is among its entries.
+            if (project.sites.of(path).markup.flavour == Flavour::PythonMarkdown)
+                continue;
             for (const QString& name : facts.autodocNames + facts.summarized + facts.wholeModules)
                 names.insert(name);
             for (const Entry& entry : facts.entries)

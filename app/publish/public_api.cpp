@@ -20,6 +20,9 @@ struct Mentions {
             QStringList mentioned =
                 language == Language::English ? facts.autodocNames + facts.summarized : QStringList();
             std::ranges::transform(facts.entries, std::back_inserter(mentioned), &Entry::name);
+            if (const Page* page = project.pages.of(path);
+                page && project.sites.of(path).markup.flavour == Flavour::PythonMarkdown)
+                std::ranges::transform(page->entries, std::back_inserter(mentioned), &Entry::name);
             // A module that is shown whole gives its objects a page, but does not choose their names.
             for (const QString& name : language == Language::English ? facts.wholeModules : QStringList()) {
                 const Symbol module = library.find(name);

@@ -34,7 +34,8 @@ void ElementWriter::writeSignatures(const Node& object) {
         const QString name = signature.get("name");
         const Index start = name.isEmpty() ? 0 : signature.get("name-start").toLongLong();
         const Index lastPart = name.lastIndexOf(u'.') + 1;
-        open(u"div", signature, "signature");
+        const QString tag = signature.has("level") ? u'h' + signature.get("level") : u"div"_s;
+        open(tag, signature, "signature");
         if (announced.contains(object.get("objtype")) && object.get("domain") == u"py")
             writeLabel(u"span", u"kind", object.get("objtype") + u' ');
         if (QStringList{"struct", "union", "enum", "class", "type", "concept"}.contains(
@@ -52,7 +53,9 @@ void ElementWriter::writeSignatures(const Node& object) {
         // A long name would otherwise be broken within its first parameter.
         const QString rest = signature.text.mid(start + name.size());
         block_.html += (name.size() > 30 && !rest.isEmpty() ? "<wbr>" : "") + rest.toHtmlEscaped();
-        close(u"div");
+        if (const QString labels = signature.get("labels"); !labels.isEmpty())
+            writeLabel(u"span", u"kind", u' ' + labels);
+        close(tag);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "resolve/api_messages.h"
 #include "resolve/copied_examples.h"
+#include "resolve/mkdocstrings/steps.h"
 
 #include <QRegularExpression>
 
@@ -157,7 +158,7 @@ void expandChildren(Job& job, Node& parent) {
         if (!job.hasRoom())
             break;
         if (node.kind == Kind::Autodoc)
-            expanded += expandAutodoc(job, node);
+            expanded += node.has("mkdocstrings") ? expandShownObject(job, node) : expandAutodoc(job, node);
         else if (node.kind == Kind::Autosummary)
             expanded.append(expandAutosummary(job, node));
         else if (node.kind == Kind::CopiedExample)

@@ -24,7 +24,7 @@ public:
         const QString path =
             mayNameFile ? targetPath(node.get("reftarget"), document, job_.project.sites.docsRootOf(document))
                         : QString();
-        if (node.get("reftarget").isEmpty())
+        if (node.get("reftarget").isEmpty() || node.has("autoref"))
             return;
         if (type == u"download") {
             if (job_.project.files.isFile(path))

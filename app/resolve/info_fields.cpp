@@ -1,6 +1,6 @@
 // Gathers fields such as ":param x:" and ":type x:" into the sections that Google-style docstrings have.
 
-#include "resolve/steps.h"
+#include "resolve/mkdocstrings/steps.h"
 
 namespace diglot::resolving {
 namespace {
@@ -66,14 +66,17 @@ private:
 
 } // namespace
 
+Nodes withFieldsGrouped(const Nodes& body) {
+    Nodes grouped;
+    for (const Node& child : body)
+        grouped += child.kind == Kind::FieldList ? FieldGrouper().group(child) : Nodes{child};
+    return grouped;
+}
+
 void groupInfoFields(Job& job) {
     visit(job.tree().root, [](Node& node) {
-        if (node.kind != Kind::ObjectBody || !node.child(Kind::FieldList))
-            return;
-        Nodes grouped;
-        for (const Node& child : std::as_const(node.children))
-            grouped += child.kind == Kind::FieldList ? FieldGrouper().group(child) : Nodes{child};
-        node.children = grouped;
+        if (node.kind == Kind::ObjectBody && node.child(Kind::FieldList))
+            node.children = withFieldsGrouped(node.children);
     });
 }
 

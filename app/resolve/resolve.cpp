@@ -8,6 +8,7 @@
 #include "resolve/steps.h"
 #include "text/document_id.h"
 #include "text/marks.h"
+#include "resolve/mkdocstrings/steps.h"
 
 #include <bitset>
 
@@ -39,7 +40,9 @@ Tree readPythonFile(const Project& project, const QString& path, const QString& 
         if (!docstring || docstring->text().isEmpty())
             continue;
         const python::Symbol symbol{module, &definition};
-        Tree own = readDocument(symbol.docstringId(), docstring->text(), {});
+        const MarkupSettings& settings = project.siteOf(symbol.docstringId()).markup;
+        Tree own = readDocument(symbol.docstringId(), docstring->text(),
+                                {true, {}, {}, settings.flavour == Flavour::Common ? MarkupSettings() : settings});
         const auto inFile = [&docstring](Range range) {
             return Range{docstring->fileOffset(range.begin), docstring->fileOffset(range.end)};
         };
@@ -67,6 +70,7 @@ Resolved runSteps(Job& job) {
         {applyPending, {FieldList, Pending}},
         {linkWithinDocument, {Reference, FootnoteReference, CitationReference}},
         {linkToFiles, {Image, Raw, Reference}},
+        {linkAutorefs, {CrossReference}},
         {linkCrossReferences, {CrossReference, CitationReference}},
         {expandToctrees, {Toctree}},
         {numberCaptions, {CrossReference, Table, MathBlock, Figure, Container}}};

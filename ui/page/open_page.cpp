@@ -118,7 +118,7 @@ void OpenPage::choose(const PaneChoice& choice) {
     const auto chinese = page_.files.chinese.isEmpty() || page_.kind == Page::Catalogue
                              ? Failure()
                              : editorFor(page_.files.chinese);
-    if (chinese && entryAt(all, (*chinese)->textCursor().position()) != entry - all.begin())
+    if (chinese && all[entryAt(all, (*chinese)->textCursor().position())].range != entry->range)
         (*chinese)->select({entry->range.begin, entry->range.begin});
     entry_ = entry - all.begin();
 }
@@ -127,7 +127,14 @@ bool OpenPage::followChineseCursor() {
     const DocumentEditor* editor = chineseEditor();
     if (!editor || !editor->source().isAnalysed() || page_.kind == Page::Catalogue)
         return false;
-    const Index entry = std::max<Index>(entryAt(entries(), editor->textCursor().position()), 0);
+    const QList<Entry> all = entries();
+    if (all.isEmpty())
+        return std::exchange(entry_, 0) != 0;
+    // One line may ask for a class and all its members, and the one that was chosen among them stays.
+    const Range range = all[entryAt(all, editor->textCursor().position())].range;
+    const Index entry = entry_ < all.size() && all[entry_].range == range
+                            ? entry_
+                            : std::ranges::find(all, range, &Entry::range) - all.begin();
     return std::exchange(entry_, entry) != entry;
 }
 
@@ -139,8 +146,9 @@ PaneChoice OpenPage::shown(Language language) const {
     if (language == Language::Chinese)
         return documents.value(0, fileChoice({}));
     const QList<Entry> all = entries();
+    const bool isLoneStub = page_.files.chinese.isEmpty() && pool_.workspace.project().pages.facts.value(page_.key()).isStub;
     if (chosen_.english.isEmpty() && !all.isEmpty() &&
-        (prefersDocstrings_ || page_.kind == Page::ApiEntries ||
+        (prefersDocstrings_ || isLoneStub || page_.kind == Page::ApiEntries ||
          (page_.files.english.isEmpty() && page_.kind != Page::Catalogue)))
         return entryChoice(all[std::min(entry_, all.size() - 1)]);
     return chosen_.english.isEmpty() ||

@@ -1,6 +1,6 @@
 #include "assist/api/example_forms.h"
 
-#include "markup/read.h"
+#include "markup/flavours.h"
 #include "python/signature.h"
 #include "text/line_index.h"
 
@@ -73,7 +73,7 @@ std::optional<Edit> convertedExample(const Reading& reading, Index offset, bool 
     const QString indent = leadingSpace(lineAt(reading.text, found->range.begin).of(reading.text)).toString();
     if (found->node.kind != Kind::DoctestBlock) {
         const bool isPython = found->node.get("language").startsWith(u"py") &&
-                              found->node.place.range.of(reading.text).startsWith(u"..");
+                              found->node.place.range.of(reading.text).startsWith(isInMarkdown(reading) ? u"```" : u"..");
         const QString& code = found->node.text;
         return isPython ? std::optional(
                               Edit{found->node.place.range,
@@ -88,10 +88,10 @@ std::optional<Edit> convertedExample(const Reading& reading, Index offset, bool 
     for (; end != blocks.end() && end->node.kind == Kind::DoctestBlock; ++end)
         parts.append(end->node.text);
     const QString session = parts.join("\n\n");
-    return Edit{
-        {first->node.place.range.begin, (end - 1)->range.end},
-        indentedAfterFirst(".. code-block:: python\n\n" + (keepsPrompts ? session : withoutPrompts(session)),
-                           indent + "    ")};
+    const QString code = keepsPrompts ? session : withoutPrompts(session);
+    return Edit{{first->node.place.range.begin, (end - 1)->range.end},
+        isInMarkdown(reading) ? indentedAfterFirst("```python\n" + code + "\n```", indent) :
+        indentedAfterFirst(".. code-block:: python\n\n" + code, indent + "    ")};
 }
 
 QStringList statementsOf(const QString& example) {

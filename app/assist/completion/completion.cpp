@@ -7,6 +7,8 @@
 #include "markup/rst/inlines/roles.h"
 #include "markup/syntax/unfinished_markup.h"
 #include "text/paths.h"
+#include "assist/completion/site_names.h"
+#include "assist/completion/site_paths.h"
 
 #include <QDir>
 
@@ -57,16 +59,54 @@ Choices targets(const SnippetSite& site, const QString& role) {
     return choices;
 }
 
-Choices filesIn(const SnippetSite& site, const QString& written) {
-    const QString path = site.id.path;
-    const auto folder =
-        site.project.files.locate(targetPath(written + u'.', path, site.project.sites.docsRootOf(path)));
+Choices entriesIn(const SnippetSite& site, const QString& path) {
+    const auto folder = site.project.files.locate(path);
     Choices choices;
     for (const QFileInfo& file :
          folder ? QDir(*folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot) : QFileInfoList())
         choices.append({file.fileName() + (file.isDir() ? "/" : ""),
                         site.project.pages.facts.value(site.project.files.relative(file.filePath())).title});
     return choices;
+}
+
+Choices filesIn(const SnippetSite& site, const QString& written) {
+    const QString path = site.id.path;
+    const Site& own = site.project.siteOf(site.id);
+    // A site may serve a folder of static files at its top.
+    if (written.startsWith(u'/') && own.markup.flavour != Flavour::Common) {
+        const QString top = own.markup.extensions.value("config:folder", own.folder).toString();
+        for (const QString& folder : {joinPath(top, "static"), joinPath(own.folder, "public")}) {
+            if (site.project.files.isFolder(folder))
+                return entriesIn(site, joinPath(folder, u'.' + written + u'.'));
+        }
+    }
+    return entriesIn(site, targetPath(written + u'.', path, site.project.sites.docsRootOf(path)));
+}
+
+Choices includedFiles(const SnippetSite& site, const QString& written, bool isSnippet) {
+    Choices choices;
+    for (const QString& folder : includedFolders(site, written, isSnippet))
+        choices += entriesIn(site, folder);
+    return choices;
+}
+
+// Pages as the site links them, and other files by their paths.
+Choices links(const SnippetSite& site, const QString& folders, const QString& typed) {
+    Choices choices = pageLinks(site, folders + typed);
+    for (const Completion& file : filesIn(site, folders)) {
+        if (!isPageFile(file.text) && (!file.text.endsWith(u'/') || !typed.isEmpty()))
+            choices.append({folders + file.text, {}});
+    }
+    return choices;
+}
+
+// Hugo's `ref` names a source file, from the page or from the top of its language's content.
+Choices refs(const SnippetSite& site, const QString& written) {
+    QString folder = folderOf(site.id.path);
+    const Site& own = site.project.siteOf(site.id);
+    if (written.startsWith(u'/'))
+        folder = folderOf(own.linkedFile(site.project, "/@ref//", site.id.path));
+    return entriesIn(site, joinPath(folder, "./" + written + u'.'));
 }
 
 Choices terms(const SnippetSite& site) {
@@ -108,7 +148,27 @@ Completions completionsAt(const SnippetSite& site) {
         return matching(terms(site), Range{begin, site.cursor}.of(site.text).toString(), true);
     }
     const auto& [type, owner, typed] = *markup;
+    const MarkupSettings& settings = site.project.siteOf(site.id).markup;
     switch (type) {
+    case UnfinishedMarkup::Link:
+        return matching(links(site, owner, typed), owner + typed, true);
+    case UnfinishedMarkup::Anchor:
+        return matching(anchorsAt(site, owner), typed, true);
+    case UnfinishedMarkup::Ref:
+        return matching(refs(site, owner), typed, false);
+    case UnfinishedMarkup::Include:
+    case UnfinishedMarkup::Snippet:
+        return matching(includedFiles(site, owner, type == UnfinishedMarkup::Snippet), typed, false);
+    case UnfinishedMarkup::BlockType:
+        return matching(blockTypes(settings, owner), typed, false);
+    case UnfinishedMarkup::Shortcode:
+        return matching(shortcodes(site), typed, false);
+    case UnfinishedMarkup::Component:
+        return matching(components(settings), typed, false);
+    case UnfinishedMarkup::PythonName:
+        return matching(pythonNames(site, owner), typed, false);
+    case UnfinishedMarkup::Autoref:
+        return matching(autorefNames(site), typed, true);
     case UnfinishedMarkup::Path:
         return matching(filesIn(site, owner), typed, false);
     case UnfinishedMarkup::Target:
@@ -118,7 +178,7 @@ Completions completionsAt(const SnippetSite& site) {
     case UnfinishedMarkup::Role:
         return matching(formatOf(site.id) == Format::Markdown ? Choices() : roles(":`"), typed, false);
     case UnfinishedMarkup::BracedRole:
-        return matching(formatOf(site.id) == Format::Markdown && site.project.siteOf(site.id).markup.knowsMyst
+        return matching(formatOf(site.id) == Format::Markdown && settings.knowsMyst
                             ? roles("}`")
                             : Choices(),
                         typed, false);

@@ -7,6 +7,7 @@
 #include "markup/syntax/margins.h"
 #include "markup/syntax/table_rows.h"
 #include "text/characters.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -41,7 +42,7 @@ CopiedText::Leads CopiedText::leadsIn(const Node& node) const {
         return hasWords(node) && node.place.document == 0 ? Leads{{&node, mark_}} : Leads();
     Leads leads;
     for (const Node& child : node.children) {
-        if (node.kind != Kind::Unknown && (node.kind != Kind::LineBlock || leads.isEmpty()))
+        if ((node.kind != Kind::Unknown || flavourOf(source_.tree) != Flavour::Common) && (node.kind != Kind::LineBlock || leads.isEmpty()))
             leads.insert(leadsIn(child));
     }
     return leads;
@@ -94,7 +95,7 @@ Result<QString> CopiedText::block(const NodePath& path) const {
 
 Result<QString> CopiedText::item(const NodePath& path, const QString& marker) const {
     const Node& node = *path.last();
-    const QString hanging(marker.size() + 1, u' ');
+    const QString hanging = MarkupWriter::hangingUnder(marker, markup_);
     if (!keepsSource_) {
         MarkupWriter writer(source_, markup_, leadsIn(node));
         const QString text = writer.content(node);
@@ -103,7 +104,7 @@ Result<QString> CopiedText::item(const NodePath& path, const QString& marker) co
     const Range body{itemContentAt(source_.text, node.place.range.begin), endOfBlock(source_, path)};
     const QString condition = node.has("condition") ? u':' + node.get("condition") + ": " : QString();
     return condition + marker + u' ' +
-           withMargin(withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)),
+           withMargin(withoutMargin(source_, markedSource(node, body), marginInItem(source_, node.place.range.begin)),
                       hanging);
 }
 

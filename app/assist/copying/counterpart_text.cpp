@@ -32,6 +32,9 @@ const Reading& readingOf(const PageReading& page, const DocumentId& id) {
 
 MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
     const MarkupSettings& settings = project.siteOf(document.id).markup;
+    static const QHash<Flavour, MarkupWriter::Markup> ofSites{{Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown}, {Flavour::Mdx, MarkupWriter::Mdx}, {Flavour::VitePress, MarkupWriter::VitePress}, {Flavour::Hugo, MarkupWriter::Hugo}};
+    if (document.isMarkdown() && ofSites.contains(settings.flavour))
+        return ofSites[settings.flavour];
     const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;
     return !document.isMarkdown() ? MarkupWriter::Rst
            : knowsMyst            ? MarkupWriter::Myst
@@ -82,6 +85,8 @@ private:
                          (entry_ && block_.type == Block::Heading)))
             return Failure{source_.id.spelling(),
                            Tr::tr("This cannot be copied by itself. Put the cursor in the text under it.")};
+        if (innermost(place_.copied, {Kind::FrontMatter}))
+            return Failure{source_.id.spelling(), Tr::tr("Front matter is data. Write this key in the other page yourself.")};
         const Node* copied = isNamed ? nullptr : place_.copied.last();
         const Node* neighbour = place_.neighbour.value(place_.neighbour.size() - 1);
         const bool joins = copied && place_.sharesParent && neighbour->kind == copied->kind;

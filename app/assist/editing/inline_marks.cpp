@@ -21,7 +21,10 @@ Range trimmedSelection(const TextSite& site) {
 }
 
 // reST sees a mark only at the edge of a word, and Markdown does not if punctuation is just inside it.
+// Python-Markdown sees one anywhere.
 QString spaceBetween(const TextSite& site, char32_t outside, char32_t inside, QChar::Category facingAway) {
+    if (flavourOf(site.parsed().tree) == Flavour::PythonMarkdown)
+        return {};
     const bool isNeeded = site.isMarkdown() ? QChar::isLetterOrNumber(outside) && QChar::isPunct(inside)
                                             : QChar::isLetterOrNumber(outside) || QChar::isSymbol(outside) ||
                                                   QChar::category(outside) == facingAway;
@@ -32,8 +35,10 @@ bool isInProse(const ParsedDocument& document, Index offset) {
     const Node* span =
         document.nodeAt(offset, {Kind::Literal, Kind::Math, Kind::CrossReference, Kind::TitleReference,
                                  Kind::SubstitutionReference, Kind::Image, Kind::Raw, Kind::Target});
-    return !isInVerbatimBlock(document, offset) &&
-           !document.nodeAt(offset, {Kind::Unknown, Kind::CopiedExample}) &&
+    // What a site's component or shortcode holds is prose like any other.
+    const bool isInComponent = flavourOf(document.tree) != Flavour::Common && document.nodeAt(offset, {Kind::Paragraph});
+    return !isInVerbatimBlock(document, offset) && !document.nodeAt(offset, {Kind::FrontMatter}) &&
+           (isInComponent || !document.nodeAt(offset, {Kind::Unknown, Kind::CopiedExample})) &&
            !(span && span->place.range.begin < offset && offset < span->place.range.end);
 }
 
@@ -55,7 +60,7 @@ std::optional<Marking> removal(const ParsedDocument& document, Range range, Inli
         whole = around;
     const QStringView source = whole.of(document.text);
     Index size = open.size();
-    while (mark == InlineMark::Code && document.isMarkdown() && node && source.mid(size).startsWith(u'`'))
+    while (mark == InlineMark::Code && isInMarkdown(document) && node && source.mid(size).startsWith(u'`'))
         ++size;
     if (source.isEmpty() || !QStringView(u"*_`").contains(source[0]))
         return {};

@@ -91,6 +91,12 @@ MaybeRewrite toggledComment(const TextSite& site) {
         return {};
     if (!site.isMarkup())
         toggled = withMarkersToggled(lines, "# ", "# ");
+    else if (site.isMarkdown() && site.parsed().nodeAt(own.begin, {Kind::FrontMatter}))
+        toggled = withMarkersToggled(lines, "# ", "# ");
+    else if (site.isMarkdown() && bare.startsWith(u"{/*") && bare.endsWith(u"*/}"))
+        toggled = indent + bare.mid(3, bare.size() - 6).trimmed();
+    else if (site.id.path.endsWith(u".mdx") && !bare.startsWith(u"<!--"))
+        toggled = indent + "{/* " + bare + " */}";
     else if (site.isMarkdown())
         toggled = indent + (bare.startsWith(u"<!--") && bare.endsWith(u"-->")
                                 ? bare.mid(4, bare.size() - 7).trimmed()

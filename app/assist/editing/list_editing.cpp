@@ -53,7 +53,7 @@ public:
             place(marginUnder(document_, nested->place.range.begin),
                   counts(document_, *nested) ? nextMarker(last) : last, path_);
         } else {
-            place(marginUnder(document_, itemContentAt(document_.text, previous.place.range.begin)),
+            place(marginInItem(document_, previous.place.range.begin),
                   firstMarker(markerOf(*path_.last())), path_);
         }
         edits += renumbered(document_, listPath_, number_ + 1, markerOf(*path_.last()));
@@ -72,7 +72,7 @@ public:
         QString below;
         QString next = firstMarker(markerOf(*path_.last()));
         for (Index at = number_ + 1; at < list_.children.size(); ++at) {
-            const bool isApart = isSpaced(document_, list_) || (below.isEmpty() && !document_.isMarkdown());
+            const bool isApart = isSpaced(document_, list_) || (below.isEmpty() && !isInMarkdown(document_));
             below += (isApart ? "\n\n" : "\n") +
                      itemWithMarker(document_, listPath_ + NodePath{&list_.children[at]}, next);
             next = counts(document_, list_) ? nextMarker(next) : next;
@@ -100,12 +100,13 @@ private:
         const auto gapTo = [&](Index offset) {
             const bool isWritten =
                 offset >= 0 && offset <= text.size() && !isBlankInMargin(lineAt(text, offset).of(text));
-            return !document_.isMarkdown() && isWritten ? u"\n"_s : QString();
+            return !isInMarkdown(document_) && isWritten ? u"\n"_s : QString();
         };
         const QString item = itemWithMarker(document_, path_, marker);
         const Index textStart = itemContentAt(item, 0);
         const QString lead = gapTo(lines.begin - 1) + margin;
-        edits.append({lines, lead + withMargin(item + withMargin(below, QString(textStart, u' ')), margin) +
+        const Index hang = flavourOf(document_.tree) == Flavour::PythonMarkdown ? 4 : textStart;
+        edits.append({lines, lead + withMargin(item + withMargin(below, QString(hang, u' ')), margin) +
                                  gapTo(lines.end + 1)});
         content = lines.begin + lead.size() + textStart;
     }
@@ -115,6 +116,14 @@ private:
     const Node& list_;
     const Index number_;
 };
+
+// MkDocs' admonitions and tabs hold what is indented under their first line.
+bool opensIndentedBody(const ParsedDocument& document, Range line) {
+    const Index start = line.begin + leadingSpace(line.of(document.text)).size();
+    const Node* block = document.nodeAt(start, {Kind::Admonition, Kind::Dropdown, Kind::Tab});
+    return flavourOf(document.tree) == Flavour::PythonMarkdown && block && block->place.range.begin == start &&
+           QStringView(u"!?=").contains(document.text[start]);
+}
 
 Index depthOf(const NodePath& path) {
     return std::ranges::count(path, Kind::ListItem, &Node::kind);
@@ -153,6 +162,8 @@ MaybeRewrite continuedBlock(const TextSite& site) {
                                    : line.begin + leadingSpace(line.of(site.text)).size();
         return Rewrite::typing(site.selection, u'\n' + marginUnder(document, start) + "    ");
     }
+    if (site.selection.begin == line.end && opensIndentedBody(document, line))
+        return Rewrite::typing(site.selection, u'\n' + leadingSpace(line.of(site.text)).toString() + "    ");
     if (!marker)
         return {};
     const QString margin = marginUnder(document, marker->begin);

@@ -37,7 +37,7 @@ Joined joined(const ParsedDocument& document, const Node& paragraph, Range range
                 result.text.chop(1);
             result.isHeld.resize(result.text.size());
             while (at + 1 < range.end && (text[at + 1] == u' ' || text[at + 1] == u'\t' ||
-                                          (text[at + 1] == u'>' && document.isMarkdown())))
+                                          (text[at + 1] == u'>' && isInMarkdown(document))))
                 ++at;
             if (!held && isWide(characterBefore(result.text, result.text.size())) &&
                 isWide(characterAt(text, at + 1)))
@@ -83,10 +83,10 @@ MaybeRewrite rewrappedParagraph(const TextSite& site, Index width) {
     const auto table = TableSource::at(document, site.selection.begin);
     if (path.isEmpty() || (table && table->form != TableSource::List))
         return {};
-    if (innermost(path, {Kind::Unknown}))
+    if (innermost(path, {Kind::Unknown}) && flavourOf(document.tree) == Flavour::Common)
         return Failure{site.id.spelling(),
                        Tr::tr("Diglot does not know this directive, so it leaves its text alone.")};
-    if (hasLinesOfItsOwn(document, *path.last()))
+    if (innermost(path, {Kind::FrontMatter}) || hasLinesOfItsOwn(document, *path.last()))
         return Failure{site.id.spelling(),
                        Tr::tr("The line ends in this paragraph may have a meaning, so they stay.")};
     const Range paragraph{startOfWords(document, *path.last()), path.last()->place.range.end};

@@ -4,13 +4,14 @@
 #include "markup/syntax/headings.h"
 #include "python/module.h"
 #include "text/line_index.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
 
 class FoldCollector {
 public:
-    FoldCollector(const QString& text, bool isNotebook) : text_(text), isNotebook_(isNotebook) {}
+    FoldCollector(const QString& text, bool isNotebook, bool isOfSite) : text_(text), isNotebook_(isNotebook), isOfSite_(isOfSite) {}
 
     /// Returns where the node ends, with all that is in it.
     Index visit(const Node& node) {
@@ -27,6 +28,11 @@ public:
             end = std::max(end, visit(child));
         if (node.kind == Kind::Section)
             add(node.children.first().place.range.begin, Heading::of(text_, node).whole.end, end);
+        else if (isOfSite_ && isOneOf(node, {Kind::FrontMatter, Kind::Container}))
+            add(node.place.range.begin, node.place.range.begin, end);
+        // Tabs with no line of their own around them fold one by one.
+        else if (node.kind == Kind::TabSet && !node.children.isEmpty() && node.children.first().place.range.begin == node.place.range.begin)
+            return end;
         else if (std::ranges::find(foldable, node.kind) != std::end(foldable) && !notebook::isWholeCell(node))
             add(node.place.range.begin, node.place.range.begin, end);
         return end;
@@ -49,7 +55,7 @@ public:
 
 private:
     const QString& text_;
-    const bool isNotebook_;
+    const bool isNotebook_, isOfSite_;
     QList<Fold> folds_;
 };
 
@@ -57,7 +63,7 @@ private:
 
 QList<Fold> foldsOf(const Tree& tree, const QString& text) {
     const DocumentId id = tree.documents.value(0);
-    FoldCollector collector(text, isNotebook(id));
+    FoldCollector collector(text, isNotebook(id), flavourOf(tree) != Flavour::Common);
     for (const notebook::CellSpan& cell :
          isNotebook(id) ? notebook::cellsIn(text) : QList<notebook::CellSpan>()) {
         if (!cell.border.isEmpty() && cell.type != notebook::CellType::Markdown)

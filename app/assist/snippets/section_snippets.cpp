@@ -70,7 +70,7 @@ QStringList triggersOf(const QString& key, const SnippetSite& site) {
                                                     {"examples", {"daima"}},
                                                     {"raises", {"yichang"}},
                                                     {"note", {"说明", "注意", "zhuyi"}},
-                                                    {"warning", {"警告", "jinggao"}}};
+                                                    {"warning", {"警告", "jinggao"}}, {"details", {"折叠", "zhedie"}}, {"tabs", {"标签页", "biaoqian"}}};
     QStringList words = site.project.settings.dialect.sections.value(key == u"args" ? u"parameters"_s : key)
                         << key;
     if (site.language == Language::Chinese)
@@ -110,7 +110,7 @@ std::optional<SnippetSubject> subjectAtSite(const SnippetSite& site) {
                (!entry || site.language != Language::Chinese || formatOf(site.id) == Format::Markdown)) {
         const NodePath block = blockAround(site.parsed(), site.cursor);
         const Range line = lineAt(site.text, block.isEmpty() ? site.cursor : block.last()->place.range.begin);
-        subject.adaptToPage(site.id, leadingSpace(line.of(site.text)).toString());
+        subject.adaptToPage(site.project, site.id, site.text, leadingSpace(line.of(site.text)).toString());
     }
     return subject;
 }

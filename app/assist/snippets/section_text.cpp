@@ -47,6 +47,8 @@ Snippet listOf(const SnippetSubject& subject, const QString& key, const QList<Ap
 
 Snippet filled(const SnippetSubject& subject, const QString& key, Descriptions descriptions) {
     Variables variables = objectVariables(subject);
+    for (const auto& [name, text] : subject.variables.asKeyValueRange())
+        variables[name] = {text};
     QList<ApiItem> parameters = subject.parameters;
     if (key == u"keywords")
         parameters.removeIf([](const ApiItem& each) { return !each.isKeyword; });
@@ -102,7 +104,7 @@ Snippet sectionText(const SnippetSubject& subject, const QString& key, Descripti
 
 Snippet itemText(const SnippetSubject& subject, const QString& key, const ApiItem& item,
                  Descriptions descriptions) {
-    const bool escapesStars = !subject.tables.contains("docstring") || subject.tables.contains("fields");
+    const bool escapesStars = !subject.tables.contains("docstring") || subject.tables.value(0) == u"fields";
     const QString unknownName = key == u"exception"                     ? "ValueError"
                                 : subject.language == Language::Chinese ? "名称"
                                                                         : "name";

@@ -3,6 +3,8 @@
 #include "markup/read.h"
 #include "python/body.h"
 #include "text/line_index.h"
+#include "assist/snippets/site_snippets.h"
+#include "project/mkdocstrings/options.h"
 
 #include <QRegularExpression>
 
@@ -100,11 +102,24 @@ void readOtherLanguage(SnippetSubject& subject, const Description& other) {
     }
 }
 
+// Where nothing has been written yet, the style is the one that mkdocstrings reads, and examples are fenced.
+void assumeMarkdown(Habits& own, const Habits& habits, const MarkupSettings& settings) {
+    const QString style = mkdocstrings::Options(settings).text("docstring_style");
+    const std::pair<QString, QString> ways[] = {
+        {"docstring-style", style == u"sphinx" ? u"fields"_s : style == u"numpy" ? style : u"google"_s},
+        {"example-form", "block"},
+        {"example-prompts", "omitted"}};
+    for (const auto& [habit, way] : ways) {
+        if (habits.votes.value(habit).isEmpty())
+            own.assumed.insert(habit, way);
+    }
+}
+
 // The file's own docstrings decide, and the project's habits where it has none with sections.
-void followFileStyle(SnippetSubject& subject, const Habits& habits, const QString& source) {
+void followFileStyle(SnippetSubject& subject, const Habits& habits, const MarkupSettings& settings, const QString& source) {
     static const QRegularExpression sign(
         R"(^([ \t]*)(?:(?:Args|Arguments|Parameters|Returns|Raises):\n\1([ \t]+)\S|((?:Parameters|Returns|Raises)\n\1---)|(:(?:param|returns?)[ :])|)"
-        R"(Examples?:?\s+(?:-+\s+)?(?:(>>>)|(\.\. code-block::.*\n(?:\s*:.*\n)*\s*)(>>>)?)))",
+        R"(Examples?:?\s+(?:-+\s+)?(?:(>>>)|(\.\. code-block::.*\n(?:\s*:.*\n)*\s*|```.*\n\s*)(>>>)?)))",
         QRegularExpression::MultilineOption);
     Habits own{{},
                {{"docstring-style", habits.commonest("docstring-style")},
@@ -112,7 +127,12 @@ void followFileStyle(SnippetSubject& subject, const Habits& habits, const QStrin
                 {"example-prompts", habits.commonest("example-prompts")},
                 {"step", subject.step}},
                habits.declared};
+    const bool isMarkdown = settings.flavour == Flavour::PythonMarkdown;
+    if (isMarkdown)
+        assumeMarkdown(own, habits, settings);
     for (const auto& match : sign.globalMatch(source)) {
+        if (match.hasCaptured(6) && match.captured(6).startsWith(u'`') != isMarkdown)
+            continue;
         if (match.hasCaptured(2))
             ++own.votes["step"][match.captured(2)];
         if (match.hasCaptured(6))
@@ -124,7 +144,9 @@ void followFileStyle(SnippetSubject& subject, const Habits& habits, const QStrin
                                            : match.hasCaptured(3) ? "numpy"
                                                                   : "fields"];
     }
-    subject.tables = {own.commonest("docstring-style"), "docstring"};
+    const QString style = own.commonest("docstring-style");
+    subject.tables = isMarkdown ? QStringList{"markdown_" + style, style, "markdown_docstring", "docstring"}
+                                : QStringList{style, "docstring"};
     subject.step = own.commonest("step");
     subject.hasExamplesInBlocks = own.commonest("example-form") == u"block";
     subject.hasPrompts = own.commonest("example-prompts") != u"omitted";
@@ -141,6 +163,7 @@ SnippetSubject SnippetSubject::of(const Project& project, const EntryReading& en
     readOtherLanguage(subject, other);
     if (language == Language::English) {
         followFileStyle(subject, project.settings.habits,
+                        project.siteOf(entry.symbol ? entry.symbol.docstringId() : DocumentId()).markup,
                         entry.symbol ? entry.symbol.module->text : QString());
         return subject;
     }
@@ -150,8 +173,13 @@ SnippetSubject SnippetSubject::of(const Project& project, const EntryReading& en
     return subject;
 }
 
-void SnippetSubject::adaptToPage(const DocumentId& id, const QString& lineIndent) {
-    tables = {(formatOf(id) == Format::Markdown ? "markdown_" : "rst_") + languageCode(language)};
+void SnippetSubject::adaptToPage(const Project& project, const DocumentId& id, const QString& text, const QString& lineIndent) {
+    tables = snippetTablesOf(project.files, project.siteOf(id));
+    if (!tables.isEmpty()) {
+        variables = siteVariables(text, language);
+        step = "    ";
+    }
+    tables.append((formatOf(id) == Format::Markdown ? "markdown_" : "rst_") + languageCode(language));
     indent = lineIndent;
     hasExamplesInBlocks = false;
 }

@@ -19,13 +19,15 @@ struct SnippetSubject {
     /// For the entry's Chinese description or its docstring.
     static SnippetSubject of(const Project& project, const EntryReading& entry, Language language);
     /// For a page that is about no object, or not in a dialect's form.
-    void adaptToPage(const DocumentId& id, const QString& lineIndent);
+    void adaptToPage(const Project& project, const DocumentId& id, const QString& text, const QString& lineIndent);
 
     /// From the most particular table that has the key.
     QString pattern(const QString& key) const;
 
     QMap<QString, QString> snippets;
     QStringList tables;
+    /// Those that do not come from the object.
+    QHash<QString, QString> variables;
     Language language = Language::English;
     QString name;
     QList<ApiItem> parameters, exceptions, attributes;

@@ -5,6 +5,7 @@
 #include "python/docstring.h"
 #include "text/document_id.h"
 #include "text/line_index.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -168,7 +169,7 @@ bool holdsProse(Kind kind) {
 }
 
 bool mayChangeWidth(const Reading& reading, const Block& block) {
-    if (formatOf(reading.id) == Format::Markdown || !reading.id.original.isEmpty() ||
+    if (isInMarkdown(reading) || !reading.id.original.isEmpty() ||
         (block.type != Block::Heading && block.type != Block::Row))
         return true;
     const QStringView line = lineAt(reading.text, block.range.begin).of(reading.text).trimmed();

@@ -1,6 +1,6 @@
 #include "markup/docstring/docstring_reader.h"
 
-#include "markup/docstring/sections.h"
+#include "markup/docstring/items.h"
 #include "markup/rst/block_parser.h"
 #include "markup/rst/markers.h"
 
@@ -12,44 +12,6 @@ namespace {
 
 using rst::Line;
 using rst::Lines;
-
-// The first colon that divides a name or type from its description: a single one, outside roles, code and
-// links.
-Index dividingColon(QStringView line) {
-    static const QRegularExpression skipped(R"(\G(?::[\w:+.-]{1,40}:`[^`]*`|``.*?``|`[^`]*>`|::+))");
-    for (Index at = 0; at < line.size(); ++at) {
-        if (line[at] != u':' && line[at] != u'`')
-            continue;
-        if (const auto match = skipped.matchView(line.left(at + 400), at); match.hasMatch())
-            at = match.capturedEnd() - 1;
-        else if (line[at] == u':')
-            return at;
-    }
-    return -1;
-}
-
-struct Head {
-    Line name, type, description;
-};
-
-// "name (type): description" in Google's style, and "name : type" in NumPy's.
-Head headOf(const Line& line, const Section& section) {
-    const Index colon = dividingColon(line.text);
-    const Line none = line.mid(line.text.size());
-    const Line before = line.mid(0, colon);
-    const Line after = colon < 0 ? none : line.mid(colon + 1).trimmed();
-    const bool namesType =
-        section.role == u"raises" || section.role == u"returns" || section.role == u"yields";
-    if (section.isUnderlined)
-        return namesType && after.isBlank() ? Head{none, before, none} : Head{before, after, none};
-    const Index open = before.text.indexOf(u'(');
-    const Index close = before.text.lastIndexOf(u')');
-    if (namesType)
-        return {none, before, after};
-    if (open <= 0 || close <= open + 1 || section.role == u"methods")
-        return {before, none, after};
-    return {before.mid(0, open), before.mid(open + 1, close - open - 1).trimmed(), after};
-}
 
 Node readItem(rst::Context& context, Lines lines, const Section& section) {
     const Head head = headOf(lines.constFirst(), section);
@@ -77,16 +39,6 @@ Node readItem(rst::Context& context, Lines lines, const Section& section) {
         lines.insert(1, blank);
     docstring::readBlocks(context, lines, item);
     return item;
-}
-
-QList<Lines> itemsOf(const Lines& lines) {
-    QList<Lines> items;
-    for (Index begin = 0, end = 1; begin < lines.size(); begin = end++) {
-        while (end < lines.size() && (lines[end].isBlank() || lines[end].indent() > lines[begin].indent()))
-            ++end;
-        items.emplace_back(lines.mid(begin, end - begin))[0] = lines[begin].trimmed();
-    }
-    return items;
 }
 
 // NumPy lists bare names under "See Also", each perhaps with a description. False if this is prose.

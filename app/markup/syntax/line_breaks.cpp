@@ -1,5 +1,7 @@
 #include "markup/syntax/line_breaks.h"
 
+#include "markup/flavours.h"
+
 #include <QRegularExpression>
 
 namespace diglot {
@@ -20,13 +22,13 @@ bool hasLinesOfItsOwn(const ParsedDocument& document, const Node& paragraph) {
     visit(paragraph, [&hasBreak](const Node& node) {
         hasBreak = hasBreak || node.kind == Kind::LineBreak || node.kind == Kind::MathBlock;
     });
-    return hasBreak || (document.isMarkdown() && foreign.matchView(source).hasMatch());
+    return hasBreak || (isInMarkdown(document) && foreign.matchView(source).hasMatch());
 }
 
 Index startOfWords(const ParsedDocument& document, const Node& paragraph) {
     static const QRegularExpression alert(R"(\A\[![A-Za-z]+\][ \t]*\n[ \t>]*)");
     return paragraph.place.range.begin +
-           (document.isMarkdown() ? alert.matchView(document.sourceOf(paragraph)).capturedLength() : 0);
+           (isInMarkdown(document) ? alert.matchView(document.sourceOf(paragraph)).capturedLength() : 0);
 }
 
 } // namespace diglot

@@ -3,6 +3,7 @@
 #include "markup/rst/markers.h"
 #include "markup/syntax/margins.h"
 #include "text/line_index.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -26,6 +27,11 @@ Range listMarkerAt(const QString& text, Index offset) {
 
 Index itemContentAt(const QString& text, Index offset) {
     return offset + markerSizeIn(Range{offset, lineAt(text, offset).end}.of(text));
+}
+
+QString marginInItem(const ParsedDocument& document, Index offset) {
+    return flavourOf(document.tree) == Flavour::PythonMarkdown ? marginUnder(document, offset) + "    "
+        : marginUnder(document, itemContentAt(document.text, offset));
 }
 
 QList<Range> listMarkersOn(const ParsedDocument& document, Range line) {
@@ -97,10 +103,11 @@ QString itemWithMarker(const ParsedDocument& document, const NodePath& path, con
     const Index begin = path.last()->place.range.begin;
     const Range old = listMarkerAt(text, begin);
     const Index content = itemContentAt(text, begin);
-    const QString margin = marginUnder(document, content);
-    const QString gap(margin.size() - marginUnder(document, old.end).size(), u' ');
+    const QString margin = marginInItem(document, begin);
+    const QString gap(marginUnder(document, content).size() - marginUnder(document, old.end).size(), u' ');
     const QString body = withoutMargin(document, Range{content, endOfBlock(document, path)}.of(text), margin);
-    return marker + gap + withMargin(body, QString(marker.size() + gap.size(), u' '));
+    const bool isFixed = flavourOf(document.tree) == Flavour::PythonMarkdown;
+    return marker + gap + withMargin(body, QString(isFixed ? 4 : marker.size() + gap.size(), u' '));
 }
 
 QList<Edit> renumbered(const ParsedDocument& document, const NodePath& path, Index first, QString marker) {

@@ -8,6 +8,8 @@ namespace diglot {
 Range listMarkerAt(const QString& text, Index offset);
 /// Where the text of that item begins.
 Index itemContentAt(const QString& text, Index offset);
+/// The margin of the blocks within that item. Python-Markdown wants four spaces, however wide the marker.
+QString marginInItem(const ParsedDocument& document, Index offset);
 /// The markers of the items that the reader found to start on this line, in order. The rows and cells of a
 /// `list-table` are among them, even while it is not whole.
 QList<Range> listMarkersOn(const ParsedDocument& document, Range line);

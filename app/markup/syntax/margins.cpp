@@ -4,12 +4,13 @@
 #include "markup/syntax/list_items.h"
 #include "text/characters.h"
 #include "text/line_index.h"
+#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
 
 QString expanded(const ParsedDocument& document, QStringView lead) {
-    const Index tabWidth = document.isMarkdown() ? 4 : 8;
+    const Index tabWidth = isInMarkdown(document) ? 4 : 8;
     QString spaces;
     for (const QChar character : lead)
         spaces +=
@@ -20,7 +21,7 @@ QString expanded(const ParsedDocument& document, QStringView lead) {
 QStringView leadOf(const ParsedDocument& document, QStringView line) {
     Index size = 0;
     while (size < line.size() &&
-           (line[size] == u' ' || line[size] == u'\t' || (line[size] == u'>' && document.isMarkdown())))
+           (line[size] == u' ' || line[size] == u'\t' || (line[size] == u'>' && isInMarkdown(document))))
         ++size;
     return line.first(size);
 }
@@ -47,7 +48,7 @@ QString marginUnder(const ParsedDocument& document, Index offset) {
         expanded(document, Range{lineAt(document.text, offset).begin, offset}.of(document.text));
     QString margin;
     for (const QChar character : lead)
-        margin += character == u'>' && document.isMarkdown()
+        margin += character == u'>' && isInMarkdown(document)
                       ? u">"_s
                       : QString(displayWidth(character.unicode()), u' ');
     return margin;
@@ -59,10 +60,11 @@ QString marginOf(const ParsedDocument& document, const NodePath& path) {
     const Range line = lineAt(text, begin);
     const Index afterLead = line.begin + leadOf(document, line.of(text)).size();
     Index afterMarkers = afterLead;
+    Index lastMarker = -1;
     while (afterMarkers < begin && !listMarkerAt(text, afterMarkers).isEmpty())
-        afterMarkers = itemContentAt(text, afterMarkers);
+        lastMarker = std::exchange(afterMarkers, itemContentAt(text, afterMarkers));
     if (afterMarkers >= begin)
-        return marginUnder(document, begin);
+        return afterMarkers == begin && lastMarker >= 0 ? marginInItem(document, lastMarker) : marginUnder(document, begin);
     const QString outer = marginUnder(document, afterMarkers);
     if (path.last()->has("condition"))
         return outer;
@@ -84,7 +86,7 @@ QString withoutMargin(const ParsedDocument& document, QStringView text, const QS
         Index taken = 0;
         while (taken < lead.size() && expanded(document, lead.first(taken)).size() < margin.size())
             ++taken;
-        const QStringView cut = document.isMarkdown() ? lead.first(taken) : lead;
+        const QStringView cut = isInMarkdown(document) ? lead.first(taken) : lead;
         lines.append(expanded(document, cut).mid(margin.size()) + line.sliced(cut.size()));
     }
     return lines.join(u'\n');
@@ -110,11 +112,11 @@ Index endOfBlock(const ParsedDocument& document, const NodePath& path) {
         return lineAt(text, Heading::of(text, *parent).whole.end).end;
     Range line = lineAt(text, node.place.range.end);
     // A Markdown item or list takes in the blank lines of a quotation around it.
-    while (document.isMarkdown() && line.begin > node.place.range.begin && isBlankInMargin(line.of(text)))
+    while (isInMarkdown(document) && line.begin > node.place.range.begin && isBlankInMargin(line.of(text)))
         line = lineAt(text, line.begin - 1);
     const bool goesOn = isOneOf(node, {Kind::ListItem, Kind::BulletList, Kind::EnumeratedList}) ||
                         (node.kind == Kind::Paragraph && line.of(text).trimmed().endsWith(u"::"));
-    return goesOn && !document.isMarkdown()
+    return goesOn && !isInMarkdown(document)
                ? endOfIndented(document, line.end, marginOf(document, path).size())
                : line.end;
 }
@@ -126,15 +128,20 @@ NodePath blockAround(const ParsedDocument& document, Index offset) {
         if (heading.whole.touches(within))
             return document.pathTo(heading.section->children.first());
     }
+    if (const NodePath front = document.pathAt(within, {Kind::FrontMatter}); !front.isEmpty())
+        return front;
+    // What a site's component or shortcode holds is blocks like any other.
+    const bool isOfSite = flavourOf(document.tree) != Flavour::Common;
     // A list's marker may stand before the block.
     for (const Index at : {within, line.end}) {
         const NodePath path =
             document.pathAt(at, {Kind::Table, Kind::Paragraph, Kind::LiteralBlock, Kind::DoctestBlock,
                                  Kind::MathBlock, Kind::Raw, Kind::Comment, Kind::Unknown, Kind::Toctree,
                                  Kind::Autosummary, Kind::Image, Kind::Figure, Kind::LineBlock});
-        const auto outermost = std::ranges::find_if(path, [](const Node* node) {
-            return isOneOf(*node,
-                           {Kind::Table, Kind::Paragraph, Kind::Unknown, Kind::Figure, Kind::LineBlock});
+        if (const NodePath shown = isOfSite ? document.pathAt(at, {Kind::Autodoc}) : NodePath(); !shown.isEmpty())
+            return shown;
+        const auto outermost = std::ranges::find_if(path, [isOfSite](const Node* node) {
+            return isOneOf(*node, {Kind::Table, Kind::Paragraph, Kind::Figure, Kind::LineBlock}) || (node->kind == Kind::Unknown && !isOfSite);
         });
         if (!path.isEmpty())
             return outermost == path.end() ? path : path.first(outermost - path.begin() + 1);

@@ -60,6 +60,8 @@ QString MarkupWriter::block(const Node& node) {
     case Kind::Raw:
         return isRst ? directive("raw", node.get("format"), node.text.trimmed()) : node.text.trimmed();
     case Kind::Target:
+        if (!node.has("refuri") && node.has("names") && markup_ > Myst)
+            return u"<a id=\"%1\"></a>"_s.arg(node.names().first().toHtmlEscaped());
         if (!node.has("refuri") && node.has("names"))
             return (isRst ? u".. _%1:"_s : u"(%1)="_s).arg(node.get("names"));
         break;
@@ -107,7 +109,7 @@ QString MarkupWriter::inlineMarkup(const Node& node) {
         return mark + (isRst ? escaped(node.plainText().trimmed()) : inlines(node)) + mark;
     };
     if (const auto match = role.matchView(source_.sourceOf(node));
-        match.hasMatch() && markup_ != Markdown && node.kind != Kind::Math)
+        match.hasMatch() && (isRst || markup_ == Myst) && node.kind != Kind::Math)
         return (isRst ? u":%1:%2"_s : u"{%1}%2"_s).arg(match.captured(1), match.captured(2));
     switch (node.kind) {
     case Kind::Emphasis:
@@ -133,7 +135,7 @@ QString MarkupWriter::inlineMarkup(const Node& node) {
     case Kind::Inline:
         return escaped(node.plainText());
     case Kind::LineBreak:
-        return isRst ? "\n" : "\\\n";
+        return isRst ? "\n" : markup_ == PythonMarkdown ? "<br>\n" : "\\\n";
     case Kind::Raw:
         return !isRst ? node.text : lineBreak.match(node.text).hasMatch() ? u" "_s : unwritable(node);
     default:
@@ -154,6 +156,10 @@ QString MarkupWriter::link(const Node& node) {
     return (address.contains(u' ') ? u"[%1](<%2>)"_s : u"[%1](%2)"_s).arg(inlines(node), address);
 }
 
+QString MarkupWriter::hangingUnder(const QString& marker, Markup markup) {
+    return {markup == PythonMarkdown ? 4 : marker.size() + 1, u' '};
+}
+
 QString MarkupWriter::list(const Node& node) {
     const bool isNumbered = node.kind == Kind::EnumeratedList;
     QString marker = isNumbered ? (node.has("start") ? node.get("start") : u"1"_s) + u'.' : u"-"_s;
@@ -161,7 +167,7 @@ QString MarkupWriter::list(const Node& node) {
     bool isSpacedOut = isSpaced(source_, node);
     for (const Node& item : node.children) {
         text += text.isEmpty() ? "" : isSpacedOut ? "\n\n" : "\n";
-        text += marker + u' ' + withMargin(content(item), QString(marker.size() + 1, u' '));
+        text += marker + u' ' + withMargin(content(item), hangingUnder(marker, markup_));
         isSpacedOut = isSpaced(source_, node) || (markup_ == Rst && item.children.size() > 1);
         marker = nextMarker(marker);
     }
@@ -194,6 +200,16 @@ QString MarkupWriter::admonition(const Node& node) {
         return directive(type, {}, content(node));
     if (markup_ == Myst)
         return fenced(u'{' + type + u'}', content(node));
+    if (markup_ == PythonMarkdown)
+        return "!!! " + type + withMargin("\n\n" + content(node), "    ");
+    if (markup_ == Mdx || markup_ == VitePress) {
+        const QString body = content(node);
+        QString fence(3, u':');
+        while (body.contains(fence))
+            fence += u':';
+        const bool isShared = QStringList{"tip", "warning", "danger"}.contains(type);
+        return fence + (markup_ == Mdx ? (isShared ? type : u"note"_s) : u' ' + (isShared ? type : u"info"_s)) + "\n\n" + body + "\n\n" + fence;
+    }
     return withMargin(
         "> [!" + (alerts.contains(type) ? type : alerts.first()).toUpper() + "]\n" + content(node), "> ");
 }
@@ -215,7 +231,11 @@ QString MarkupWriter::fenced(const QString& info, const QString& body) const {
 QString MarkupWriter::escaped(QString text) const {
     static const QRegularExpression inRst(R"(([\\*`|]|_(?![A-Za-z0-9])))");
     static const QRegularExpression inMarkdown(R"(([\\*`|\[\]<$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])))");
-    return text.replace(markup_ == Rst ? inRst : inMarkdown, u"\\\\1"_s);
+    text.replace(markup_ == Rst ? inRst : inMarkdown, u"\\\\1"_s);
+    // Python-Markdown would show the backslash before these, and the others take a brace for code.
+    if (markup_ == PythonMarkdown)
+        return text.replace("\\<", "&lt;").replace("\\$", "&#36;").replace("\\|", "&#124;");
+    return markup_ > PythonMarkdown ? text.replace(u'{', u"\\{"_s) : text;
 }
 
 QString MarkupWriter::unwritable(const Node& node) {

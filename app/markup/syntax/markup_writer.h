@@ -8,7 +8,7 @@ namespace diglot {
 /// markup cannot say are left out, but never text: what it cannot write at all makes it fail.
 class MarkupWriter {
 public:
-    enum Markup : quint8 { Rst, Markdown, Myst };
+    enum Markup : quint8 { Rst, Markdown, Myst, PythonMarkdown, Mdx, VitePress, Hugo };
 
     /// `leads` has text to put at the start of some paragraphs.
     MarkupWriter(const ParsedDocument& source, Markup markup, QHash<const Node*, QString> leads = {})
@@ -19,6 +19,9 @@ public:
     /// The blocks in a cell, an item or the like.
     QString content(const Node& parent);
     QString inlines(const Node& parent);
+
+    /// The indentation of the further lines of an item with this marker.
+    static QString hangingUnder(const QString& marker, Markup markup);
 
     /// Set once something could not be written.
     std::optional<Failure> failure;

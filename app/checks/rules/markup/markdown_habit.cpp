@@ -1,5 +1,5 @@
 #include "checks/check.h"
-#include "markup/read.h"
+#include "markup/flavours.h"
 #include "text/line_index.h"
 
 #include <QRegularExpression>
@@ -12,7 +12,7 @@ void checkMarkdownHabit(Check& check) {
         R"((!?)\[([^\[\]\n`]{1,200})\]\(((?:https?://|\.{1,2}/)[^\s()]+)\))");
     static const QRegularExpression start(R"(\A(?:(#{2,6}) \S|```))");
     for (const Reading* reading : check.documents) {
-        for (const Block& block : formatOf(reading->id) == Format::Markdown ? Blocks() : reading->blocks) {
+        for (const Block& block : isInMarkdown(*reading) ? Blocks() : reading->blocks) {
             if (!block.isProse() || !block.isOwn() || block.type == Block::Row)
                 continue;
             const Range range = block.node.place.range;

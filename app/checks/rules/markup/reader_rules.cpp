@@ -30,6 +30,14 @@ QList<Rule> readerRules() {
              "Tr",
              "The indentation changes with no blank line before it, so the text is not laid out as it was meant."),
          {"//- page.rst\n- One.\nAfter the list.\n", "\nAfter", "\n\nAfter"}},
+        {"docstring-section",
+         Warning,
+         nullptr,
+         QT_TRANSLATE_NOOP(
+             "Tr", "A section of a docstring is laid out so that mkdocstrings overlooks it, or leaves a line out."),
+         {"//- maths.py\ndef half(x):\n    \"\"\"Halves it.\n    Args:\n        x (int): Even.\n    \"\"\"\n"
+          "//- mkdocs.yml\nsite_name: Maths\nplugins: [mkdocstrings]\n//- docs/index.md\n::: maths\n",
+          "it.\n", "it.\n\n"}},
         {"literal-block",
          Error,
          nullptr,

@@ -59,6 +59,19 @@ bool mayNameTitle(const Check& check, const DocumentId& document, const QString&
            check.setup.titles.contains(label.toCaseFolded());
 }
 
+// Brackets may be only brackets, and a name outside the project's packages may be in an inventory.
+void checkAutoref(Check& check, const Node& node, const DocumentId& document, const MarkupSettings& settings) {
+    static const QStringList pageWriters{"gen-files", "api-autonav", "mkdocs-autoapi", "macros", "monorepo", "multirepo"};
+    const QString name = node.get("unresolved");
+    const bool mayBeGenerated = std::ranges::any_of(pageWriters, [&settings](const QString& plugin) {
+        return settings.extensions.contains("plugin:" + plugin);
+    });
+    const python::Symbol symbol = name.contains(u'.') ? check.library.find(name) : python::Symbol();
+    if (symbol ? symbol.definition->hasKeyword() && !mayBeGenerated : isAbsentFromCode(check.library, name))
+        check.report(document, node.place.range,
+                     Tr::tr("Nothing is documented under the name “%1”, so this is not a link.").arg(name));
+}
+
 void checkBrokenReference(Check& check) {
     for (const Reading* reading : check.documents) {
         bool hasRole = false;
@@ -69,6 +82,8 @@ void checkBrokenReference(Check& check) {
         const MarkupSettings& settings = check.project.siteOf(reading->id).markup;
         QHash<DocumentId, QString> texts{{reading->id, reading->text}};
         visitLinked(check, *reading, [&](const Node& node, const DocumentId& document) {
+            if (node.has("unresolved"))
+                checkAutoref(check, node, document, settings);
             if (node.kind != Kind::CrossReference)
                 return;
             if (const auto text =

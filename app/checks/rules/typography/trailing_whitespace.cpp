@@ -1,5 +1,6 @@
 #include "checks/prose/prose.h"
 #include "markup/read.h"
+#include "markup/flavours.h"
 
 namespace diglot::rules {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 void checkTrailingWhitespace(Check& check) {
     for (const Reading* reading : check.documents) {
         const QString& text = reading->text;
-        const bool isMarkdown = formatOf(reading->id) == Format::Markdown;
+        const bool isMarkdown = isInMarkdown(*reading);
         for (Index start = 0, end = 0; start < text.size(); start = end + 1) {
             end = text.indexOf(u'\n', start) < 0 ? text.size() : text.indexOf(u'\n', start);
             Index begin = end;
