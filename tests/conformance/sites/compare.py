@@ -12,12 +12,16 @@ import fnmatch
 import sys
 from pathlib import Path
 
+import docusaurus_site
+import hugo_site
 import mkdocs_site
+import vitepress_site
 from built_site import BUILDS, cached_build
 from diglot_site import exported_site
 from measures import Measure, compare
 
-GENERATORS = {"mkdocs": mkdocs_site}
+GENERATORS = {"mkdocs": mkdocs_site, "docusaurus": docusaurus_site, "vitepress": vitepress_site,
+              "hugo": hugo_site}
 MEASURES = ["pages", "anchors", "links", "web", "pairs", "listed"]
 
 

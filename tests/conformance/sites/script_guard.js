@@ -1,0 +1,5 @@
+// Front matter may be written in JavaScript, which both generators hand to `eval`. Here it is empty instead.
+"use strict";
+
+// Node itself calls it, to take the quotes off the names that a module exports.
+globalThis.eval = (text) => /^(["'])(.*)\1$/.exec(text)?.[2] ?? {};
