@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.plugins import event_priority
 from mkdocstrings import CollectionError
 from mkdocstrings_handlers.python import PythonHandler
@@ -41,6 +42,8 @@ def on_page_markdown(markdown: str, page: Any, **_: Any) -> str:
 
 @event_priority(-200)
 def on_env(env: Any, config: Any, files: Any) -> None:
+    # Only the pages' own content is compared, so the theme need not be laid around it.
+    env.loader = jinja2.FunctionLoader(lambda name: "")
     i18n = config.plugins.get("i18n")
     for file in files:
         if not file.abs_src_path or not file.inclusion.is_included():

@@ -132,8 +132,8 @@ def snippet_base(base: Any, settings: dict[str, Any]) -> str:
 
 def safe_plugins(settings: dict[str, Any], folder: Path, repository: Path, notes: list[str]) -> list[Any]:
     plugins: list[Any] = []
-    for name, options in by_name(settings.get("plugins", ["search"])).items():
-        if name in ("search", "autorefs"):
+    for name, options in by_name(settings.get("plugins")).items():
+        if name == "autorefs":
             plugins.append(name)
         elif name == "i18n":
             plugins.append({name: {**literals(options, "docs_structure fallback_to_default"),
@@ -145,7 +145,7 @@ def safe_plugins(settings: dict[str, Any], folder: Path, repository: Path, notes
             plugins.append({name: {"handlers": {"python": {
                 "paths": [str(path) for path in ((folder / each).resolve() for each in paths)
                           if path.is_relative_to(repository)], "options": chosen}}}})
-        else:
+        elif name != "search":
             notes.append(f"built without the plugin {name}")
     return plugins
 
