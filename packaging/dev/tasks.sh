@@ -47,8 +47,9 @@ lint)
     ;;
 bench)
     build_targets diglot-cli diglot-bench
-    # The rows on catalogues and notebooks set Sphinx up as the conformance scripts do.
-    export PYTHONPATH=$checkout/tests/conformance
+    provide_site_generators
+    # Some rows set Sphinx and MkDocs up as the conformance scripts do.
+    export PYTHONPATH=$checkout/tests/conformance:$checkout/tests/conformance/sites
     exec python3 -B "$checkout/tests/benchmarks/bench.py" --programs "$build/bin" "$@"
     ;;
 conformance)

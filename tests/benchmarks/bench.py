@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import command_rows
+import mkdocs_site
 import report
+import site_rows
 import translation_rows
 import window_rows
 from inputs import CORPUS, Inputs, pages_in, size_of
@@ -18,8 +20,9 @@ from translated_sites import find_sites
 
 ROWS = {row.__name__.replace("_", "-"): row for row in (
     window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check, command_rows.export,
-    command_rows.symbols, window_rows.start, window_rows.memory, command_rows.scaling,
-    translation_rows.extract, translation_rows.catalogue_preview, translation_rows.notebook_preview)}
+    site_rows.mkdocs_export, command_rows.symbols, window_rows.start, window_rows.memory,
+    command_rows.scaling, translation_rows.extract, translation_rows.catalogue_preview,
+    translation_rows.notebook_preview)}
 
 
 class Bench(NamedTuple):
@@ -29,6 +32,7 @@ class Bench(NamedTuple):
     sphinx: Sphinx
     large_project: Path | None
     translated_project: Path | None
+    mkdocs_project: Path | None
 
 
 def main():
@@ -40,7 +44,11 @@ def main():
                         help="the project that the start row opens; by default ten copies of the pages")
     parser.add_argument("--translated-project", type=lambda path: Path(path).resolve(), metavar="DIR",
                         help="the repository for the rows on catalogues and notebooks; by default generated")
+    parser.add_argument("--mkdocs-project", type=lambda path: Path(path).resolve(), metavar="DIR",
+                        help="the repository for the row mkdocs-export; by default generated")
     options = parser.parse_intermixed_args()
+    if options.mkdocs_project and not mkdocs_site.find(options.mkdocs_project):
+        parser.error(f"{options.mkdocs_project} has no MkDocs site")
     if options.translated_project and not find_sites(options.translated_project):
         parser.error(f"{options.translated_project} has no Sphinx site with Chinese or English catalogues")
     folders = [Path(word) for word in options.words if word not in ROWS]
@@ -55,7 +63,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         inputs = Inputs(source, Path(scratch))
         bench = Bench(options.programs / "diglot-cli", options.programs / "diglot-bench", inputs,
-                      Sphinx(inputs), options.large_project, options.translated_project)
+                      Sphinx(inputs), options.large_project, options.translated_project,
+                      options.mkdocs_project)
         print(f"Corpus: {len(pages_in(inputs.corpus)):,} pages, {size_of(inputs.corpus) / 2**20:.1f} MB, "
               f"from {source.resolve().name if source else 'a generator'}. Cores: {cores}.", flush=True)
         for name in [name for name in ROWS if name in options.words] or ROWS:

@@ -43,6 +43,8 @@ def compare_repository(repository: Path, options: argparse.Namespace) -> bool:
             fcntl.flock(lock, fcntl.LOCK_EX)
             built = cached_build(repository, name, GENERATORS[name].build)
         print(f"{repository} ({name})", *dict.fromkeys(built.notes), sep="\n  note: ")
+        if not any(page.html for page in built.pages):
+            raise SystemExit(f"{name} built no page of {repository}, so there is nothing to compare.")
         for key, measure in compare(built, exported, name).items():
             if measure.total:
                 print(f"  {measure.name}: {measure.right} of {measure.total} ({measure.share:.2f}%)")

@@ -1,6 +1,7 @@
 // Has Docusaurus load a site and compile its pages. The compiled code is thrown away, never run: the HTML is
 // written from the tree that it was made of.
 "use strict";
+/* eslint-env node */
 
 process.env.NODE_ENV = "production"; // Which leaves drafts out.
 
@@ -26,7 +27,7 @@ const escaped = (text) => String(text).replace(/[&<"]/g, (each) => `&#${each.cha
 async function compile(file, rule) {
     const { loader, options } = rule.use[0];
     const text = fs.readFileSync(file, "utf8");
-    /** @param {any} chosen @returns {Promise<unknown>} */
+    /** @param {any} chosen @returns {Promise<any>} */
     const failure = (chosen) => new Promise((resolve) => require(loader).default.call(
         { resource: file, resourcePath: file, _compiler: { name: "client" }, async: () => resolve,
           addDependency() {}, getOptions: () => chosen }, text));
@@ -34,7 +35,8 @@ async function compile(file, rule) {
     if (await failure(options)) {
         // Docusaurus 2 took more than MDX 3 does, and CommonMark is the nearest to that.
         const failed = await failure({ ...options, markdownConfig: { ...options.markdownConfig, format: "md" } });
-        notes.push(`${sourceOf(file)} ${failed ? "does not compile" : "is not MDX 3, and was read as CommonMark"}`);
+        notes.push(`${sourceOf(file)} ${failed ? `does not compile: ${failed.cause?.message ?? failed.message}`
+            : "is not MDX 3, and was read as CommonMark"}`);
     }
     return trees.get(file);
 }
@@ -118,10 +120,10 @@ const keepTree = () => (tree, file) => void trees.set(file.path, tree);
 /** @returns {Promise<void>} */
 async function main() {
     const { settings } = request;
-    globalThis.comparedSettings = () => ({ ...settings, plugins: settings.plugins.map(
+    global.comparedSettings = () => ({ ...settings, plugins: settings.plugins.map(
         ([name, options]) => [require.resolve(name), { ...options, rehypePlugins: [keepTree] }]) });
     const config = path.join(request.folder, "comparison.config.cjs");
-    fs.writeFileSync(config, "module.exports = globalThis.comparedSettings;");
+    fs.writeFileSync(config, "module.exports = global.comparedSettings;");
     const locales = {};
     for (const locale of settings.i18n.locales) locales[locale] = await compileLocale(locale, config);
     fs.writeFileSync(process.argv[3], JSON.stringify({ locales, notes }));

@@ -9,11 +9,12 @@ from built_site import BuiltPage, BuiltSite, files_of, inside, language_of, lite
 from script_sites import SCRIPT_ENDING, SOURCE_ADDRESS, compile_pages, published_files, run_script
 
 SHARED_OPTIONS = "id path routeBasePath include exclude"
-OPTIONS = {"docs": f"{SHARED_OPTIONS} includeCurrentVersion lastVersion onlyIncludeVersions disableVersioning "
-                   "versions numberPrefixParser admonitions",
+OPTIONS = {"docs": f"{SHARED_OPTIONS} includeCurrentVersion lastVersion onlyIncludeVersions "
+                   "disableVersioning versions numberPrefixParser admonitions",
            "blog": f"{SHARED_OPTIONS} authorsMapPath", "pages": SHARED_OPTIONS}
 LENIENCE = {"docs": {"onInlineTags": "ignore"}, "pages": {},
-            "blog": {"onInlineTags": "ignore", "onInlineAuthors": "ignore", "onUntruncatedBlogPosts": "ignore"}}
+            "blog": {"onInlineTags": "ignore", "onInlineAuthors": "ignore",
+                     "onUntruncatedBlogPosts": "ignore"}}
 
 
 def find(repository: Path) -> list[Path]:
@@ -28,8 +29,8 @@ def entries(values: Any) -> list[tuple[str, Any]]:
 
 
 def content_plugins(theirs: dict[str, Any], folder: Path, repository: Path) -> list[list[Any]]:
-    found = [(kind, options.get(kind)) for name, options in entries(theirs.get("presets")) if "classic" in name
-             for kind in OPTIONS if options.get(kind) is not False]
+    found = [(kind, options.get(kind)) for name, options in entries(theirs.get("presets"))
+             if "classic" in name for kind in OPTIONS if options.get(kind) is not False]
     found += [(kind, options) for name, options in entries(theirs.get("plugins"))
               for kind in OPTIONS if name.endswith(f"content-{kind}")]
     plugins = []
@@ -47,7 +48,8 @@ def our_settings(theirs: dict[str, Any], folder: Path, repository: Path) -> dict
     default = i18n.get("defaultLocale") or "en"
     locales = [each for each in i18n.get("locales") or [] if each] or \
         [each.name for each in folder.glob("i18n/*") if each.is_dir()]
-    details = {code: literals(each, "path label htmlLang") for code, each in i18n.get("localeConfigs", {}).items()}
+    details = {code: literals(each, "path label htmlLang")
+               for code, each in i18n.get("localeConfigs", {}).items()}
     hooks = {"onBrokenMarkdownLinks": "ignore", "onBrokenMarkdownImages": "ignore"}
     return {"title": "Site", "url": "https://example.org", "baseUrl": "/", "onDuplicateRoutes": "ignore",
             "staticDirectories": ["static"], **literals(theirs, "baseUrl trailingSlash staticDirectories"),
@@ -73,5 +75,6 @@ def build(repository: Path, work: Path) -> BuiltSite:
             built.pages += [BuiltPage(**{**page, "subject": f"{number}/{page['subject']}"}, language=language)
                             for page in locale["pages"]]
             for static in settings["staticDirectories"]:
-                built.files |= published_files(inside(repository, folder / static), locale["base"], repository)
+                served = inside(repository, folder / static)
+                built.files |= published_files(served, locale["base"], repository)
     return built

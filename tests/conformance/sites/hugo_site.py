@@ -15,9 +15,9 @@ import yaml
 from built_site import BuiltPage, BuiltSite, files_of, inside, language_of, literals, run_generator
 
 CONFIGURATION = r"(hugo|config)\.(toml|ya?ml|json)"
-SETTINGS = """baseurl contentdir staticdir defaultcontentlanguage defaultcontentlanguageinsubdir disablelanguages
-    permalinks uglyurls disablepathtolower removepathaccents ignorefiles enableemoji taxonomies disablekinds
-    builddrafts buildfuture buildexpired"""
+SETTINGS = """baseurl contentdir staticdir defaultcontentlanguage defaultcontentlanguageinsubdir
+    disablelanguages permalinks uglyurls disablepathtolower removepathaccents ignorefiles enableemoji
+    taxonomies disablekinds builddrafts buildfuture buildexpired"""
 LANGUAGE_SETTINGS = "contentdir staticdir weight languagecode languagename disabled permalinks"
 MARK = "compared page:"
 LAYOUT = MARK + """{{ $file := "" }}{{ with .File }}{{ $file = .Filename }}{{ end }}
@@ -63,7 +63,8 @@ def find(repository: Path) -> list[Path]:
     folders = {file.parents[2] if file.parent.name == "_default" else file.parent
                for file in files_of(repository) if re.fullmatch(CONFIGURATION, file.name)
                and not {"themes", "_vendor"} & set(file.relative_to(repository).parts)}
-    return [folder for folder in sorted(folders) if {"baseurl", "languages"} & set(settings := settings_in(folder))
+    return [folder for folder in sorted(folders)
+            if {"baseurl", "languages"} & set(settings := settings_in(folder))
             and (folder / settings.get("contentdir", "content")).is_dir()]
 
 
@@ -84,10 +85,10 @@ def our_settings(theirs: dict[str, Any], folder: Path, repository: Path) -> dict
     # Templates among the content, and the formats that need another program.
     ours["ignorefiles"] = [*ours.get("ignorefiles", []), r"\.(gotmpl|adoc|asciidoc|ad|rst|pandoc|pdc)$"]
     ours["disablekinds"] = [*ours.get("disablekinds", []), "rss", "sitemap", "404", "robotstxt"]
+    formats = {*theirs.get("outputformats", {}), "print"} - {"html", "rss", "json"}
     return {**ours, "module": {"mounts": mounts}, "reflinkserrorlevel": "WARNING",
             "markup": {**literals(theirs.get("markup"), "goldmark"), "highlight": {"codefences": False}},
-            "outputformats": {name: {"mediatype": "text/plain", "basename": name}
-                              for name in {*theirs.get("outputformats", {}), "print"} - {"html", "rss", "json"}},
+            "outputformats": {name: {"mediatype": "text/plain", "basename": name} for name in formats},
             "security": {"exec": {"allow": ["none"]}, "http": {"urls": ["none"]}}}
 
 
@@ -108,14 +109,16 @@ def write_layouts(folder: Path) -> None:
 
 def source_of(file: Path, candidates: list[Path], own_folder: Path) -> Path | None:
     """Hugo does not tell where it copied a file from: it is the same file with the most similar path."""
-    def likeness(source: Path) -> tuple[int, bool]:
+    def likeness(source: Path) -> tuple[bool, int]:
         pairs = zip(reversed(file.parts[:-1]), reversed(source.parts[:-1]))
         shared = next((at for at, (one, other) in enumerate(pairs) if one.lower() != other.lower()), 0)
         return source.is_relative_to(own_folder), shared
-    return max((each for each in candidates if filecmp.cmp(file, each, shallow=False)), key=likeness, default=None)
+    copies = [each for each in candidates if filecmp.cmp(file, each, shallow=False)]
+    return max(copies, key=likeness, default=None)
 
 
-def read_output(out: Path, settings: dict[str, Any], folder: Path, repository: Path, built: BuiltSite) -> None:
+def read_output(out: Path, settings: dict[str, Any], folder: Path, repository: Path,
+                built: BuiltSite) -> None:
     base = urlsplit(settings.get("baseurl", "")).path.rstrip("/") + "/"
     languages = settings["languages"]
     named = defaultdict(list)
@@ -135,7 +138,8 @@ def read_output(out: Path, settings: dict[str, Any], folder: Path, repository: P
         elif moved := re.search(r'http-equiv="refresh" content="0; url=([^"]*)"', text):
             built.redirects[base + str(path).removesuffix("index.html")] = unquote(urlsplit(moved[1]).path)
         else:
-            own = languages.get(path.parts[0]) or languages.get(settings.get("defaultcontentlanguage", "en"), {})
+            default = languages.get(settings.get("defaultcontentlanguage", "en"), {})
+            own = languages.get(path.parts[0]) or default
             static = folder / "static" / path
             source = static if static.is_file() else \
                 source_of(file, named[file.name.lower()], folder / own.get("contentdir", "content"))
@@ -153,7 +157,7 @@ def build(repository: Path, work: Path) -> BuiltSite:
         for name in ("data", "i18n", "assets", "config"):
             shutil.rmtree(folder / name, ignore_errors=True)
         (work / "hugo.json").write_text(json.dumps(settings), encoding="utf-8")
-        run_generator(["hugo", "--config", work / "hugo.json", "--destination", out, "--cacheDir", work / "cache"],
-                      folder, work / "log")
+        run_generator(["hugo", "--config", work / "hugo.json", "--destination", out,
+                       "--cacheDir", work / "cache"], folder, work / "log")
         read_output(out, settings, folder, repository, built)
     return built

@@ -32,16 +32,16 @@ def unequal_runs(theirs: list[str], ours: list[str]) -> list[tuple[range, range]
     return [(range(*run[1:3]), range(*run[3:])) for run in runs if run[0] != "equal"]
 
 
-def compare_items(measure: Measure, source: str, theirs: list[tuple[str, str]], ours: list[tuple[str, str]],
-                  absent: int = 0) -> None:
-    """Items are a value and a label. `absent` more are right unless Diglot has something in their place."""
+def compare_items(measure: Measure, source: str, theirs: list[tuple[str, str]],
+                  ours: list[tuple[str, str]]) -> None:
+    """Items are a value and a label. One that only Diglot has is counted too, as wrong."""
     wrong, missed, differences = 0, 0, []
     for old, new in unequal_runs([value for value, _ in theirs], [value for value, _ in ours]):
         wrong += max(len(old), len(new))
         missed += len(old)
         differences += ["- {}  «{}»".format(*theirs[at]) for at in old]
         differences += ["+ {}  «{}»".format(*ours[at]) for at in new]
-    total = len(theirs) + max(absent, wrong - missed)
+    total = len(theirs) + wrong - missed
     measure.add(source, total - wrong, total, differences)
 
 
@@ -62,7 +62,8 @@ class ShownPage:
 
     def drop_title(self, title: str) -> None:
         """A theme shows the title of the front matter, which is not among the generator's content."""
-        if self.lines[:1] and self.lines[0].startswith("<h1") and self.reading.headings[0][2] == title.strip():
+        begins_with_title = self.lines[:1] and self.lines[0].startswith("<h1")
+        if begins_with_title and self.reading.headings[0][2] == title.strip():
             self.lines = self.lines[self.lines.index("</h1>") + 1:]
             self.headings = [each for each in self.headings if each is not self.reading.headings[0]]
 
@@ -70,7 +71,8 @@ class ShownPage:
         return [(f"#{anchor}", text) for _, anchor, text in self.headings if anchor]
 
     def links(self, on_web: bool) -> list[tuple[str, str]]:
-        return [(target, f"{text} {url}"[:120]) for target, (url, text) in zip(self.targets, self.reading.links)
+        return [(target, f"{text} {url}"[:120])
+                for target, (url, text) in zip(self.targets, self.reading.links)
                 if url and is_web_address(url) == on_web and not (on_web and text == "(image)")]
 
 
@@ -117,7 +119,8 @@ def compare(built: BuiltSite, exported: BuiltSite, generator: str) -> dict[str, 
                 "links": Measure("targets of links and images within the site"), "web": Measure("web links")}
     our_pages = {page.source: page for page in exported.pages}
     for source, page in sorted({page.source: page for page in built.pages if page.own}.items()):
-        if not source or page.language not in ("zh", "en"):
+        has_failed = any(note.startswith(f"{source} does not compile") for note in built.notes)
+        if not source or has_failed or page.language not in ("zh", "en"):
             continue
         theirs = ShownPage(their_browser, page)
         ours = ShownPage(our_browser, our_pages.get(source, BuiltPage(source, "", "", "")))
@@ -131,7 +134,8 @@ def compare(built: BuiltSite, exported: BuiltSite, generator: str) -> dict[str, 
                 measures["objects"].add(source, not differences, 1, [])
         compare_items(measures["anchors"], source, theirs.anchors(), ours.anchors())
         for name, on_web in (("links", False), ("web", True)):
-            reaching = [[link for link in side.links(on_web) if link[0] != NOWHERE] for side in (theirs, ours)]
-            compare_items(measures[name], source, *reaching, len(theirs.links(on_web)) - len(reaching[0]))
+            reaching = [[link for link in side.links(on_web) if link[0] != NOWHERE]
+                        for side in (theirs, ours)]
+            compare_items(measures[name], source, *reaching)
     measures["pairs"], measures["listed"] = compare_lists(built, exported)
     return measures

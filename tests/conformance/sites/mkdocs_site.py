@@ -29,7 +29,8 @@ def language_in(file: Path, settings: dict[str, Any]) -> str:
     theme = settings.get("theme")
     pages = Path(settings.get("docs_dir", "docs"))
     for name in [pages.name, *re.split(r"[._-]", file.stem, maxsplit=1)[1:], file.parent.name]:
-        if language_of(name) in ("zh", "en") or name == file.parent.name and (file.parents[1] / "en").is_dir():
+        is_beside_english = name == file.parent.name and (file.parents[1] / "en").is_dir()
+        if language_of(name) in ("zh", "en") or is_beside_english:
             return language_of(name)
     return language_of(theme.get("language", theme.get("locale", "en")) if isinstance(theme, dict) else "en")
 
@@ -52,7 +53,8 @@ def find(repository: Path) -> list[Configuration]:
             own = found.get(site.pages)
             if own is None and site.pages.is_dir() and original.language == "en":
                 found[site.pages] = site
-            elif own and own is not original and Path(own.settings.get("INHERIT", "")).parent == original.folder:
+            elif own and own is not original and \
+                    Path(own.settings.get("INHERIT", "")).parent == original.folder:
                 found[site.pages] = own._replace(fallback=original.pages)
     return list(found.values())
 
@@ -81,7 +83,8 @@ def build(repository: Path, work: Path) -> BuiltSite:
         base += f"{site.language}/" if base in bases else ""
         bases.add(base)
         borrowed = borrow_pages(site)
-        more = {"site_dir": str(work / f"site-{number}"), "hooks": [str(SCRIPTS / "mkdocs_hook.py")]}
+        more = {"site_dir": str(work / f"site-{number}"),
+                "hooks": [str(SCRIPTS / "mkdocs_guard.py"), str(SCRIPTS / "mkdocs_record.py")]}
         file = write_settings(site.settings, site.folder, repository, more, built.notes)
         run_generator([sys.executable, "-BPm", "mkdocs", "build", "-f", file], site.folder, work / "log")
         record = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))

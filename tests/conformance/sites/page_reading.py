@@ -6,6 +6,7 @@ docs/conformance.md lists what is set aside as presentation.
 import functools
 import hashlib
 import json
+import os
 import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -16,17 +17,20 @@ import html5lib
 from built_site import BUILDS
 
 HEADINGS = {f"h{level}" for level in range(1, 7)}
-STRUCTURES = {"ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "td", "th", "blockquote", "details", "summary"}
+STRUCTURES = {"ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "td", "th", "blockquote", "details",
+              "summary"}
 BREAKS = {"p", "div", "aside", "section", "figure", "figcaption", "caption", "center", "nav", "article"}
 STYLES = {"em": "em", "i": "em", "strong": "strong", "b": "strong", "del": "del", "s": "del", "ins": "ins",
           **{name: name for name in ("code", "mark", "kbd", "sub", "sup", "abbr")}}
 # Controls, drawings and embedded programs, which have no text to compare.
 UNSEEN_TAGS = {"script", "style", "iframe", "object", "noscript", "template", "textarea", "select", "input"}
-UNSEEN_CLASSES = {"headerlink", "header-anchor", "linenos", "footnote-backref", "task-list-control", "twemoji",
-                  "emoji", "icon", "unapproved", "neighbours", "rules"}
+UNSEEN_CLASSES = {"headerlink", "header-anchor", "linenos", "footnote-backref", "task-list-control",
+                  "twemoji", "emoji", "icon", "unapproved", "neighbours", "rules"}
 WIDE = r"[\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60]"
 JOINT = re.compile(rf"({WIDE}(?:⟦[^⟧]*⟧)*) (?=(?:⟦[^⟧]*⟧)*{WIDE})")
 COLOURED = re.compile(r"<pre\b.*?</pre>", re.DOTALL)
+COLOUR = re.compile(r'<span class="(?!linenos)[\w -]*">([^<]*)</span>')
+LONG_PAGE = 20_000
 
 
 @dataclass
@@ -159,7 +163,8 @@ class Reader:
 
     def tabs(self, element: Element) -> None:
         parts = [part for child in element for part in
-                 (child if classes_of(child) & {"tabbed-labels"} or having(child, "tabbed-block") else [child])]
+                 (child if "tabbed-labels" in classes_of(child) or having(child, "tabbed-block")
+                  else [child])]
         self.end_run("<tabs>")
         for label, panel in zip([part for part in parts if part.tag == "label"],
                                 [part for part in parts if part.tag == "div"]):
@@ -233,9 +238,15 @@ def details_of(element: Element) -> str:
                if element.get(name, "1") != "1"]
     if classes & {"task", "task-list-item"}:
         box = next(element.iter("input"), None)
-        is_done = "done" in classes or "task-list-item" in classes and box is not None and "checked" in box.attrib
-        details.append("done" if is_done else "to do")
+        is_ticked = "task-list-item" in classes and box is not None and "checked" in box.attrib
+        details.append("done" if "done" in classes or is_ticked else "to do")
     return " ".join(details + (["open"] if "open" in element.attrib else []))
+
+
+def parsed(html: str) -> Reading:
+    # The colours of code are most of a page's elements, and are not compared.
+    plain = COLOURED.sub(lambda code: COLOUR.sub(r"\1", code[0]), html)
+    return Reader(html5lib.parseFragment(plain, namespaceHTMLElements=False)).reading
 
 
 @functools.cache
@@ -244,13 +255,15 @@ def own_text() -> bytes:
 
 
 def read_page(html: str) -> Reading:
-    """Parsing is slow, so a reading is kept for as long as neither the page nor this script changes."""
+    """Parsing is slow, so a long page's reading is kept for as long as neither it nor this script changes."""
+    if len(html) < LONG_PAGE:
+        return parsed(html)
     kept = BUILDS / "readings" / hashlib.sha256(own_text() + html.encode()).hexdigest()[:24]
     if kept.exists():
         return Reading(**json.loads(kept.read_text(encoding="utf-8")))
-    plain = COLOURED.sub(lambda code: re.sub(r'<span class="(?!linenos)[\w -]*">([^<]*)</span>', r"\1", code[0]),
-                         html)
-    reading = Reader(html5lib.parseFragment(plain, namespaceHTMLElements=False)).reading
+    reading = parsed(html)
     kept.parent.mkdir(parents=True, exist_ok=True)
-    kept.write_text(json.dumps(asdict(reading)), encoding="utf-8")
+    partial = kept.with_suffix(f".{os.getpid()}")
+    partial.write_text(json.dumps(asdict(reading)), encoding="utf-8")
+    partial.rename(kept)
     return reading

@@ -1,5 +1,6 @@
 // Reads what is literal in a configuration that is code, without running it.
 "use strict";
+/* eslint-env node */
 
 const fs = require("fs");
 const path = require("path");

@@ -14,8 +14,9 @@ SOURCE_ADDRESS = "/@source/"  # Where a file is taken to be published that a bun
 def run_script(name: str, work: Path, *arguments: Path) -> Any:
     """Runs one of our scripts, and gives the JSON that it writes."""
     result = work / "result.json"
-    run_generator(["env", f"NODE_PATH={TOOLS / 'node_modules'}", "node", "--require", SCRIPTS / "script_guard.js",
-                   SCRIPTS / name, *arguments, result], work, work / "log")
+    run_generator(["env", f"NODE_PATH={TOOLS / 'node_modules'}", "node",
+                   "--require", SCRIPTS / "script_guard.js", SCRIPTS / name, *arguments, result],
+                  work, work / "log")
     return json.loads(result.read_text(encoding="utf-8"))
 
 

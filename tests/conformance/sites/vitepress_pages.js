@@ -1,5 +1,6 @@
 // Has VitePress turn each page into a Vue template, and keeps the HTML. No template is compiled or run.
 "use strict";
+/* eslint-env node */
 
 const fs = require("fs");
 const path = require("path");
@@ -34,7 +35,7 @@ async function main() {
     const library = path.join(path.dirname(require.resolve("vitepress/package.json")), "dist/node/index.js");
     const { createServer } = await import(pathToFileURL(library).href);
     const { settings } = request;
-    globalThis.comparedSettings = {
+    global.comparedSettings = {
         ...settings,
         // The pages of a dynamic route come from a script.
         srcExclude: [...settings.srcExclude ?? [], "**/*\\[*\\]*", "**/*\\[*\\]*/**"],

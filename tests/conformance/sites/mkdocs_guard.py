@@ -1,12 +1,9 @@
-"""The one hook of our MkDocs builds. It records what is published, and keeps pages from running code."""
+"""A hook of all our MkDocs builds, which keeps pages from running code."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Any
 
-import jinja2
-from mkdocs.plugins import event_priority
 from mkdocstrings import CollectionError
 from mkdocstrings_handlers.python import PythonHandler
 
@@ -14,7 +11,6 @@ sys.path.append(str(Path(__file__).parent))
 from built_site import literals  # noqa: E402
 from mkdocs_settings import DOCSTRING_OPTIONS  # noqa: E402
 
-published: list[dict[str, Any]] = []
 notes: list[str] = []
 get_options, collect, render = PythonHandler.get_options, PythonHandler.collect, PythonHandler.render
 
@@ -40,20 +36,5 @@ def on_page_markdown(markdown: str, page: Any, **_: Any) -> str:
     return markdown
 
 
-@event_priority(-200)
-def on_env(env: Any, config: Any, files: Any) -> None:
-    # Only the pages' own content is compared, so the theme need not be laid around it.
-    env.loader = jinja2.FunctionLoader(lambda name: "")
-    i18n = config.plugins.get("i18n")
-    for file in files:
-        if not file.abs_src_path or not file.inclusion.is_included():
-            continue
-        entry = {"source": file.abs_src_path, "address": file.dest_uri}
-        if file.page and file.page.content is not None:
-            entry.update(html=file.page.content, title=str(file.page.title), url=file.url,
-                         subject=getattr(file, "norm_src_uri", file.src_uri))
-            if i18n:
-                entry.update(language=file.locale, own=file.locale == i18n.current_language)
-        published.append(entry)
-    record = Path(config.config_file_path).with_suffix(".json")
-    record.write_text(json.dumps({"published": published, "notes": notes}), encoding="utf-8")
+def on_config(config: Any) -> None:
+    config.extra["notes"] = notes
