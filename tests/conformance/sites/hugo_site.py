@@ -92,6 +92,15 @@ def our_settings(theirs: dict[str, Any], folder: Path, repository: Path) -> dict
             "security": {"exec": {"allow": ["none"]}, "http": {"urls": ["none"]}}}
 
 
+def pins_old_hugo(folder: Path, repository: Path) -> bool:
+    """Before 0.123, Hugo left the links and images of a site with several languages as they were written."""
+    files = [top / name for top in (folder, repository) for name in ("netlify.toml", "package.json")]
+    texts = [file.read_text("utf-8", "replace") for file in files + [*repository.glob(".github/workflows/*")]
+             if file.is_file()]
+    versions = re.findall(r"(?i)hugo[-_](?:version|extended)\W{1,8}v?0\.(\d+)", "\n".join(texts))
+    return bool(versions) and all(int(each) < 123 for each in versions)
+
+
 def write_layouts(folder: Path) -> None:
     """A shortcode becomes a box around its content, or nothing."""
     shutil.rmtree(folder / "layouts", ignore_errors=True)
@@ -153,6 +162,11 @@ def build(repository: Path, work: Path) -> BuiltSite:
         settings, out = our_settings(settings_in(folder), folder, repository), work / f"site-{number}"
         if any(folder.glob("layouts/**/render-link*")):
             built.notes.append("built without the site's own template for links")
+        if pins_old_hugo(folder, repository):
+            built.notes.append("built without Hugo's templates for links, which the site's version lacks")
+            settings["markup"].setdefault("goldmark", {}).update(
+                duplicateresourcefiles=True,
+                renderhooks={kind: {"enabledefault": False} for kind in ("link", "image")})
         write_layouts(folder)
         for name in ("data", "i18n", "assets", "config"):
             shutil.rmtree(folder / name, ignore_errors=True)
