@@ -1,10 +1,10 @@
 #include "assist/new_page.h"
 
-#include "project/sites/site_navigation.h"
 #include "assist/renaming/renaming.h"
 #include "bilingual/page_reading.h"
 #include "containers/notebooks/notebooks.h"
 #include "markup/syntax/headings.h"
+#include "project/sites/site_navigation.h"
 #include "project/sites/toctrees.h"
 #include "project/unfinished_marks.h"
 #include "resolve/documents.h"

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "markup/flavours.h"
 #include "markup/notebook/cell_borders.h"
 #include "markup/revision.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 
 /// A document's text, and what is selected in it.
 struct TextSite : Revision {
-    bool isMarkdown() const { return formatOf(id) == Format::Docstring ? isInMarkdown(parsed()) : formatOf(id) == Format::Markdown; }
+    bool isMarkdown() const {
+        return formatOf(id) == Format::Docstring ? isInMarkdown(parsed()) : formatOf(id) == Format::Markdown;
+    }
     /// False in Python code and in a notebook's code cells, where no command of markup applies.
     bool isMarkup() const {
         return isNotebook(id) ? notebook::isInMarkupCell(text, selection.begin)

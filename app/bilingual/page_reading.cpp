@@ -1,12 +1,12 @@
 #include "bilingual/page_reading.h"
 
 #include "containers/containers.h"
+#include "markup/flavours.h"
 #include "project/entries.h"
 #include "python/docstring.h"
 #include "resolve/originals.h"
 #include "resolve/resolve.h"
 #include "text/document_id.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -150,12 +150,12 @@ PageReading PageReading::of(const Project& project, python::Library& library, co
     reading.homeTranslation = readSide(project, page.homeTranslation, page.keyLanguage(), reading);
     const Reading& chinese = reading.files.chinese;
     // Such a page may show docstrings on its Chinese side, and describe nothing itself.
-    const bool showsDocstrings = page.kind == Page::Catalogue || flavourOf(chinese.tree) == Flavour::PythonMarkdown;
+    const bool showsDocstrings =
+        page.kind == Page::Catalogue || flavourOf(chinese.tree) == Flavour::PythonMarkdown;
     const bool isDescribed = chinese && (!showsDocstrings || !chinese.entries.isEmpty());
-    const QList<Entry> entries = isDescribed ? chinese.entries
-                                 : page.files.chinese.isEmpty() || showsDocstrings
-                                     ? page.entries
-                                     : QList<Entry>();
+    const QList<Entry> entries = isDescribed                                       ? chinese.entries
+                                 : page.files.chinese.isEmpty() || showsDocstrings ? page.entries
+                                                                                   : QList<Entry>();
     QList<Blocks> blocks(entries.size());
     for (const Block& block : chinese.blocks) {
         if (block.entry >= 0)

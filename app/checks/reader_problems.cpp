@@ -1,6 +1,7 @@
 #include "checks/reader_problems.h"
 
 #include "checks/linked_nodes.h"
+#include "markup/flavours.h"
 #include "markup/read.h"
 #include "markup/rst/inlines/boundaries.h"
 #include "project/sites/toctrees.h"
@@ -9,7 +10,6 @@
 #include "text/characters.h"
 #include "text/line_index.h"
 #include "text/paths.h"
-#include "markup/flavours.h"
 
 #include <QRegularExpression>
 

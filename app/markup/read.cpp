@@ -1,6 +1,8 @@
 #include "markup/read.h"
 
 #include "markup/docstring/docstring_reader.h"
+#include "markup/docstring/markdown_docstring.h"
+#include "markup/flavours.h"
 #include "markup/markdown/markdown_reader.h"
 #include "markup/notebook/notebook_reader.h"
 #include "markup/page_weight.h"
@@ -9,8 +11,6 @@
 #include "text/document_id.h"
 #include "text/marks.h"
 #include "text/paths.h"
-#include "markup/docstring/markdown_docstring.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {

@@ -1,9 +1,9 @@
+#include "project/mkdocstrings/shown_entries.h"
 #include "project/pairing.h"
 #include "project/sites/toctrees.h"
 #include "project/translations/catalogue_pages.h"
 #include "storage/folder_walk.h"
 #include "text/paths.h"
-#include "project/mkdocstrings/shown_entries.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -125,7 +125,8 @@ void describe(Page& page, const Project& project, python::Library& library) {
     if (page.keyLanguage() == Language::Chinese)
         page.entries = own.entries;
     const bool hasAutodoc = project.sites.of(page.key()).markup.flavour == Flavour::Common;
-    if (hasAutodoc && (page.keyLanguage() == Language::English || (page.kind == Page::Catalogue && page.entries.isEmpty()))) {
+    if (hasAutodoc && (page.keyLanguage() == Language::English ||
+                       (page.kind == Page::Catalogue && page.entries.isEmpty()))) {
         for (const QString& name : own.autodocNames)
             page.entries.append({name});
     }

@@ -55,8 +55,13 @@ void choosePages(ExportJob& job) {
         const ReviewEvent* approval =
             job.options.includesUnapproved ? nullptr : status.log.last(ReviewAction::Approve);
         const auto has = [&](Language language) {
-            // The first release showed its reviewers no catalogue, no notebook and no counterpart that it did not find.
-            const bool wasUnseen = approval && !approval->coversAll && (isContained(page->own(language)) || (!page->files[language].isEmpty() && status.review == ReviewState::Approved && !status.approvedFiles.contains(page->files[language])));
+            // The first release showed its reviewers no catalogue, no notebook and no counterpart that it did
+            // not find.
+            const bool wasUnseen =
+                approval && !approval->coversAll &&
+                (isContained(page->own(language)) ||
+                 (!page->files[language].isEmpty() && status.review == ReviewState::Approved &&
+                  !status.approvedFiles.contains(page->files[language])));
             return job.options.wants(language) && !page->document(language).isEmpty() && !wasUnseen;
         };
         return ExportedPage{page, status, {has(Language::Chinese), has(Language::English)}};

@@ -25,7 +25,8 @@ struct Domain {
 
 // The first whose generator knows catalogues, or null.
 const Site* catalogueSiteOf(const Project& project) {
-    const auto found = std::ranges::find_if(project.sites.configured, [](const auto& site) { return site->markup.flavour == Flavour::Common; });
+    const auto found = std::ranges::find_if(
+        project.sites.configured, [](const auto& site) { return site->markup.flavour == Flavour::Common; });
     return found == project.sites.configured.end() ? nullptr : found->get();
 }
 

@@ -65,8 +65,10 @@ private:
             const Page* page = project_.pages.of(each.page);
             const Index number = numbers_.value(page, -1);
             // One list may serve both languages, with the titles of one.
-            const bool isTitled = !each.title.isEmpty() && (number < 0 || each.page == page->files[language_]);
-            const Index item = addItem(isTitled || !page ? each.title : titleIn(project_.pages, *page, language_), number, parent);
+            const bool isTitled =
+                !each.title.isEmpty() && (number < 0 || each.page == page->files[language_]);
+            const Index item = addItem(
+                isTitled || !page ? each.title : titleIn(project_.pages, *page, language_), number, parent);
             seen_.insert(page);
             addListed(each.items, item);
             if (number < 0 && result.items[item].children.isEmpty()) {
@@ -92,7 +94,10 @@ private:
         QMap<QString, QList<const Page*>> byFolder;
         for (const ExportedPage& each : job_.pages) {
             if (numbers_.contains(each.page) && !seen_.contains(each.page))
-                byFolder[folderOf(isOnMarkdownSite(project_, each.page->key()) ? listedPathOf(project_, *each.page) : each.page->nearestFile(language_))].append(each.page);
+                byFolder[folderOf(isOnMarkdownSite(project_, each.page->key())
+                                      ? listedPathOf(project_, *each.page)
+                                      : each.page->nearestFile(language_))]
+                    .append(each.page);
         }
         for (const auto& [folder, pages] : byFolder.asKeyValueRange()) {
             const Index parent =

@@ -4,8 +4,8 @@
 
 namespace diglot {
 
-/// The exported pages of one language as the toctrees or the site arrange them. Pages that nothing lists follow, by
-/// folder.
+/// The exported pages of one language as the toctrees or the site arrange them. Pages that nothing lists
+/// follow, by folder.
 struct Navigation {
     static Navigation of(const ExportJob& job, Language language);
 

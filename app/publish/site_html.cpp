@@ -57,7 +57,8 @@ struct Menu {
                 ++start;
             const QString label =
                 item.page < 0 && !isOpen
-                    ? link(siteUrl(from, site.pages[site.navigation[language].items[start].page].paths[language]),
+                    ? link(siteUrl(from,
+                                   site.pages[site.navigation[language].items[start].page].paths[language]),
                            item.title)
                     : itemHtml(child, child == trail.value(0) ? " aria-current=\"page\"" : "");
             html += "<li>" + label + (isOpen ? listHtml(child, trail) : QString()) + "</li>\n";

@@ -186,7 +186,8 @@ HtmlBlock ElementWriter::finish() {
 
 void ElementWriter::write(const Node& node) {
     if (const auto plain = plainElement(node.kind))
-        return plain->tag.isEmpty() || node.has("bare") ? writeContent(node) : writeAs(plain->tag, node, plain->classes);
+        return plain->tag.isEmpty() || node.has("bare") ? writeContent(node)
+                                                        : writeAs(plain->tag, node, plain->classes);
     static const QHash<QString, QString> numbering{
         {"loweralpha", "a"}, {"upperalpha", "A"}, {"lowerroman", "i"}, {"upperroman", "I"}};
     switch (node.kind) {
@@ -313,7 +314,9 @@ void ElementWriter::writeAdmonition(const Node& node) {
     open(u"aside", node, "admonition " + node.get("type"));
     if (node.has("type"))
         writeLabel(u"p", u"title",
-                   node.has("label") ? node.get("label") : pageWord(node.get("type"), settings_.language).replace("%1", node.get("version")));
+                   node.has("label")
+                       ? node.get("label")
+                       : pageWord(node.get("type"), settings_.language).replace("%1", node.get("version")));
     writeContent(node);
     close(u"aside");
 }

@@ -38,7 +38,8 @@ void linkRelative(Job& job, Node& link) {
     // A site publishes its other files too, and knows no labels.
     if (job.settings().flavour != Flavour::Common) {
         const QString& path = destination.path;
-        if (!path.isEmpty() && formatOf(path) == Format::Other && !isPageFile(path) && job.project.files.isFile(path) &&
+        if (!path.isEmpty() && formatOf(path) == Format::Other && !isPageFile(path) &&
+            job.project.files.isFile(path) &&
             !QStringList{"html", "htm", "js", "jsx", "tsx", "vue"}.contains(extensionOf(path)))
             job.result.assets.append(link.set("download", path).get("download"));
         return;

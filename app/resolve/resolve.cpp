@@ -4,11 +4,11 @@
 #include "markup/conditions.h"
 #include "project/entries.h"
 #include "python/docstring.h"
+#include "resolve/mkdocstrings/steps.h"
 #include "resolve/originals.h"
 #include "resolve/steps.h"
 #include "text/document_id.h"
 #include "text/marks.h"
-#include "resolve/mkdocstrings/steps.h"
 
 #include <bitset>
 
@@ -41,8 +41,9 @@ Tree readPythonFile(const Project& project, const QString& path, const QString& 
             continue;
         const python::Symbol symbol{module, &definition};
         const MarkupSettings& settings = project.siteOf(symbol.docstringId()).markup;
-        Tree own = readDocument(symbol.docstringId(), docstring->text(),
-                                {true, {}, {}, settings.flavour == Flavour::Common ? MarkupSettings() : settings});
+        Tree own =
+            readDocument(symbol.docstringId(), docstring->text(),
+                         {true, {}, {}, settings.flavour == Flavour::Common ? MarkupSettings() : settings});
         const auto inFile = [&docstring](Range range) {
             return Range{docstring->fileOffset(range.begin), docstring->fileOffset(range.end)};
         };

@@ -90,7 +90,8 @@ QList<Page> pagesAsFirstPaired(const Project& project, const Page& page) {
 
 Result<Fingerprint> fingerprintAsFirstRead(Project project, const Page& page) {
     project.readsAsFirstRelease = true;
-    project.sites.configured.removeIf([](const auto& site) { return site.value()->markup.flavour != Flavour::Common; });
+    project.sites.configured.removeIf(
+        [](const auto& site) { return site.value()->markup.flavour != Flavour::Common; });
     // It took every folder of one language for a source folder.
     for (const QString& file : {page.files.chinese, page.files.english}) {
         const LanguageMarks own = LanguageMarks::of(file);

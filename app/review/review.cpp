@@ -47,10 +47,11 @@ void decideState(const Project& project, const Page& page, PageStatus& status) {
                 now[event.coversAll].append({seen, read ? *read : Fingerprint()});
             }
         }
-        const auto& [seen, fingerprint] = *std::ranges::min_element(now[event.coversAll], {}, [&event](const auto& each) {
-            const auto changes = changesSince(event, each.second);
-            return changes.chinese.size() + changes.english.size();
-        });
+        const auto& [seen, fingerprint] =
+            *std::ranges::min_element(now[event.coversAll], {}, [&event](const auto& each) {
+                const auto changes = changesSince(event, each.second);
+                return changes.chinese.size() + changes.english.size();
+            });
         return std::pair(changesSince(event, fingerprint), seen.files);
     };
     if (approval)

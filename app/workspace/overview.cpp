@@ -16,7 +16,8 @@ QString listOf(QStringList folders) {
 QStringList siteNamesOf(const Project& project) {
     QStringList names;
     for (const auto& site : project.sites.configured)
-        names.append(site->generator.isEmpty() ? site->folder : u"%1 (%2)"_s.arg(listOf({site->folder}), site->generator));
+        names.append(site->generator.isEmpty() ? site->folder
+                                               : u"%1 (%2)"_s.arg(listOf({site->folder}), site->generator));
     return names;
 }
 

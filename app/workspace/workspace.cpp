@@ -310,8 +310,10 @@ QString Workspace::counterpartPathOf(const Page& page) const {
                                 : std::nullopt)
         return locale->translationOf(site, page.key()).path;
     const auto& declared = project_.settings.config.pairs;
-    const bool isDeclared = std::ranges::any_of(declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
-    const QString path = isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
+    const bool isDeclared = std::ranges::any_of(
+        declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
+    const QString path =
+        isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
     return path.isEmpty() ? counterpartPath(page, project_.pages.all, declared) : path;
 }
 

@@ -45,8 +45,11 @@ struct Writing {
     }
     QString after(const Command& command, const QString& text) const {
         const SnippetSite at = site(text);
-        const MaybeRewrite rewrite = command({at, {at.cursor, std::max(at.cursor, text.lastIndexOf(u'¦') - 1)}});
-        return rewrite ? withEdits(at.text, rewrite->edits) : rewrite.refusal.isEmpty() ? u"nothing"_s : u"refused"_s;
+        const MaybeRewrite rewrite =
+            command({at, {at.cursor, std::max(at.cursor, text.lastIndexOf(u'¦') - 1)}});
+        return rewrite                     ? withEdits(at.text, rewrite->edits)
+               : rewrite.refusal.isEmpty() ? u"nothing"_s
+                                           : u"refused"_s;
     }
     /// The first and the last line of each fold.
     QString folds(const QString& text) const {
@@ -68,13 +71,15 @@ struct Writing {
     QString copied(const QString& chinese, const QString& english) const {
         PageReading page;
         page.page.kind = Page::PairedFiles;
-        page.files = {Reading::of(project, QString(id.path).replace(".md", "2.md"), chinese, Language::Chinese),
-                      Reading::of(project, id, english, Language::English)};
+        page.files = {
+            Reading::of(project, QString(id.path).replace(".md", "2.md"), chinese, Language::Chinese),
+            Reading::of(project, id, english, Language::English)};
         const AlignedPart part = alignPage(project, page).first();
-        const auto changes =
-            insertedCounterpart(project, page, {&part, Language::Chinese, part.linkNumbers.chinese.indexOf(-1)});
-        return changes ? withEdits(english, changes->value(id)).remove(untranslatedMark(Language::English) + u' ')
-                       : u"refused"_s;
+        const auto changes = insertedCounterpart(
+            project, page, {&part, Language::Chinese, part.linkNumbers.chinese.indexOf(-1)});
+        return changes
+                   ? withEdits(english, changes->value(id)).remove(untranslatedMark(Language::English) + u' ')
+                   : u"refused"_s;
     }
 
     test::Folder folder;
@@ -85,18 +90,20 @@ struct Writing {
 Writing mkdocs(const QString& extensions = "admonition, attr_list, pymdownx.details, pymdownx.superfences, "
                                            "pymdownx.tabbed, pymdownx.snippets, pymdownx.blocks.tab",
                const DocumentId& id = u"docs/index.md"_s) {
-    return {"//- mkdocs.yml\nsite_name: A\nplugins: [mkdocstrings]\nmarkdown_extensions: [" + extensions +
-                "]\n//- docs/index.md\n::: geo\n//- docs/guide/start.md\n# Start\n\n## First steps\n"
-                "//- parts/note.txt\nA\n//- geo/units.py\n\n//- geo/__init__.py\n"
-                "def clip(x: int, low: float = 0.5):\n    \"\"\"Clips.\n\n    Args:\n        x (int): A.\n    \"\"\"\n",
-            id};
+    return {
+        "//- mkdocs.yml\nsite_name: A\nplugins: [mkdocstrings]\nmarkdown_extensions: [" + extensions +
+            "]\n//- docs/index.md\n::: geo\n//- docs/guide/start.md\n# Start\n\n## First steps\n"
+            "//- parts/note.txt\nA\n//- geo/units.py\n\n//- geo/__init__.py\n"
+            "def clip(x: int, low: float = 0.5):\n    \"\"\"Clips.\n\n    Args:\n        x (int): A.\n    \"\"\"\n",
+        id};
 }
 
 Writing docusaurus() {
-    return {"//- docusaurus.config.js\nmodule.exports = {title: 'A', presets: [['classic', {}]]};\n"
-            "//- docs/index.mdx\n# A\n//- docs/guide/start.md\n# Start\n\n## First steps\n//- docs/_part.mdx\nA\n"
-            "//- static/img/logo.svg\n<svg/>\n",
-            u"docs/index.mdx"_s};
+    return {
+        "//- docusaurus.config.js\nmodule.exports = {title: 'A', presets: [['classic', {}]]};\n"
+        "//- docs/index.mdx\n# A\n//- docs/guide/start.md\n# Start\n\n## First steps\n//- docs/_part.mdx\nA\n"
+        "//- static/img/logo.svg\n<svg/>\n",
+        u"docs/index.mdx"_s};
 }
 
 Writing vitepress() {
@@ -129,7 +136,8 @@ private slots:
                                 "=== \"A\"\n    C\n\n=== \"B\"\n    D\n"),
                  "1-3 5-7 9-10 12-13 15-16");
         QCOMPARE(docusaurus().folds(":::tip\n\nA\n\n:::\n\n<Card>\n\nB\n\n</Card>\n"), "1-5 7-11");
-        QCOMPARE(vitepress().folds("::: details A\nB\n:::\n\n::: code-group\n```sh [a]\nb\n```\n:::\n"), "1-3 5-9 6-8");
+        QCOMPARE(vitepress().folds("::: details A\nB\n:::\n\n::: code-group\n```sh [a]\nb\n```\n:::\n"),
+                 "1-3 5-9 6-8");
         QCOMPARE(hugo().folds("+++\ntitle = 'A'\n+++\n\n{{% box %}}\nA\n{{% /box %}}\n"), "1-3 5-7");
     }
 
@@ -172,24 +180,31 @@ private slots:
         QCOMPARE(mkdocs("pymdownx.blocks.admonition").snippet("note"), "/// note\nText.\n///");
         QCOMPARE(mkdocs("tables").snippet("note"), "nothing");
         QCOMPARE(mkdocs().snippet("mermaid"), "nothing");
-        QVERIFY(mkdocs("{pymdownx.superfences: {custom_fences: [{name: mermaid}]}}").snippet("mermaid").contains("flowchart"));
+        QVERIFY(mkdocs("{pymdownx.superfences: {custom_fences: [{name: mermaid}]}}")
+                    .snippet("mermaid")
+                    .contains("flowchart"));
         QVERIFY(mkdocs().snippet("api").startsWith("::: "));
         QCOMPARE(vitepress().snippet("api"), "nothing");
         QVERIFY(docusaurus().snippet("tabs").startsWith("import Tabs"));
-        QVERIFY(docusaurus().snippet("tabs", "import Tabs from 'a';\nimport TabItem from 'b';\n\n").startsWith("<Tabs>"));
+        QVERIFY(docusaurus()
+                    .snippet("tabs", "import Tabs from 'a';\nimport TabItem from 'b';\n\n")
+                    .startsWith("<Tabs>"));
         QVERIFY(hugo().snippet("note").startsWith("{{% alert"));
         QCOMPARE(hugo("book").snippet("tabs"), "nothing");
     }
 
     void snippetsAreReadAsWhatTheyAreCalled() {
-        const std::pair<const char*, Kind> kinds[] = {{"note", Kind::Admonition}, {"warning", Kind::Admonition},
-                                                      {"tabs", Kind::Tab}, {"code", Kind::LiteralBlock}};
+        const std::pair<const char*, Kind> kinds[] = {{"note", Kind::Admonition},
+                                                      {"warning", Kind::Admonition},
+                                                      {"tabs", Kind::Tab},
+                                                      {"code", Kind::LiteralBlock}};
         for (const Writing& page : {mkdocs(), docusaurus(), vitepress(), hugo()}) {
             for (const auto& [key, kind] : kinds) {
                 const QString text = page.snippet(key);
                 const Tree tree = readInProject(page.project, page.id, text);
                 bool isThere = false;
-                visit(tree.root, [&isThere, kind](const Node& node) { isThere = isThere || node.kind == kind; });
+                visit(tree.root,
+                      [&isThere, kind](const Node& node) { isThere = isThere || node.kind == kind; });
                 QVERIFY2(isThere && tree.problems.isEmpty(), qPrintable(text));
             }
         }
@@ -204,7 +219,8 @@ private slots:
         QCOMPARE(docstring.after(with(toggledMark, InlineMark::Link), "A ¦b¦."), "A [b](https://).");
         const Changes synced = syncedPages(docstring.project, docstring.project.pages.all);
         QCOMPARE(synced.keys(), QList{docstring.id});
-        QVERIFY(withEdits(*documentText(docstring.project, docstring.id), synced.first()).contains(" Default: `0.5`."));
+        QVERIFY(withEdits(*documentText(docstring.project, docstring.id), synced.first())
+                    .contains(" Default: `0.5`."));
         const auto converted = [&](const QString& text) {
             const Reading reading = Reading::of(docstring.project, docstring.id, text, Language::English);
             return withEdits(text, {convertedExample(reading, text.size(), false).value_or(Edit())});
@@ -223,18 +239,21 @@ private slots:
         QCOMPARE(page.after(moveOut, "!!! note\n\n    - ¦a\n"), "nothing");
         QCOMPARE(page.after(continuedBlock, "=== \"A\"\n\n    1. a¦"), "=== \"A\"\n\n    1. a\n    2. ");
         QCOMPARE(page.after(continuedBlock, "!!! note \"A\"¦"), "!!! note \"A\"\n    ");
-        QCOMPARE(page.after(continuedBlock, "=== \"A\"\n\n    ??? tip¦"), "=== \"A\"\n\n    ??? tip\n        ");
+        QCOMPARE(page.after(continuedBlock, "=== \"A\"\n\n    ??? tip¦"),
+                 "=== \"A\"\n\n    ??? tip\n        ");
         QCOMPARE(vitepress().after(moveIn, "- a\n- ¦b\n"), "- a\n  - b\n");
     }
 
     void commandsKeepTheSyntax() {
         const Writing page = mkdocs(), mdx = docusaurus(), go = hugo();
-        QCOMPARE(page.after(wrap, "!!! note\n    ¦One two three four\n"), "!!! note\n    One two\n    three four\n");
+        QCOMPARE(page.after(wrap, "!!! note\n    ¦One two three four\n"),
+                 "!!! note\n    One two\n    three four\n");
         QCOMPARE(page.after(wrap, "---\ntitle: ¦One two three four five\n---\n"), "refused");
         QCOMPARE(page.after(bold, "!!! ¦note¦\n    A\n"), "refused");
         QCOMPARE(page.after(bold, "见¦“甲”¦了"), "见**“甲”**了");
         QCOMPARE(page.after(with(shiftedSection, true), "## ¦A { #b }\n"), "### A { #b }\n");
-        QVERIFY(page.after(with(editedTable, TableStep::NextCell), "=== \"A\"\n\n    |¦a|bb|\n    |-|-|\n    |ccc|d|\n")
+        QVERIFY(page.after(with(editedTable, TableStep::NextCell),
+                           "=== \"A\"\n\n    |¦a|bb|\n    |-|-|\n    |ccc|d|\n")
                     .startsWith("=== \"A\"\n\n    | a   | bb"));
         QCOMPARE(mdx.after(bold, "<Card>\n\n¦A¦\n\n</Card>\n"), "<Card>\n\n**A**\n\n</Card>\n");
         QCOMPARE(mdx.after(bold, "import ¦A¦ from 'a';\n"), "refused");
@@ -246,9 +265,11 @@ private slots:
 
     void copiesAreInTheSitesSyntax() {
         const Writing page = mkdocs();
-        QCOMPARE(page.copied("# 甲 1\n\n!!! note\n\n    乙。\n", "# A 1\n"), "# A 1\n\n!!! note\n\n    乙。\n");
+        QCOMPARE(page.copied("# 甲 1\n\n!!! note\n\n    乙。\n", "# A 1\n"),
+                 "# A 1\n\n!!! note\n\n    乙。\n");
         QCOMPARE(page.copied("- 甲 `a`\n- 乙\n\n    丙。\n", "- A `a`\n"), "- A `a`\n- 乙\n\n    丙。\n");
-        QCOMPARE(vitepress().copied("# 甲 1\n\n::: tip\n乙。\n:::\n", "# A 1\n"), "# A 1\n\n::: tip\n乙。\n:::\n");
+        QCOMPARE(vitepress().copied("# 甲 1\n\n::: tip\n乙。\n:::\n", "# A 1\n"),
+                 "# A 1\n\n::: tip\n乙。\n:::\n");
         QCOMPARE(hugo().copied("# 甲 1\n\n{{% box %}}\n乙。\n{{% /box %}}\n", "# A 1\n"),
                  "# A 1\n\n{{% box %}}\n乙。\n{{% /box %}}\n");
         const ParsedDocument source = ParsedDocument::of(u"a.rst"_s, ".. note::\n\n   - a < {b}\n\n     c\n");
@@ -260,12 +281,17 @@ private slots:
     }
 
     void spellingSkipsTheSyntax() {
-        QCOMPARE(mkdocs().spelled("!!! tipp \"One\"\n    Two\n\n# Three { #anch .klass }\n\n::: geo\n    options: {}\n"),
+        QCOMPARE(mkdocs().spelled(
+                     "!!! tipp \"One\"\n    Two\n\n# Three { #anch .klass }\n\n::: geo\n    options: {}\n"),
                  "One Two Three");
-        QCOMPARE(docusaurus().spelled("import Foo from 'bar';\n\n<Card kind=\"wide one\">\n\nTwo { props.aaa + bbb }\n\n</Card>\n"),
-                 "Two");
-        QCOMPARE(vitepress().spelled("::: tip One\nTwo {{ aaa + bbb }} <Badge type=\"tipp\" />\n:::\n"), "One Two");
-        QCOMPARE(hugo().spelled("---\ntitle: One\nslug: aaa\n---\n\nTwo {{< boxx aaa bbb >}} three\n"), "One Two three");
+        QCOMPARE(
+            docusaurus().spelled(
+                "import Foo from 'bar';\n\n<Card kind=\"wide one\">\n\nTwo { props.aaa + bbb }\n\n</Card>\n"),
+            "Two");
+        QCOMPARE(vitepress().spelled("::: tip One\nTwo {{ aaa + bbb }} <Badge type=\"tipp\" />\n:::\n"),
+                 "One Two");
+        QCOMPARE(hugo().spelled("---\ntitle: One\nslug: aaa\n---\n\nTwo {{< boxx aaa bbb >}} three\n"),
+                 "One Two three");
     }
 };
 

@@ -31,15 +31,17 @@ class MarkdownDocstringsTest : public QObject {
     Q_OBJECT
 private slots:
     void markdownIsNoMistake() {
-        QCOMPARE(warningsIn(filesWith("Clips `x`s, as [this](https://example.org) says of add_ and |x|\n    and *more.\n\n"
-                                      "## Use\n\n```python\nclip(1)\n```")),
+        QCOMPARE(warningsIn(filesWith(
+                     "Clips `x`s, as [this](https://example.org) says of add_ and |x|\n    and *more.\n\n"
+                     "## Use\n\n```python\nclip(1)\n```")),
                  "");
     }
 
     void parametersAreChecked() {
         QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B.\n    low: C. Defaults to `0`.")), "");
         QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B.\n    lo: C.")), "parameter-names");
-        QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B.\n    low: C. Defaults to `1`.")), "parameter-default");
+        QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B.\n    low: C. Defaults to `1`.")),
+                 "parameter-default");
         QCOMPARE(warningsIn(filesWith("A.\n\nParameters\n----------\nx : str\n    B.\nlow : int\n    C.")),
                  "parameter-type");
         QCOMPARE(warningsIn(filesWith("A.\n\n:param x: B.")), "parameter-names");
@@ -48,7 +50,8 @@ private slots:
     void whatMkdocstringsOverlooksIsOneFinding() {
         QCOMPARE(warningsIn(filesWith("A.\nArgs:\n    x: B.\n    low: C.")), "docstring-section");
         QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n\n    x: B.\n    low: C.")), "docstring-section");
-        QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B\n    and more.\n    low: C.")), "docstring-section");
+        QCOMPARE(warningsIn(filesWith("A.\n\nArgs:\n    x: B\n    and more.\n    low: C.")),
+                 "docstring-section");
     }
 
     void aReferenceIsBrokenOnlyWhereThatIsCertain() {

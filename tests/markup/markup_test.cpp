@@ -1,4 +1,5 @@
 #include "markup/read.h"
+#include "markup/tree_shape.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "text/line_index.h"
@@ -7,20 +8,10 @@
 #include <QTest>
 
 using namespace diglot;
+using test::rangesNest;
+using test::shapeOf;
 
 namespace {
-
-// "kind(child child)", with text in quotes.
-QString shapeOf(const Node& node) {
-    QStringList parts;
-    if (!node.text.isEmpty() && node.kind != Kind::SystemMessage)
-        parts.append('"' + node.text + '"');
-    for (const Node& child : node.children)
-        parts.append(shapeOf(child));
-    return node.kind == Kind::Text || node.kind == Kind::Document
-               ? parts.join(' ')
-               : elementName(node.kind) + '(' + parts.join(' ') + ')';
-}
 
 QStringList sourcesOf(const DocumentId& id, const QString& text, Kind kind) {
     QStringList sources;
@@ -30,12 +21,6 @@ QStringList sourcesOf(const DocumentId& id, const QString& text, Kind kind) {
             sources.append(node.place.range.of(text).toString());
     });
     return sources;
-}
-
-bool rangesNest(const Node& node) {
-    return node.place.range.size() >= 0 && std::ranges::all_of(node.children, [&node](const Node& child) {
-               return node.place.range.contains(child.place.range) && rangesNest(child);
-           });
 }
 
 } // namespace

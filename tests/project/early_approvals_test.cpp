@@ -112,7 +112,8 @@ QString stateOf(const Folder& folder, const QStringList& tags = {}, const QStrin
 // As the first release approved a page of one file that drew on nothing.
 void approveEarly(const Folder& folder, const QString& file, const QByteArray& language) {
     folder.write(".diglot/reviews/" + file + ".review/0001-approve-00000000.toml",
-                 "version = 1\naction = \"approve\"\nby = \"Reviewer\"\nat = \"2026-12-26T21:07:02Z\"\n[" + language + "]\n\"page\" = \"" + hashOf(folder.read(file)).toUtf8() + "\"\n");
+                 "version = 1\naction = \"approve\"\nby = \"Reviewer\"\nat = \"2026-12-26T21:07:02Z\"\n[" +
+                     language + "]\n\"page\" = \"" + hashOf(folder.read(file)).toUtf8() + "\"\n");
 }
 
 } // namespace
@@ -167,9 +168,10 @@ private slots:
     }
 
     void anApprovalOutlastsTheReadingOfSnippetsAndDocstrings() {
-        const Folder folder("//- mkdocs.yml\nplugins: [mkdocstrings]\nmarkdown_extensions: [pymdownx.snippets]\n"
-                            "//- docs/lamp.md\n--8<-- \"part.txt\"\n\n::: pkg.dim\n\n![](/dial.svg)\n//- part.txt\nA lamp.\n"
-                            "//- docs/dial.svg\n<svg/>\n//- pkg/__init__.py\ndef dim():\n    'Dims.'\n");
+        const Folder folder(
+            "//- mkdocs.yml\nplugins: [mkdocstrings]\nmarkdown_extensions: [pymdownx.snippets]\n"
+            "//- docs/lamp.md\n--8<-- \"part.txt\"\n\n::: pkg.dim\n\n![](/dial.svg)\n//- part.txt\nA lamp.\n"
+            "//- docs/dial.svg\n<svg/>\n//- pkg/__init__.py\ndef dim():\n    'Dims.'\n");
         approveEarly(folder, "docs/lamp.md", "en");
         QCOMPARE(stateOf(folder, {}, "docs/lamp.md"), "approved");
         folder.write("docs/lamp.md", folder.read("docs/lamp.md") + "More.\n");
@@ -178,13 +180,17 @@ private slots:
 
     void eachFileOfANewlyFoundPairKeepsItsOwnApproval() {
         const QString chinese = "i18n/zh-CN/docusaurus-plugin-content-docs/current/lamp.md";
-        const Folder folder("//- docusaurus.config.js\nmodule.exports = {i18n: {defaultLocale: 'en', locales: ['en', 'zh-CN']}, "
-                            "presets: [['classic', {docs: {}}]]};\n//- docs/lamp.md\nA lamp.\n//- " + chinese + "\n台灯。\n");
+        const Folder folder(
+            "//- docusaurus.config.js\nmodule.exports = {i18n: {defaultLocale: 'en', locales: ['en', 'zh-CN']}, "
+            "presets: [['classic', {docs: {}}]]};\n//- docs/lamp.md\nA lamp.\n//- " +
+            chinese + "\n台灯。\n");
         const auto exported = [&folder] {
             test::cli({"export", folder.path(), "--out", folder.path(".site")});
             QStringList languages;
             for (const char* code : {"en", "zh"}) {
-                if (QDirIterator(folder.path(".site/") + code, {"lamp.html"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
+                if (QDirIterator(folder.path(".site/") + code, {"lamp.html"}, QDir::Files,
+                                 QDirIterator::Subdirectories)
+                        .hasNext())
                     languages.append(code);
             }
             return languages;

@@ -1,7 +1,7 @@
-#include "support/markdown_site.h"
 #include "publish/export.h"
 #include "review/review.h"
 #include "support/folder.h"
+#include "support/markdown_site.h"
 #include "support/sample_files.h"
 #include "support/suite.h"
 
@@ -41,13 +41,16 @@ class PublishTest : public QObject {
     Q_OBJECT
 private slots:
     void aMarkdownSiteKeepsItsNavigationAndFiles() {
-        const Folder folder(test::markdownSite + u"//- docs/index.zh.md\n# 首页\n\n[甲](/zh/use/start/#xianzhi) [乙](use/more.md) [丙](/table.csv)\n"_s);
+        const Folder folder(
+            test::markdownSite +
+            u"//- docs/index.zh.md\n# 首页\n\n[甲](/zh/use/start/#xianzhi) [乙](use/more.md) [丙](/table.csv)\n"_s);
         const Folder site;
         const auto report = exportProject(Project::open(folder.path()).scanned(), {site.path(), true});
         QCOMPARE(report->notes.size(), 0);
         QCOMPARE(brokenLinksIn(site), QStringList());
         const QByteArray home = site.read("zh/docs/index.zh.html");
-        QVERIFY(home.contains("href=\"use/start.zh.html\">使用</a>") && home.contains("start.zh.html#xianzhi"));
+        QVERIFY(home.contains("href=\"use/start.zh.html\">使用</a>") &&
+                home.contains("start.zh.html#xianzhi"));
         QVERIFY(home.contains("en/docs/use/more.html") && site.has("_files/docs/table.csv"));
         QVERIFY(site.read("zh/docs/use/start.zh.html").contains(">起步</a>"));
         QVERIFY(site.read("en/docs/use/start.html").contains("<li>Use<ul>"));

@@ -53,8 +53,9 @@ def area(shape):
 
 struct Manual {
     explicit Manual(const QString& handler = "{}", const QString& pages = {})
-        : folder(package + "//- mkdocs.yml\nsite_name: Geo\nmarkdown_extensions: [admonition]\nplugins:\n"
-                           "- mkdocstrings:\n    handlers:\n      python: " +
+        : folder(package +
+                 "//- mkdocs.yml\nsite_name: Geo\nmarkdown_extensions: [admonition]\nplugins:\n"
+                 "- mkdocstrings:\n    handlers:\n      python: " +
                  handler + "\n//- docs/index.md\n# Start here\n" + pages),
           project(Project::open(folder.path()).scanned()) {}
 
@@ -122,11 +123,13 @@ private slots:
         QCOMPARE(manual.words("geo.area", "show_root_heading: true, show_root_full_path: false, "
                                           "heading_level: 4, show_signature: false"),
                  "h4 area The area.");
-        QCOMPARE(manual.words("geo.Disk", "heading_level: 3"), "Bases: Shape A disk. h3 __init__ (radius) Makes one.");
+        QCOMPARE(manual.words("geo.Disk", "heading_level: 3"),
+                 "Bases: Shape A disk. h3 __init__ (radius) Makes one.");
         QCOMPARE(manual.words("geo.Disk", "show_root_heading: true, merge_init_into_class: true, "
                                           "show_bases: false, show_signature_annotations: true"),
                  "h2 geo. Disk (radius: float) A disk. Makes one.");
-        QVERIFY(manual.words("geo.Shape.scale", "").contains("Parameters by ( float, default: 2 ) – How much ."));
+        QVERIFY(
+            manual.words("geo.Shape.scale", "").contains("Parameters by ( float, default: 2 ) – How much ."));
         QVERIFY(!manual.words("geo.Shape.scale", "show_docstring_parameters: false").contains("much"));
         QVERIFY(manual.words("geo.Shape.scale", "docstring_style: numpy").contains("Args: by: How much"));
         QVERIFY(manual.words("geo.gone", "").contains("Not found"));
@@ -150,19 +153,23 @@ private slots:
     }
 
     void shownDocstringsAreEntriesAndAreApproved() {
-        const QString text = "# 接口\n\n::: geo\n    options:\n      members:\n        - area\n        - Disk\n";
+        const QString text =
+            "# 接口\n\n::: geo\n    options:\n      members:\n        - area\n        - Disk\n";
         const Manual manual("{}", "//- docs/api.md\n" + text);
         const Page page = manual.project.pageFor("docs/api.md");
         QCOMPARE(page.kind, Page::OneLanguage);
         QStringList entries;
         for (const Entry& entry : page.entries)
             entries.append(entry.docstring.spelling() + u' ' + entry.range.of(text).trimmed().toString());
-        QCOMPARE(entries, QStringList({"geo/__init__.py:: ::: geo", "geo/_shapes.py::area - area",
-                                       "geo/_shapes.py::Disk - Disk", "geo/_shapes.py::Disk.__init__ - Disk"}));
+        QCOMPARE(entries,
+                 QStringList({"geo/__init__.py:: ::: geo", "geo/_shapes.py::area - area",
+                              "geo/_shapes.py::Disk - Disk", "geo/_shapes.py::Disk.__init__ - Disk"}));
         const auto isKept = [&](const QByteArray& from) {
             const Fingerprint before = *fingerprintOf(Project::open(manual.folder.path()).scanned(), page);
-            manual.folder.write("geo/_shapes.py", manual.folder.read("geo/_shapes.py").replace(from, "Other words."));
-            return fingerprintOf(Project::open(manual.folder.path()).scanned(), page)->chinese == before.chinese;
+            manual.folder.write("geo/_shapes.py",
+                                manual.folder.read("geo/_shapes.py").replace(from, "Other words."));
+            return fingerprintOf(Project::open(manual.folder.path()).scanned(), page)->chinese ==
+                   before.chinese;
         };
         QVERIFY(isKept("Its size."));
         QVERIFY(!isKept("Makes one."));
@@ -170,16 +177,20 @@ private slots:
 
     void sectionsAreReadInEachStyle() {
         const Manual manual;
-        QCOMPARE(manual.sections("A.\n\nArgs:\n    x (int): B\n        c.\n    *rest: D.\n\nReturns:\n    list[int]: E."),
+        QCOMPARE(manual.sections(
+                     "A.\n\nArgs:\n    x (int): B\n        c.\n    *rest: D.\n\nReturns:\n    list[int]: E."),
                  "parameters x<int> *rest<> returns <list[int]>");
         QCOMPARE(manual.sections("Returns:\n    The result: a list."), "returns");
         QCOMPARE(manual.sections("Yields:\n    size (int): A.\n    (str): B."), "yields size<int> <str>");
-        QCOMPARE(manual.sections("Tip: Be quick\n    A.\n\nExamples:\n    >>> a\n    1\n\n    ```py\n    >>> b\n    ```"),
+        QCOMPARE(manual.sections(
+                     "Tip: Be quick\n    A.\n\nExamples:\n    >>> a\n    1\n\n    ```py\n    >>> b\n    ```"),
                  "!Be quick examples session code");
         QCOMPARE(manual.sections("```\n\nArgs:\n    x: A.\n```"), "code");
-        QCOMPARE(manual.sections("Parameters\n----------\nx : int\n    A.\n\nRaises\n------\nOSError\n    B."),
-                 "parameters x<int> raises <OSError>");
-        QCOMPARE(manual.sections("A.\n:param x: B.\n:type x: int\n:returns: C."), ":param x :type x :returns");
+        QCOMPARE(
+            manual.sections("Parameters\n----------\nx : int\n    A.\n\nRaises\n------\nOSError\n    B."),
+            "parameters x<int> raises <OSError>");
+        QCOMPARE(manual.sections("A.\n:param x: B.\n:type x: int\n:returns: C."),
+                 ":param x :type x :returns");
     }
 
     void aSphinxProjectKeepsItsDocstrings() {
@@ -187,7 +198,10 @@ private slots:
                                             "//- manual/conf.py\n\n//- manual/index.rst\nA\n=\n");
         const Project project = Project::open(folder.path()).scanned();
         const auto kindIn = [](const Project& each) {
-            return readInProject(each, DocumentId("geo/units.py", "metre"), "`a`").root.children[0].children[0].kind;
+            return readInProject(each, DocumentId("geo/units.py", "metre"), "`a`")
+                .root.children[0]
+                .children[0]
+                .kind;
         };
         QCOMPARE(kindIn(project), Kind::TitleReference);
         QCOMPARE(kindIn(Manual().project), Kind::Literal);
@@ -195,8 +209,10 @@ private slots:
 
     void anyDocstringHasItsNodesWithinItsText() {
         const Manual manual;
-        const QStringList pieces{"Args:", "Returns:", "Note: 题", "Examples:", "Parameters", "---", "\n", "\n", "\n\n",
-                                 "\n    ", "\n\t", "x (int): a", ":param x:", ":rtype:", ">>> a", "```", "- b", "(", ":"};
+        const QStringList pieces{"Args:", "Returns:",   "Note: 题",  "Examples:", "Parameters",
+                                 "---",   "\n",         "\n",        "\n\n",      "\n    ",
+                                 "\n\t",  "x (int): a", ":param x:", ":rtype:",   ">>> a",
+                                 "```",   "- b",        "(",         ":"};
         QRandomGenerator random(7);
         for (int round = 0; round < 500; ++round) {
             QString text;
@@ -206,7 +222,8 @@ private slots:
             const Tree tree = manual.docstring(text);
             visit(tree.root, [&](const Node& node) {
                 const Range range = node.place.range;
-                isWithin = isWithin && range.begin >= 0 && range.begin <= range.end && range.end <= text.size();
+                isWithin =
+                    isWithin && range.begin >= 0 && range.begin <= range.end && range.end <= text.size();
             });
             QVERIFY2(isWithin, qPrintable(text));
         }

@@ -146,7 +146,8 @@ PaneChoice OpenPage::shown(Language language) const {
     if (language == Language::Chinese)
         return documents.value(0, fileChoice({}));
     const QList<Entry> all = entries();
-    const bool isLoneStub = page_.files.chinese.isEmpty() && pool_.workspace.project().pages.facts.value(page_.key()).isStub;
+    const bool isLoneStub =
+        page_.files.chinese.isEmpty() && pool_.workspace.project().pages.facts.value(page_.key()).isStub;
     if (chosen_.english.isEmpty() && !all.isEmpty() &&
         (prefersDocstrings_ || isLoneStub || page_.kind == Page::ApiEntries ||
          (page_.files.english.isEmpty() && page_.kind != Page::Catalogue)))

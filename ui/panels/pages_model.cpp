@@ -48,7 +48,8 @@ QStandardItem* PagesModel::pageItem(Index number, const QString& path, const QSt
     // An API page's title repeats its name, with the package before it.
     const bool showsTitle = !title.isEmpty() && title != name && !title.endsWith(u'.' + name);
     auto* item = new QStandardItem(showsTitle ? title : name);
-    item->setData(showsTitle && name != u"index" && name != u"_index" ? name : QString(), RowDelegate::DetailRole);
+    item->setData(showsTitle && name != u"index" && name != u"_index" ? name : QString(),
+                  RowDelegate::DetailRole);
     item->setData(page.key(), KeyRole);
     item->setData(page.key(), PathRole);
     item->setData(int(number), numberRole);
@@ -69,7 +70,8 @@ void PagesModel::setPages(const Project& project, const QList<ListedPage>& order
     QList<QStandardItem*> rows;
     for (const auto& [page, parent, title] : order) {
         QStandardItem* above = rows.value(parent, invisibleRootItem());
-        rows.append(page < 0 ? new QStandardItem(title) : pageItem(page, listedPathOf(project, pages[page]), title));
+        rows.append(page < 0 ? new QStandardItem(title)
+                             : pageItem(page, listedPathOf(project, pages[page]), title));
         if (page < 0) {
             const QString key = above->data(PathRole).toString() + u'#' + title;
             rows.last()->setData(key, PathRole);

@@ -72,8 +72,9 @@ std::optional<Edit> convertedExample(const Reading& reading, Index offset, bool 
         return {};
     const QString indent = leadingSpace(lineAt(reading.text, found->range.begin).of(reading.text)).toString();
     if (found->node.kind != Kind::DoctestBlock) {
-        const bool isPython = found->node.get("language").startsWith(u"py") &&
-                              found->node.place.range.of(reading.text).startsWith(isInMarkdown(reading) ? u"```" : u"..");
+        const bool isPython =
+            found->node.get("language").startsWith(u"py") &&
+            found->node.place.range.of(reading.text).startsWith(isInMarkdown(reading) ? u"```" : u"..");
         const QString& code = found->node.text;
         return isPython ? std::optional(
                               Edit{found->node.place.range,
@@ -90,8 +91,9 @@ std::optional<Edit> convertedExample(const Reading& reading, Index offset, bool 
     const QString session = parts.join("\n\n");
     const QString code = keepsPrompts ? session : withoutPrompts(session);
     return Edit{{first->node.place.range.begin, (end - 1)->range.end},
-        isInMarkdown(reading) ? indentedAfterFirst("```python\n" + code + "\n```", indent) :
-        indentedAfterFirst(".. code-block:: python\n\n" + code, indent + "    ")};
+                isInMarkdown(reading)
+                    ? indentedAfterFirst("```python\n" + code + "\n```", indent)
+                    : indentedAfterFirst(".. code-block:: python\n\n" + code, indent + "    ")};
 }
 
 QStringList statementsOf(const QString& example) {

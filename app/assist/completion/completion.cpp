@@ -1,14 +1,14 @@
 #include "assist/completion/completion.h"
 
 #include "assist/completion/markup_meanings.h"
+#include "assist/completion/site_names.h"
+#include "assist/completion/site_paths.h"
 #include "assist/navigation/link_targets.h"
 #include "bilingual/glossary.h"
 #include "markup/rst/directive.h"
 #include "markup/rst/inlines/roles.h"
 #include "markup/syntax/unfinished_markup.h"
 #include "text/paths.h"
-#include "assist/completion/site_names.h"
-#include "assist/completion/site_paths.h"
 
 #include <QDir>
 
@@ -178,9 +178,7 @@ Completions completionsAt(const SnippetSite& site) {
     case UnfinishedMarkup::Role:
         return matching(formatOf(site.id) == Format::Markdown ? Choices() : roles(":`"), typed, false);
     case UnfinishedMarkup::BracedRole:
-        return matching(formatOf(site.id) == Format::Markdown && settings.knowsMyst
-                            ? roles("}`")
-                            : Choices(),
+        return matching(formatOf(site.id) == Format::Markdown && settings.knowsMyst ? roles("}`") : Choices(),
                         typed, false);
     default:
         return matching(directives(type == UnfinishedMarkup::FencedDirective), typed, false);

@@ -23,12 +23,13 @@ Choices named(const char* names, const QString& description = {}) {
 }
 
 Choices slashedBlocks(const QVariantMap& extensions) {
-    static const std::pair<const char*, const char*> blocks[] = {{"admonition", "admonition"},
-                                                                 {"details", "details"},
-                                                                 {"tab", "tab"},
-                                                                 {"definition", "define"},
-                                                                 {"html", "html"},
-                                                                 {"caption", "caption figure-caption table-caption"}};
+    static const std::pair<const char*, const char*> blocks[] = {
+        {"admonition", "admonition"},
+        {"details", "details"},
+        {"tab", "tab"},
+        {"definition", "define"},
+        {"html", "html"},
+        {"caption", "caption figure-caption table-caption"}};
     Choices choices;
     for (const auto& [extension, names] : blocks) {
         const QString key = u"pymdownx.blocks."_s + extension;
@@ -84,9 +85,10 @@ Choices shortcodes(const SnippetSite& site) {
         }
     }
     if (hasDocsy(site.project.files, own))
-        choices += named("alert card cardpane conditional-text iframe imgproc pageinfo readfile redoc swaggerui "
-                         "tab tabpane blocks/cover blocks/feature blocks/lead blocks/link-down blocks/section",
-                         "Docsy");
+        choices +=
+            named("alert card cardpane conditional-text iframe imgproc pageinfo readfile redoc swaggerui "
+                  "tab tabpane blocks/cover blocks/feature blocks/lead blocks/link-down blocks/section",
+                  "Docsy");
     return choices + named("details figure highlight instagram param qr ref relref vimeo x youtube", "Hugo");
 }
 

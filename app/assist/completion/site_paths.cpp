@@ -47,9 +47,10 @@ Choices pageLinks(const SnippetSite& site, const QString& written) {
 
 Choices anchorsAt(const SnippetSite& site, const QString& written) {
     const Site& own = site.project.siteOf(site.id);
-    const QString path = written.isEmpty()
-                             ? site.id.path
-                             : own.linkedFile(site.project, QUrl::fromPercentEncoding(written.toUtf8()), site.id.path);
+    const QString path =
+        written.isEmpty()
+            ? site.id.path
+            : own.linkedFile(site.project, QUrl::fromPercentEncoding(written.toUtf8()), site.id.path);
     const PageFacts facts = site.project.pages.facts.value(path);
     Choices choices;
     // The page as it is being edited is ahead of its facts.

@@ -8,15 +8,18 @@
 
 namespace diglot {
 
-void repointSiteLinks(const Project& project, const ParsedDocument& source, const Node& copied, const QString& target, QList<Edit>& copy) {
+void repointSiteLinks(const Project& project, const ParsedDocument& source, const Node& copied,
+                      const QString& target, QList<Edit>& copy) {
     const Relinking relinking{project, project, target, [&](const Destination& old) {
-        const bool isWithin = old.path.isEmpty();
-        Destination moved = inLanguage(project, {false, isWithin ? source.id.path : old.path, old.anchor}, project.pages.languageOf(target));
-        moved.path = isWithin ? QString() : moved.path;
-        return moved;
-    }};
+                                  const bool isWithin = old.path.isEmpty();
+                                  Destination moved = inLanguage(
+                                      project, {false, isWithin ? source.id.path : old.path, old.anchor},
+                                      project.pages.languageOf(target));
+                                  moved.path = isWithin ? QString() : moved.path;
+                                  return moved;
+                              }};
     for (const Edit& change : relinking.editsUnder(source, copied)) {
-        const QRegularExpression address(R"((?<=\]\(|["'<]))" + QRegularExpression::escape(change.range.of(source.text)) + R"((?![^\s)"'>]))");
+        const QRegularExpression address(R"((?<=\]\(|["'<]))" + QRegularExpression::escape(change.range.of(source.text)) + R"-((?![^\s)"'>]))-");
         for (Edit& edit : copy)
             edit.text.replace(address, change.text);
     }

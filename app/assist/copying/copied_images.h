@@ -9,6 +9,7 @@ namespace diglot {
 void repointImages(const Project& project, const Node& copied, const DocumentId& source,
                    const DocumentId& target, QList<Edit>& copy);
 /// The same on a Markdown site, where its links also move to the language of `target`.
-void repointSiteLinks(const Project& project, const ParsedDocument& source, const Node& copied, const QString& target, QList<Edit>& copy);
+void repointSiteLinks(const Project& project, const ParsedDocument& source, const Node& copied,
+                      const QString& target, QList<Edit>& copy);
 
 } // namespace diglot

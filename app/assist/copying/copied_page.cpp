@@ -9,7 +9,8 @@ namespace diglot {
 namespace {
 
 bool lists(const QList<NavigationItem>& items, const QString& path) {
-    return std::ranges::any_of(items, [&path](const NavigationItem& each) { return each.page == path || lists(each.items, path); });
+    return std::ranges::any_of(
+        items, [&path](const NavigationItem& each) { return each.page == path || lists(each.items, path); });
 }
 
 } // namespace
@@ -22,10 +23,12 @@ Result<WorkspaceEdit> copiedPage(const Project& project, const Page& page, const
     const ParsedDocument document = parseInProject(project, source, *text);
     const Project after = withPageAt(project, source, path, false);
     const Relinking relinking{project, after, path, [&](const Destination& old) {
-                                  return old.path == source ? Destination{false, path, old.anchor}
-                                                            : inLanguage(project, old, otherLanguage(page.keyLanguage()));
+                                  return old.path == source
+                                             ? Destination{false, path, old.anchor}
+                                             : inLanguage(project, old, otherLanguage(page.keyLanguage()));
                               }};
-    const WorkspaceEdit created{{path, {}, withEdits(*text, relinking.editsUnder(document, document.tree.root))}};
+    const WorkspaceEdit created{
+        {path, {}, withEdits(*text, relinking.editsUnder(document, document.tree.root))}};
     const auto listed = lists(siteNavigation(project, page.keyLanguage()), source)
                             ? workspaceEditOf(project, navigationChangesFor(project, {{{}, path}}))
                             : WorkspaceEdit();

@@ -1,13 +1,13 @@
 #include "assist/copying/copied_text.h"
 
 #include "assist/editing/reshaping.h"
+#include "markup/flavours.h"
 #include "markup/syntax/headings.h"
 #include "markup/syntax/line_breaks.h"
 #include "markup/syntax/list_items.h"
 #include "markup/syntax/margins.h"
 #include "markup/syntax/table_rows.h"
 #include "text/characters.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -42,7 +42,8 @@ CopiedText::Leads CopiedText::leadsIn(const Node& node) const {
         return hasWords(node) && node.place.document == 0 ? Leads{{&node, mark_}} : Leads();
     Leads leads;
     for (const Node& child : node.children) {
-        if ((node.kind != Kind::Unknown || flavourOf(source_.tree) != Flavour::Common) && (node.kind != Kind::LineBlock || leads.isEmpty()))
+        if ((node.kind != Kind::Unknown || flavourOf(source_.tree) != Flavour::Common) &&
+            (node.kind != Kind::LineBlock || leads.isEmpty()))
             leads.insert(leadsIn(child));
     }
     return leads;
@@ -104,7 +105,8 @@ Result<QString> CopiedText::item(const NodePath& path, const QString& marker) co
     const Range body{itemContentAt(source_.text, node.place.range.begin), endOfBlock(source_, path)};
     const QString condition = node.has("condition") ? u':' + node.get("condition") + ": " : QString();
     return condition + marker + u' ' +
-           withMargin(withoutMargin(source_, markedSource(node, body), marginInItem(source_, node.place.range.begin)),
+           withMargin(withoutMargin(source_, markedSource(node, body),
+                                    marginInItem(source_, node.place.range.begin)),
                       hanging);
 }
 

@@ -1,6 +1,5 @@
 #include "assist/copying/counterpart_text.h"
 
-#include "project/sites/site_navigation.h"
 #include "assist/api/signature_sync.h"
 #include "assist/copying/copied_cells.h"
 #include "assist/copying/copied_images.h"
@@ -12,6 +11,7 @@
 #include "markup/syntax/headings.h"
 #include "markup/syntax/list_items.h"
 #include "markup/syntax/margins.h"
+#include "project/sites/site_navigation.h"
 #include "project/unfinished_marks.h"
 #include "text/line_index.h"
 #include "text/tr.h"
@@ -32,7 +32,11 @@ const Reading& readingOf(const PageReading& page, const DocumentId& id) {
 
 MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
     const MarkupSettings& settings = project.siteOf(document.id).markup;
-    static const QHash<Flavour, MarkupWriter::Markup> ofSites{{Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown}, {Flavour::Mdx, MarkupWriter::Mdx}, {Flavour::VitePress, MarkupWriter::VitePress}, {Flavour::Hugo, MarkupWriter::Hugo}};
+    static const QHash<Flavour, MarkupWriter::Markup> ofSites{
+        {Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown},
+        {Flavour::Mdx, MarkupWriter::Mdx},
+        {Flavour::VitePress, MarkupWriter::VitePress},
+        {Flavour::Hugo, MarkupWriter::Hugo}};
     if (document.isMarkdown() && ofSites.contains(settings.flavour))
         return ofSites[settings.flavour];
     const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;
@@ -79,14 +83,16 @@ private:
                 return Insertion{list[target.id]};
         }
         if (block_.node.has("key"))
-            return Failure{source_.id.spelling(), Tr::tr("Front matter cannot be copied as a block of text.")};
+            return Failure{source_.id.spelling(),
+                           Tr::tr("Front matter cannot be copied as a block of text.")};
         const bool isNamed = entry_ && block_.type == Block::Parameter;
         if (!isNamed && (place_.copied.isEmpty() || opensParent(place_.copied) ||
                          (entry_ && block_.type == Block::Heading)))
             return Failure{source_.id.spelling(),
                            Tr::tr("This cannot be copied by itself. Put the cursor in the text under it.")};
         if (innermost(place_.copied, {Kind::FrontMatter}))
-            return Failure{source_.id.spelling(), Tr::tr("Front matter is data. Write this key in the other page yourself.")};
+            return Failure{source_.id.spelling(),
+                           Tr::tr("Front matter is data. Write this key in the other page yourself.")};
         const Node* copied = isNamed ? nullptr : place_.copied.last();
         const Node* neighbour = place_.neighbour.value(place_.neighbour.size() - 1);
         const bool joins = copied && place_.sharesParent && neighbour->kind == copied->kind;

@@ -36,7 +36,8 @@ bool isInProse(const ParsedDocument& document, Index offset) {
         document.nodeAt(offset, {Kind::Literal, Kind::Math, Kind::CrossReference, Kind::TitleReference,
                                  Kind::SubstitutionReference, Kind::Image, Kind::Raw, Kind::Target});
     // What a site's component or shortcode holds is prose like any other.
-    const bool isInComponent = flavourOf(document.tree) != Flavour::Common && document.nodeAt(offset, {Kind::Paragraph});
+    const bool isInComponent =
+        flavourOf(document.tree) != Flavour::Common && document.nodeAt(offset, {Kind::Paragraph});
     return !isInVerbatimBlock(document, offset) && !document.nodeAt(offset, {Kind::FrontMatter}) &&
            (isInComponent || !document.nodeAt(offset, {Kind::Unknown, Kind::CopiedExample})) &&
            !(span && span->place.range.begin < offset && offset < span->place.range.end);

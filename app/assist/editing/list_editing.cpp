@@ -53,8 +53,8 @@ public:
             place(marginUnder(document_, nested->place.range.begin),
                   counts(document_, *nested) ? nextMarker(last) : last, path_);
         } else {
-            place(marginInItem(document_, previous.place.range.begin),
-                  firstMarker(markerOf(*path_.last())), path_);
+            place(marginInItem(document_, previous.place.range.begin), firstMarker(markerOf(*path_.last())),
+                  path_);
         }
         edits += renumbered(document_, listPath_, number_ + 1, markerOf(*path_.last()));
         return true;
@@ -121,8 +121,8 @@ private:
 bool opensIndentedBody(const ParsedDocument& document, Range line) {
     const Index start = line.begin + leadingSpace(line.of(document.text)).size();
     const Node* block = document.nodeAt(start, {Kind::Admonition, Kind::Dropdown, Kind::Tab});
-    return flavourOf(document.tree) == Flavour::PythonMarkdown && block && block->place.range.begin == start &&
-           QStringView(u"!?=").contains(document.text[start]);
+    return flavourOf(document.tree) == Flavour::PythonMarkdown && block &&
+           block->place.range.begin == start && QStringView(u"!?=").contains(document.text[start]);
 }
 
 Index depthOf(const NodePath& path) {

@@ -24,13 +24,15 @@ QString alignedAnchor(const Project& project, const Page& page, Language languag
         });
         return found;
     };
-    const Node* own = findSection(language, [&anchor](const Node& each) { return each.get("anchor") == anchor; });
+    const Node* own =
+        findSection(language, [&anchor](const Node& each) { return each.get("anchor") == anchor; });
     const AlignedPart part = own ? alignPage(project, reading).value(0) : AlignedPart();
     for (const Link& link : part.links) {
         if (part.blocks[language][link[language].begin].node.place != own->children.first().place)
             continue;
         const Place place = part.blocks[other][link[other].begin].node.place;
-        const Node* theirs = findSection(other, [place](const Node& each) { return each.children.first().place == place; });
+        const Node* theirs =
+            findSection(other, [place](const Node& each) { return each.children.first().place == place; });
         return theirs ? theirs->get("anchor") : QString();
     }
     return {};
@@ -52,12 +54,14 @@ QString withNameOf(const QString& written, const QString& target) {
 } // namespace
 
 Destination destinationOf(const Project& project, const LinkAddress& address, const QString& page) {
-    const auto use = address.isAuthored ? (address.isImage ? Destination::AuthoredImage : Destination::AuthoredLink)
-                                        : (address.isImage ? Destination::Image : Destination::Link);
+    const auto use = address.isAuthored
+                         ? (address.isImage ? Destination::AuthoredImage : Destination::AuthoredLink)
+                         : (address.isImage ? Destination::Image : Destination::Link);
     return Destination::of(project, address.url.trimmed(), page, use);
 }
 
-QString addressFor(const Project& project, const LinkAddress& old, const QString& page, const Destination& wanted) {
+QString addressFor(const Project& project, const LinkAddress& old, const QString& page,
+                   const Destination& wanted) {
     const QString oldPath = old.url.section(u'#', 0, 0).section(u'?', 0, 0);
     const QString written = QUrl::fromPercentEncoding(oldPath.toUtf8());
     const auto arrives = [&](const QString& path) {
@@ -74,7 +78,8 @@ QString addressFor(const Project& project, const LinkAddress& old, const QString
         if (written.startsWith(u"./") && !made.startsWith(u'.') && !made.startsWith(u'/'))
             made.prepend("./");
         // In HTML a path starts from the page's address, which may be one folder deeper than its file.
-        const QStringList paths{escaped(withNameOf(written, wanted.path)), escaped(made), escaped("../" + made), escaped(relative)};
+        const QStringList paths{escaped(withNameOf(written, wanted.path)), escaped(made),
+                                escaped("../" + made), escaped(relative)};
         const auto found = std::ranges::find_if(paths, arrives);
         path = found == paths.end() ? paths[1] : *found;
     }
@@ -84,7 +89,8 @@ QString addressFor(const Project& project, const LinkAddress& old, const QString
            (wanted.anchor.isEmpty() ? QString() : u'#' + (keepsFragment ? fragment : escaped(wanted.anchor)));
 }
 
-QString counterpartAnchor(const Project& project, const QString& from, const QString& anchor, const QString& to) {
+QString counterpartAnchor(const Project& project, const QString& from, const QString& anchor,
+                          const QString& to) {
     if (const auto known = project.pages.facts.value(to).anchors; known && known->contains(anchor))
         return anchor;
     const QList<Landmark> ours = headingsIn(project, from);
@@ -105,7 +111,9 @@ Destination inLanguage(const Project& project, const Destination& destination, L
     if (!page || page->files[language].isEmpty() || page->files[otherLanguage(language)] != destination.path)
         return destination;
     const QString& file = page->files[language];
-    const QString anchor = destination.anchor.isEmpty() ? QString() : counterpartAnchor(project, destination.path, destination.anchor, file);
+    const QString anchor = destination.anchor.isEmpty()
+                               ? QString()
+                               : counterpartAnchor(project, destination.path, destination.anchor, file);
     return {false, file, anchor.isEmpty() ? destination.anchor : anchor};
 }
 
@@ -118,7 +126,8 @@ Project withPageAt(Project project, const QString& from, const QString& to, bool
     if (moves) {
         files.insert(from, std::nullopt);
         project.pages.facts.remove(from);
-        project.index.addresses[site.folder].removeIf([&from](const auto& each) { return each.value() == from; });
+        project.index.addresses[site.folder].removeIf(
+            [&from](const auto& each) { return each.value() == from; });
         QHash<QString, QString> unsaved = project.files.unsaved();
         unsaved.remove(from);
         project.files.setUnsaved(unsaved);
@@ -136,7 +145,8 @@ QList<Edit> Relinking::editsUnder(const ParsedDocument& document, const Node& ro
         if (old.isExternal || (!old.path.isEmpty() && !before.files.isFile(old.path)))
             continue;
         const QString url = addressFor(after, address, page, follow(old));
-        if (const auto edit = url == address.url || url + u'#' == address.url ? std::nullopt : address.respelled(url))
+        if (const auto edit =
+                url == address.url || url + u'#' == address.url ? std::nullopt : address.respelled(url))
             edits.append(*edit);
     }
     return inOrder(edits);

@@ -9,10 +9,12 @@ namespace diglot {
 
 Destination destinationOf(const Project& project, const LinkAddress& address, const QString& page);
 /// An address on `page` that leads to `wanted`, as like the old one as can be.
-QString addressFor(const Project& project, const LinkAddress& old, const QString& page, const Destination& wanted);
+QString addressFor(const Project& project, const LinkAddress& old, const QString& page,
+                   const Destination& wanted);
 
 /// The anchor in the file `to` for a heading of its counterpart `from`. Empty if there is none.
-QString counterpartAnchor(const Project& project, const QString& from, const QString& anchor, const QString& to);
+QString counterpartAnchor(const Project& project, const QString& from, const QString& anchor,
+                          const QString& to);
 /// The same place in a language. It is unchanged if the page lacks that language.
 Destination inLanguage(const Project& project, const Destination& destination, Language language);
 

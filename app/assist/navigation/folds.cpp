@@ -1,17 +1,18 @@
 #include "assist/navigation/folds.h"
 
+#include "markup/flavours.h"
 #include "markup/notebook/notebook_reader.h"
 #include "markup/syntax/headings.h"
 #include "python/module.h"
 #include "text/line_index.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
 
 class FoldCollector {
 public:
-    FoldCollector(const QString& text, bool isNotebook, bool isOfSite) : text_(text), isNotebook_(isNotebook), isOfSite_(isOfSite) {}
+    FoldCollector(const QString& text, bool isNotebook, bool isOfSite)
+        : text_(text), isNotebook_(isNotebook), isOfSite_(isOfSite) {}
 
     /// Returns where the node ends, with all that is in it.
     Index visit(const Node& node) {
@@ -31,7 +32,8 @@ public:
         else if (isOfSite_ && isOneOf(node, {Kind::FrontMatter, Kind::Container}))
             add(node.place.range.begin, node.place.range.begin, end);
         // Tabs with no line of their own around them fold one by one.
-        else if (node.kind == Kind::TabSet && !node.children.isEmpty() && node.children.first().place.range.begin == node.place.range.begin)
+        else if (node.kind == Kind::TabSet && !node.children.isEmpty() &&
+                 node.children.first().place.range.begin == node.place.range.begin)
             return end;
         else if (std::ranges::find(foldable, node.kind) != std::end(foldable) && !notebook::isWholeCell(node))
             add(node.place.range.begin, node.place.range.begin, end);

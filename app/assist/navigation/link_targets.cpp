@@ -1,7 +1,7 @@
 #include "assist/navigation/link_targets.h"
 
-#include "project/sites/site_navigation.h"
 #include "markup/syntax/directive_heads.h"
+#include "project/sites/site_navigation.h"
 #include "project/sites/toctrees.h"
 #include "resolve/documents.h"
 #include "resolve/project_links.h"
@@ -38,14 +38,16 @@ std::optional<LinkTarget> pathTarget(const Project& project, const QString& path
 
 // The readers of Markdown sites give each heading its anchor.
 std::optional<LinkTarget> anchorTarget(const Project& project, const QString& path, const QString& anchor) {
-    const auto text = anchor.isEmpty() || !isOnMarkdownSite(project, path) ? Failure() : documentText(project, path);
+    const auto text =
+        anchor.isEmpty() || !isOnMarkdownSite(project, path) ? Failure() : documentText(project, path);
     std::optional<LinkTarget> found;
     if (!text)
         return found;
     const ParsedDocument document = parseInProject(project, path, *text);
     visit(document.tree.root, [&](const Node& node) {
         if (!found && node.place.document == 0 && node.get("anchor") == anchor)
-            found = {path, node.kind == Kind::Section ? node.children.first().plainText() : anchor, node.place.range.begin};
+            found = {path, node.kind == Kind::Section ? node.children.first().plainText() : anchor,
+                     node.place.range.begin};
     });
     return found;
 }
@@ -83,7 +85,10 @@ std::optional<LinkTarget> linkTargetAt(const SnippetSite& site) {
         const Destination destination = Destination::of(site.project, link->get("refuri"), site.id.home());
         const bool isWithin = destination.path.isEmpty() && !destination.anchor.isEmpty() && !site.id.part;
         auto target = destination.path.isEmpty() ? std::nullopt : pathTarget(site.project, destination.path);
-        if (const auto place = target || isWithin ? anchorTarget(site.project, isWithin ? site.id.path : destination.path, destination.anchor) : std::nullopt)
+        if (const auto place = target || isWithin
+                                   ? anchorTarget(site.project, isWithin ? site.id.path : destination.path,
+                                                  destination.anchor)
+                                   : std::nullopt)
             target = place;
         return target;
     }

@@ -212,10 +212,13 @@ QList<Range> usesOfObject(const Project& project, const Reading& reading, const 
     return uses;
 }
 
-QList<Edit> includesMoved(const Project& project, const Reading& reading, const QString& from, const QString& to) {
+QList<Edit> includesMoved(const Project& project, const Reading& reading, const QString& from,
+                          const QString& to) {
     const auto includes = project.pages.facts.value(reading.id.path).includes;
     QList<Edit> edits;
-    for (const Range& name : includes.contains(from) ? wordsIn(reading.text, {0, reading.text.size()}, fileNameOf(from)) : QList<Range>()) {
+    for (const Range& name : includes.contains(from)
+                                 ? wordsIn(reading.text, {0, reading.text.size()}, fileNameOf(from))
+                                 : QList<Range>()) {
         // The name is an include's if the page reads the other file once it is changed.
         if (const Edit edit{name, fileNameOf(to)}; reading.edited({edit}).tree.documents.contains(to))
             edits.append(edit);

@@ -23,6 +23,7 @@ QList<Range> usesOfObject(const Project& project, const Reading& reading, const 
 QList<Edit> linksMoved(const Project& project, const Reading& reading, const QString& from,
                        const QString& to);
 /// The same for the includes and imports of a page on a Markdown site, each of which has its own syntax.
-QList<Edit> includesMoved(const Project& project, const Reading& reading, const QString& from, const QString& to);
+QList<Edit> includesMoved(const Project& project, const Reading& reading, const QString& from,
+                          const QString& to);
 
 } // namespace diglot

@@ -1,13 +1,13 @@
 #include "assist/renaming/renaming.h"
 
-#include "project/sites/site_navigation.h"
-#include "assist/links/site_links.h"
 #include "assist/api/api_placement.h"
 #include "assist/editing/reshaping.h"
+#include "assist/links/site_links.h"
 #include "assist/renaming/name_uses.h"
 #include "markup/structure.h"
 #include "markup/syntax/headings.h"
 #include "project/language_marks.h"
+#include "project/sites/site_navigation.h"
 #include "resolve/documents.h"
 #include "resolve/originals.h"
 #include "text/paths.h"
@@ -44,8 +44,11 @@ QString withLastName(QString text, const QString& old, const QString& name) {
 // The title in front matter, in double quotes if it would not be read without.
 Edit titleInFrontMatter(const ParsedDocument& document, QString title) {
     const Range range = document.tree.frontMatter["title"].range;
-    const QString quote = document.text[range.begin] == u'"' || document.text[range.begin] == u'\'' ? document.text.mid(range.begin, 1) : QString();
-    if (const Edit plain{range, quote + title + quote}; document.edited({plain}).tree.frontMatter["title"].text == title)
+    const QString quote = document.text[range.begin] == u'"' || document.text[range.begin] == u'\''
+                              ? document.text.mid(range.begin, 1)
+                              : QString();
+    if (const Edit plain{range, quote + title + quote};
+        document.edited({plain}).tree.frontMatter["title"].text == title)
         return plain;
     return {range, u'"' + title.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"'};
 }
@@ -72,7 +75,8 @@ Result<QList<Edit>> withTitle(const Reading& reading, const QList<Edit>& edits, 
 /// What a renaming means for the links on Markdown sites.
 class SiteMoves {
 public:
-    SiteMoves(const Project& project, const QMap<QString, QString>& moves, const QHash<QString, QString>& titles)
+    SiteMoves(const Project& project, const QMap<QString, QString>& moves,
+              const QHash<QString, QString>& titles)
         : before_(project), after_(project), moves_(moves) {
         for (const auto& [from, to] : moves.asKeyValueRange())
             after_ = withPageAt(after_, from, to, true);
@@ -84,9 +88,12 @@ public:
 
     QList<Edit> linksIn(const Reading& reading) const {
         const QString& own = reading.id.path;
-        const Relinking relinking{before_, after_, moves_.value(own, own), [&](const Destination& old) {
-            return Destination{false, moves_.value(old.path, old.path), anchors_.value({old.path.isEmpty() ? own : old.path, old.anchor}, old.anchor)};
-        }};
+        const Relinking relinking{
+            before_, after_, moves_.value(own, own), [&](const Destination& old) {
+                return Destination{
+                    false, moves_.value(old.path, old.path),
+                    anchors_.value({old.path.isEmpty() ? own : old.path, old.anchor}, old.anchor)};
+            }};
         return relinking.editsUnder(reading, reading.tree.root);
     }
 
@@ -98,7 +105,8 @@ private:
         const QList<Heading> old = headingsOf(reading);
         const QList<Heading> now = headingsOf(retitled);
         for (Index at = 0; at < std::min(old.size(), now.size()); ++at)
-            anchors_.insert({reading.id.path, old[at].section->get("anchor")}, now[at].section->get("anchor"));
+            anchors_.insert({reading.id.path, old[at].section->get("anchor")},
+                            now[at].section->get("anchor"));
         anchors_.remove({reading.id.path, {}});
     }
 
@@ -120,7 +128,8 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
         texts.insert(to, *text);
     }
     const SiteMoves siteMoves(project, moves, titles);
-    Changes changes = navigationChangesFor(project, QList<std::pair<QString, QString>>(moves.keyValueBegin(), moves.keyValueEnd()));
+    Changes changes = navigationChangesFor(
+        project, QList<std::pair<QString, QString>>(moves.keyValueBegin(), moves.keyValueEnd()));
     project.files.setUnsaved(texts);
     std::optional<Failure> refusal;
     const auto rename = [&](const Reading& reading) {
@@ -130,7 +139,8 @@ Result<WorkspaceEdit> renamingOf(Project project, QMap<QString, QString> moves, 
             edits += siteMoves.linksIn(reading);
         // A site's page may also name the file in an include.
         for (const auto& [from, to] : moves.asKeyValueRange())
-            edits += isOnSite ? includesMoved(project, reading, from, to) : linksMoved(project, reading, from, to);
+            edits +=
+                isOnSite ? includesMoved(project, reading, from, to) : linksMoved(project, reading, from, to);
         // The rest of a translation is its original's text, and changes with that.
         if (const auto translation = edits.isEmpty() || reading.id.original.isEmpty()
                                          ? Failure()

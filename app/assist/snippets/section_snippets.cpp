@@ -70,7 +70,9 @@ QStringList triggersOf(const QString& key, const SnippetSite& site) {
                                                     {"examples", {"daima"}},
                                                     {"raises", {"yichang"}},
                                                     {"note", {"说明", "注意", "zhuyi"}},
-                                                    {"warning", {"警告", "jinggao"}}, {"details", {"折叠", "zhedie"}}, {"tabs", {"标签页", "biaoqian"}}};
+                                                    {"warning", {"警告", "jinggao"}},
+                                                    {"details", {"折叠", "zhedie"}},
+                                                    {"tabs", {"标签页", "biaoqian"}}};
     QStringList words = site.project.settings.dialect.sections.value(key == u"args" ? u"parameters"_s : key)
                         << key;
     if (site.language == Language::Chinese)

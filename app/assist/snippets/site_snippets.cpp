@@ -4,7 +4,8 @@ namespace diglot {
 namespace {
 
 bool drawsMermaid(const QVariantMap& extensions) {
-    const QVariantList fences = extensions.value("pymdownx.superfences").toMap().value("custom_fences").toList();
+    const QVariantList fences =
+        extensions.value("pymdownx.superfences").toMap().value("custom_fences").toList();
     return extensions.contains("plugin:mermaid2") || std::ranges::any_of(fences, [](const QVariant& fence) {
                return fence.toMap().value("name") == u"mermaid"_s;
            });

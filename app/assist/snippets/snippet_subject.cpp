@@ -1,10 +1,10 @@
 #include "assist/snippets/snippet_subject.h"
 
+#include "assist/snippets/site_snippets.h"
 #include "markup/read.h"
+#include "project/mkdocstrings/options.h"
 #include "python/body.h"
 #include "text/line_index.h"
-#include "assist/snippets/site_snippets.h"
-#include "project/mkdocstrings/options.h"
 
 #include <QRegularExpression>
 
@@ -105,10 +105,11 @@ void readOtherLanguage(SnippetSubject& subject, const Description& other) {
 // Where nothing has been written yet, the style is the one that mkdocstrings reads, and examples are fenced.
 void assumeMarkdown(Habits& own, const Habits& habits, const MarkupSettings& settings) {
     const QString style = mkdocstrings::Options(settings).text("docstring_style");
-    const std::pair<QString, QString> ways[] = {
-        {"docstring-style", style == u"sphinx" ? u"fields"_s : style == u"numpy" ? style : u"google"_s},
-        {"example-form", "block"},
-        {"example-prompts", "omitted"}};
+    const std::pair<QString, QString> ways[] = {{"docstring-style", style == u"sphinx"  ? u"fields"_s
+                                                                    : style == u"numpy" ? style
+                                                                                        : u"google"_s},
+                                                {"example-form", "block"},
+                                                {"example-prompts", "omitted"}};
     for (const auto& [habit, way] : ways) {
         if (habits.votes.value(habit).isEmpty())
             own.assumed.insert(habit, way);
@@ -116,7 +117,8 @@ void assumeMarkdown(Habits& own, const Habits& habits, const MarkupSettings& set
 }
 
 // The file's own docstrings decide, and the project's habits where it has none with sections.
-void followFileStyle(SnippetSubject& subject, const Habits& habits, const MarkupSettings& settings, const QString& source) {
+void followFileStyle(SnippetSubject& subject, const Habits& habits, const MarkupSettings& settings,
+                     const QString& source) {
     static const QRegularExpression sign(
         R"(^([ \t]*)(?:(?:Args|Arguments|Parameters|Returns|Raises):\n\1([ \t]+)\S|((?:Parameters|Returns|Raises)\n\1---)|(:(?:param|returns?)[ :])|)"
         R"(Examples?:?\s+(?:-+\s+)?(?:(>>>)|(\.\. code-block::.*\n(?:\s*:.*\n)*\s*|```.*\n\s*)(>>>)?)))",
@@ -157,7 +159,7 @@ void followFileStyle(SnippetSubject& subject, const Habits& habits, const Markup
 SnippetSubject SnippetSubject::of(const Project& project, const EntryReading& entry, Language language) {
     const Description& other = entry.described[otherLanguage(language)];
     SnippetSubject subject{
-        project.settings.dialect.snippets, {}, language, entry.entry.name, parametersOf(entry, other)};
+        project.settings.dialect.snippets, {}, {}, language, entry.entry.name, parametersOf(entry, other)};
     if (entry.symbol)
         readCode(subject, entry.symbol);
     readOtherLanguage(subject, other);
@@ -173,7 +175,8 @@ SnippetSubject SnippetSubject::of(const Project& project, const EntryReading& en
     return subject;
 }
 
-void SnippetSubject::adaptToPage(const Project& project, const DocumentId& id, const QString& text, const QString& lineIndent) {
+void SnippetSubject::adaptToPage(const Project& project, const DocumentId& id, const QString& text,
+                                 const QString& lineIndent) {
     tables = snippetTablesOf(project.files, project.siteOf(id));
     if (!tables.isEmpty()) {
         variables = siteVariables(text, language);

@@ -19,7 +19,8 @@ struct SnippetSubject {
     /// For the entry's Chinese description or its docstring.
     static SnippetSubject of(const Project& project, const EntryReading& entry, Language language);
     /// For a page that is about no object, or not in a dialect's form.
-    void adaptToPage(const Project& project, const DocumentId& id, const QString& text, const QString& lineIndent);
+    void adaptToPage(const Project& project, const DocumentId& id, const QString& text,
+                     const QString& lineIndent);
 
     /// From the most particular table that has the key.
     QString pattern(const QString& key) const;

@@ -38,7 +38,8 @@ QString pageMeant(const Project& project, const PageLink& link, const QString& w
             continue;
         const QStringList names = namesAlong(file);
         const std::pair<Index, Index> likeness{
-            std::mismatch(wanted.rbegin(), wanted.rend(), names.rbegin(), names.rend()).first - wanted.rbegin(),
+            std::mismatch(wanted.rbegin(), wanted.rend(), names.rbegin(), names.rend()).first -
+                wanted.rbegin(),
             std::ranges::mismatch(own, names).in1 - own.begin()};
         if (likeness > most)
             best.clear();
@@ -52,21 +53,28 @@ QString pageMeant(const Project& project, const PageLink& link, const QString& w
 
 void reportMissingPage(Check& check, const PageLink& link) {
     const Project& project = check.project;
-    const QString written = QUrl::fromPercentEncoding(link.address.url.section(u'#', 0, 0).section(u'?', 0, 0).toUtf8());
+    const QString written =
+        QUrl::fromPercentEncoding(link.address.url.section(u'#', 0, 0).section(u'?', 0, 0).toUtf8());
     const QString beside = joinPath(folderOf(link.base), "./" + written);
     const QString shown = excerpt(QString(written).remove("/@ref/"));
-    if (!written.startsWith(u'/') && project.files.isFile(beside) && project.sites.of(beside).generator.isEmpty()) {
-        link.report(check, Tr::tr("“%1” is in the repository but not on the site, where this link leads nowhere.").arg(shown));
+    if (!written.startsWith(u'/') && project.files.isFile(beside) &&
+        project.sites.of(beside).generator.isEmpty()) {
+        link.report(check,
+                    Tr::tr("“%1” is in the repository but not on the site, where this link leads nowhere.")
+                        .arg(shown));
         return;
     }
     Problem& problem = link.report(check, Tr::tr("The site has no page or file at “%1”.").arg(shown));
     // Each offer takes a walk through all pages.
     constexpr Index mostOffers = 300;
-    if (const QString meant = check.problems.size() <= mostOffers ? pageMeant(project, link, written) : QString(); !meant.isEmpty())
+    if (const QString meant =
+            check.problems.size() <= mostOffers ? pageMeant(project, link, written) : QString();
+        !meant.isEmpty())
         link.offer(project, problem, {false, meant, link.destination.anchor});
 }
 
-// One that is spelled a little otherwise, or that of the heading which the other language has under this anchor.
+// One that is spelled a little otherwise, or that of the heading which the other language has under this
+// anchor.
 QString anchorMeant(const Project& project, const Destination& destination, const QSet<QString>& anchors) {
     const QString letters = lettersOf(destination.anchor);
     QSet<QString> alike;
@@ -81,13 +89,16 @@ QString anchorMeant(const Project& project, const Destination& destination, cons
     if (alike.size() == 1)
         return *alike.begin();
     const Page* page = project.pages.of(destination.path);
-    const QString other = page ? page->files[otherLanguage(project.pages.languageOf(destination.path))] : QString();
-    return other.isEmpty() ? QString() : counterpartAnchor(project, other, destination.anchor, destination.path);
+    const QString other =
+        page ? page->files[otherLanguage(project.pages.languageOf(destination.path))] : QString();
+    return other.isEmpty() ? QString()
+                           : counterpartAnchor(project, other, destination.anchor, destination.path);
 }
 
 // Browsers know the first two, and themes give the others to tabs, lines of code and footnotes.
 bool isAlwaysThere(const QString& anchor) {
-    static const QRegularExpression known(R"(\A(?:\z|(?i:top)\z|:~:|__|fn(?:ref)?[:-]?\w*\d\z|fn(?:ref)?:|[!/]))");
+    static const QRegularExpression known(
+        R"(\A(?:\z|(?i:top)\z|:~:|__|fn(?:ref)?[:-]?\w*\d\z|fn(?:ref)?:|[!/]))");
     return known.match(anchor).hasMatch();
 }
 
@@ -106,9 +117,11 @@ void reportDeadLinks(Check& check, const Reading& reading) {
             continue;
         }
         const auto anchors = path == reading.id.path ? ownAnchors : project.pages.facts.value(path).anchors;
-        if (!anchors || anchors->contains(anchor) || isAlwaysThere(anchor) || link.straysFromLanguage(project))
+        if (!anchors || anchors->contains(anchor) || isAlwaysThere(anchor) ||
+            link.straysFromLanguage(project))
             continue;
-        Problem& problem = link.report(check, Tr::tr("%1 has no heading or anchor “%2”.").arg(fileNameOf(path), excerpt(anchor)));
+        Problem& problem = link.report(
+            check, Tr::tr("%1 has no heading or anchor “%2”.").arg(fileNameOf(path), excerpt(anchor)));
         if (const QString meant = anchorMeant(project, link.destination, *anchors); !meant.isEmpty())
             link.offer(project, problem, {false, path, meant});
     }

@@ -19,7 +19,9 @@ bool PageLink::straysFromLanguage(const Project& project) const {
 }
 
 Problem& PageLink::report(Check& check, const QString& message) const {
-    return check.report(document, address.isAuthored && !address.range.isEmpty() ? address.range : address.node->place.range, message);
+    return check.report(
+        document, address.isAuthored && !address.range.isEmpty() ? address.range : address.node->place.range,
+        message);
 }
 
 void PageLink::offer(const Project& project, Problem& problem, const Destination& wanted) const {
@@ -40,7 +42,8 @@ QList<PageLink> pageLinksOf(Check& check, const Reading& reading) {
         if (node.kind != Kind::Raw && (node.kind != Kind::Reference || !node.has("refdoc")))
             return;
         const QString base = node.has("from-page") ? reading.id.path : document.path;
-        for (const LinkAddress& address : addressesIn(document == reading.id ? reading.text : QString(), node)) {
+        for (const LinkAddress& address :
+             addressesIn(document == reading.id ? reading.text : QString(), node)) {
             Destination destination = destinationOf(check.project, address, base);
             if (destination.path.isEmpty())
                 destination.path = reading.id.path;

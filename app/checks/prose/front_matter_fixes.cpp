@@ -11,20 +11,24 @@ bool keepsFrontMatter(const ParsedDocument& document, const QList<Edit>& edits) 
         return true;
     const QString text = withEdits(document.text.left(range.end), within) + u'\n';
     const Data after = ParsedDocument::of(document.id, text, document.reader).tree.frontMatter;
-    const auto withoutSpace = [](QString words) { return words.removeIf([](QChar each) { return each.isSpace(); }); };
-    return std::ranges::equal(document.tree.frontMatter.items, after.items, [&](const Data& old, const Data& now) {
-        Index growth = 0;
-        bool isEdited = false;
-        for (const Edit& edit : std::as_const(within)) {
-            if (!old.range.contains(edit.range))
-                continue;
-            isEdited = true;
-            growth += withoutSpace(edit.text).size() - withoutSpace(edit.range.of(document.text).toString()).size();
-        }
-        return old.key == now.key && old.type == now.type &&
-               (isEdited ? withoutSpace(now.text).size() == withoutSpace(old.text).size() + growth
-                         : old.toVariant() == now.toVariant());
-    });
+    const auto withoutSpace = [](QString words) {
+        return words.removeIf([](QChar each) { return each.isSpace(); });
+    };
+    return std::ranges::equal(
+        document.tree.frontMatter.items, after.items, [&](const Data& old, const Data& now) {
+            Index growth = 0;
+            bool isEdited = false;
+            for (const Edit& edit : std::as_const(within)) {
+                if (!old.range.contains(edit.range))
+                    continue;
+                isEdited = true;
+                growth += withoutSpace(edit.text).size() -
+                          withoutSpace(edit.range.of(document.text).toString()).size();
+            }
+            return old.key == now.key && old.type == now.type &&
+                   (isEdited ? withoutSpace(now.text).size() == withoutSpace(old.text).size() + growth
+                             : old.toVariant() == now.toVariant());
+        });
 }
 
 } // namespace diglot

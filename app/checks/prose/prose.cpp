@@ -67,7 +67,8 @@ void doubtFixesBeyondProse(Check& check, QList<Problem>& problems) {
     for (Problem& problem : problems) {
         const Reading* reading = readings.value(problem.document);
         problem.fixes.removeIf([&](const Fix& fix) {
-            return reading && problem.rule != u"front-matter" && !keepsFrontMatter(*reading, fix.changes.value(problem.document));
+            return reading && problem.rule != u"front-matter" &&
+                   !keepsFrontMatter(*reading, fix.changes.value(problem.document));
         });
         for (Fix& fix : problem.fixes) {
             const auto isAllowed = [&](const Edit& edit) {

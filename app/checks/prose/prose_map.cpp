@@ -2,10 +2,10 @@
 
 #include "checks/prose/lookalikes.h"
 #include "checks/prose/tagged_stretches.h"
+#include "markup/flavours.h"
 #include "python/docstring.h"
 #include "text/document_id.h"
 #include "text/line_index.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -24,7 +24,7 @@ bool holdsBlocks(Kind kind) {
                           Row,         Cell,       Footnote,       Citation,       Admonition,
                           Figure,      Legend,     Topic,          Sidebar,        Compound,
                           Container,   Object,     ObjectBody,     DocSection,     Parameter,
-                          TabSet,      Tab,        Dropdown,       Conditional, FrontMatter});
+                          TabSet,      Tab,        Dropdown,       Conditional,    FrontMatter});
 }
 
 // These name something, in a syntax that ignores the white space around each line.

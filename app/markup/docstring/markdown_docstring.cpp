@@ -221,9 +221,10 @@ private:
             if (items.isEmpty())
                 return false;
             if (!isResult && !std::exchange(hasWarned, true))
-                warn(item.first(),
-                     Tr::tr(
-                         "mkdocstrings leaves this line out. Indent it if it goes on with the one above, or put a colon after its name."));
+                warn(
+                    item.first(),
+                    Tr::tr(
+                        "mkdocstrings leaves this line out. Indent it if it goes on with the one above, or put a colon after its name."));
             items.last() += item;
         }
         for (const Lines& item : std::as_const(items))
@@ -234,7 +235,8 @@ private:
     Node readItem(const Lines& lines, const Section& section) {
         static const QRegularExpression named(R"(\A(\w*) ?\((.+)\)\z)");
         Head head = headOf(lines.first(), section);
-        if (const auto match = head.name.isBlank() ? named.matchView(head.type.text) : QRegularExpressionMatch();
+        if (const auto match =
+                head.name.isBlank() ? named.matchView(head.type.text) : QRegularExpressionMatch();
             match.hasMatch() && match.captured(1).toLower() != u"tuple")
             head = {head.type.mid(0, match.capturedLength(1)),
                     head.type.mid(match.capturedStart(2), match.capturedLength(2)), head.description};

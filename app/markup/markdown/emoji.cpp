@@ -9,7 +9,8 @@ namespace diglot::markdown {
 QString emojiNamed(const QString& name) {
     static const QJsonObject table = [] {
         QFile file(":/emoji.json");
-        return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+        return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
+            .object();
     }();
     return table[name].toString();
 }

@@ -4,7 +4,8 @@
 
 namespace diglot::markdown {
 
-/// The characters for a short name such as `rocket`, which pages write between colons. Empty if it names none.
+/// The characters for a short name such as `rocket`, which pages write between colons. Empty if it names
+/// none.
 QString emojiNamed(const QString& name);
 
 } // namespace diglot::markdown

@@ -42,9 +42,10 @@ Index BlockReader::readFirst(RowSpan run) {
         return taken;
     warnOfShallowContinuation(reading_, run.front(), lastBlock());
     if (takes(readAtOpening(run, {Fenced})) || takes(readIndentedCode(run)) || takes(readFormula(run)) ||
-        takes(readAtOpening(run, {Docstring, Macro})) || takes(readTable(run)) || takes(readAtOpening(run, {Heading})) ||
-        takes(readUnderlinedHeading(run)) || takes(readAtOpening(run, {Rule})) || takes(readList(run)) ||
-        takes(readDefinition(run)) || takes(readAtOpening(run, {Quote, Footnote, Abbreviation, Address})))
+        takes(readAtOpening(run, {Docstring, Macro})) || takes(readTable(run)) ||
+        takes(readAtOpening(run, {Heading})) || takes(readUnderlinedHeading(run)) ||
+        takes(readAtOpening(run, {Rule})) || takes(readList(run)) || takes(readDefinition(run)) ||
+        takes(readAtOpening(run, {Quote, Footnote, Abbreviation, Address})))
         return taken;
     return readParagraph(run);
 }

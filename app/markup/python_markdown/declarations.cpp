@@ -1,4 +1,5 @@
-// The blocks that are not shown where they stand: footnotes, abbreviations, addresses, and requests to plugins.
+// The blocks that are not shown where they stand: footnotes, abbreviations, addresses, and requests to
+// plugins.
 #include "markup/python_markdown/block_reader.h"
 
 namespace diglot::python_markdown {
@@ -21,7 +22,10 @@ Index BlockReader::readDocstringRequest(RowSpan run, const Match& match) {
     reading_.mark(row, match.capturedView("marker"), Mark::Keyword);
     reading_.mark(row, match.capturedView("name"), Mark::Argument);
     Node& request = parent_.add({Kind::Autodoc, row.place()});
-    request.set("fullname", match.captured("name")).set("name", match.captured("name")).set("mkdocstrings").set("unseen-anchors");
+    request.set("fullname", match.captured("name"))
+        .set("name", match.captured("name"))
+        .set("mkdocstrings")
+        .set("unseen-anchors");
     if (match.capturedLength("hashes") > 0)
         request.set("heading-level", QString::number(match.capturedLength("hashes")));
     const Index count = countIndented(run.subspan(1), tabWidth);
@@ -36,7 +40,8 @@ Index BlockReader::continueDeclaration(RowSpan run) {
         return 0;
     }
     const QStringView first = run.front().text().trimmed();
-    const bool areOptions = lastBlock() && lastBlock()->kind == Kind::Autodoc && !lastBlock()->has("yaml") && (first == u"options:" || first.startsWith(u"handler:"));
+    const bool areOptions = lastBlock() && lastBlock()->kind == Kind::Autodoc && !lastBlock()->has("yaml") &&
+                            (first == u"options:" || first.startsWith(u"handler:"));
     if (!areOptions && !followsFootnote_)
         return 0;
     const RowSpan own = run.first(countIndented(run, tabWidth));
@@ -53,7 +58,9 @@ Index BlockReader::continueDeclaration(RowSpan run) {
 // A line such as `{% name argument %}` is for a plugin or a hook, which may write anything there.
 Index BlockReader::readMacro(const Row& row, const Match& match) {
     reading_.context.mark(row.place(), Mark::Keyword);
-    parent_.add({Kind::Unknown, row.place()}).set("name", match.captured("content").trimmed()).set("unseen-anchors");
+    parent_.add({Kind::Unknown, row.place()})
+        .set("name", match.captured("content").trimmed())
+        .set("unseen-anchors");
     return 1;
 }
 
@@ -63,7 +70,9 @@ Index BlockReader::readFootnote(RowSpan run, const Match& match) {
     const RowSpan rest = run.subspan(1, next < 0 ? std::dynamic_extent : size_t(next));
     reading_.mark(row, match.capturedView("marker"), Mark::Punctuation);
     Node footnote(Kind::Footnote, row.place());
-    footnote.set("auto").addName(normalizedName(match.captured("name"))).set("anchor", "fn:" + match.captured("name"));
+    footnote.set("auto")
+        .addName(normalizedName(match.captured("name")))
+        .set("anchor", "fn:" + match.captured("name"));
     read(reading_, Rows{row.from(match.capturedStart("text"))} + dedented(rest, tabWidth), footnote);
     reading_.footnotes.append(std::move(footnote));
     reading_.footnoteNames.insert(normalizedName(match.captured("name")));
@@ -77,7 +86,8 @@ Index BlockReader::readNamedText(Opening opening, const Row& row, const Match& m
     if (opening == Opening::Abbreviation)
         reading_.abbreviations.insert(name, text);
     else
-        reading_.addresses.insert(name.toLower(), text.startsWith(u'<') && text.endsWith(u'>') ? text.sliced(1).chopped(1) : text);
+        reading_.addresses.insert(
+            name.toLower(), text.startsWith(u'<') && text.endsWith(u'>') ? text.sliced(1).chopped(1) : text);
     // It has no node, since the list or quote before it goes on after it.
     reading_.context.mark(row.place(), Mark::Punctuation);
     return 1;

@@ -52,7 +52,8 @@ Standing standingOf(const Row& row, const Fence& fence) {
         return Standing::Inside;
     if (margin.size() < fence.margin.size())
         return Standing::Outside;
-    return rest.startsWith(fence.marker) && rest.trimmed() == fence.marker ? Standing::Closing : Standing::Inside;
+    return rest.startsWith(fence.marker) && rest.trimmed() == fence.marker ? Standing::Closing
+                                                                           : Standing::Inside;
 }
 
 // `2 4-6` counts from 1, and the attribute from 0.

@@ -17,20 +17,27 @@ QString wordsOf(const Node& node) {
 
 // By default all that is not ASCII is dropped, so a Chinese heading is only counted: `_1`, `_2`.
 QString slugOf(QString words, const Extensions& extensions) {
-    static const QRegularExpression signs(R"([^\p{L}\p{N}_\s-])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression signs(R"([^\p{L}\p{N}_\s-])",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression gaps(R"([-\s]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QVariant chosen = extensions.option("toc", "slugify");
-    const QString function = chosen.typeId() == QMetaType::QString ? chosen.toString() : chosen.isValid() ? u"pymdownx"_s : QString();
+    const QString function = chosen.typeId() == QMetaType::QString ? chosen.toString()
+                             : chosen.isValid()                    ? u"pymdownx"_s
+                                                                   : QString();
     const QString written = extensions.option("toc", "separator").toString();
     const QString separator = written.isEmpty() ? u"-"_s : written;
     words = words.simplified();
     if (function.contains(u"pymdownx")) {
-        const bool keepsCase = function.contains(u"cased") || (chosen.toMap().contains("kwds") && !chosen.toMap()["kwds"].toMap().contains("case"));
+        const bool keepsCase =
+            function.contains(u"cased") ||
+            (chosen.toMap().contains("kwds") && !chosen.toMap()["kwds"].toMap().contains("case"));
         words = words.normalized(QString::NormalizationForm_C);
         return (keepsCase ? words : words.toLower()).remove(signs).replace(u' ', separator);
     }
     if (!function.contains(u"unicode"))
-        words = words.normalized(QString::NormalizationForm_KD).removeIf([](QChar each) { return each.unicode() > 127; });
+        words = words.normalized(QString::NormalizationForm_KD).removeIf([](QChar each) {
+            return each.unicode() > 127;
+        });
     return words.remove(signs).trimmed().toLower().replace(gaps, separator);
 }
 
@@ -69,7 +76,8 @@ void anchorHeadings(const Extensions& extensions, Node& parent) {
         if (node.kind != Kind::Section)
             return;
         Node& title = node.children.first();
-        node.set("anchor", title.has("anchor") ? title.get("anchor") : anchors.unique(slugOf(wordsOf(title), extensions)));
+        node.set("anchor", title.has("anchor") ? title.get("anchor")
+                                               : anchors.unique(slugOf(wordsOf(title), extensions)));
         removeAttribute(title, "anchor");
     });
 }

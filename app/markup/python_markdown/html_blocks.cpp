@@ -28,12 +28,15 @@ private:
         Mode mode;
     };
 
-    Index rowAt(Index offset) const { return std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1; }
+    Index rowAt(Index offset) const {
+        return std::ranges::upper_bound(starts_, offset) - starts_.begin() - 1;
+    }
 
     bool mayBeginBlock(Index at) const {
         const Index lineBegin = starts_[rowAt(at)];
         const bool followsBlock = copied_ > lineBegin;
-        return followsBlock || (at - lineBegin < tabWidth && Range{lineBegin, at}.of(text_).trimmed().isEmpty());
+        return followsBlock ||
+               (at - lineBegin < tabWidth && Range{lineBegin, at}.of(text_).trimmed().isEmpty());
     }
 
     Index endOfComment(Index at) {
@@ -52,7 +55,8 @@ private:
         if (!tag)
             return at + 1;
         if (tag->isEnd) {
-            const auto open = std::find_if(open_.rbegin(), open_.rend(), [&tag](const Open& each) { return each.name == tag->name; });
+            const auto open = std::find_if(open_.rbegin(), open_.rend(),
+                                           [&tag](const Open& each) { return each.name == tag->name; });
             if (open == open_.rend())
                 return tag->range.end;
             const Index remaining = open_.rend() - open - 1;
@@ -66,7 +70,8 @@ private:
         if (tag->isEmpty || mode == u"0" || open_.size() >= maxNesting)
             return addHtml({at, tag->isEmpty ? tag->range.end : endOfElement(*tag)});
         addHtml(tag->range);
-        const bool isSpans = mode == u"span" || (mode == u"1" && tag->holdsOnlyText()) || (!open_.isEmpty() && open_.last().mode == Spans);
+        const bool isSpans = mode == u"span" || (mode == u"1" && tag->holdsOnlyText()) ||
+                             (!open_.isEmpty() && open_.last().mode == Spans);
         open_.append({tag->name, isSpans ? Spans : Blocks});
         return tag->range.end;
     }
@@ -98,7 +103,8 @@ private:
 
     Rows rowsIn(Range range) const {
         Rows rows;
-        for (Index number = rowAt(range.begin); number < rows_.size() && starts_[number] < range.end; ++number) {
+        for (Index number = rowAt(range.begin); number < rows_.size() && starts_[number] < range.end;
+             ++number) {
             Row row = rows_[number];
             if (row.held < 0) {
                 row.line.text = row.text().left(range.end - starts_[number]);
@@ -131,12 +137,14 @@ private:
         Rows run;
         const auto finish = [&] {
             if (!run.isEmpty())
-                nodes.append(isProse ? reading_.prose(Kind::Paragraph, run).set("bare")
-                                     : Node(Kind::Raw, placeOf(run), textOf(run) + u'\n').set("format", "html"));
+                nodes.append(isProse
+                                 ? reading_.prose(Kind::Paragraph, run).set("bare")
+                                 : Node(Kind::Raw, placeOf(run), textOf(run) + u'\n').set("format", "html"));
             run.clear();
         };
         for (const Row& row : rows) {
-            if (row.held >= 0 || (!run.isEmpty() && run.last().line.source->document != row.line.source->document))
+            if (row.held >= 0 ||
+                (!run.isEmpty() && run.last().line.source->document != row.line.source->document))
                 finish();
             if (row.held >= 0)
                 nodes += reading_.held[row.held].nodes;

@@ -20,10 +20,12 @@ std::optional<HtmlTag> HtmlTag::at(QStringView text, Index at) {
     while (end < text.size() && text[end].unicode() < 128 &&
            (text[end].isLetter() || (end > nameBegin && (text[end].isDigit() || text[end] == u'-'))))
         ++end;
-    if (end == nameBegin || end == text.size() || !(text[end].isSpace() || text[end] == u'>' || text[end] == u'/'))
+    if (end == nameBegin || end == text.size() ||
+        !(text[end].isSpace() || text[end] == u'>' || text[end] == u'/'))
         return {};
     tag.name = Range{nameBegin, end}.of(text).toString().toLower();
-    // A value may hold a few `<`. With no bound, each tag in an unclosed quote would be read to the text's end.
+    // A value may hold a few `<`. With no bound, each tag in an unclosed quote would be read to the text's
+    // end.
     constexpr int mostBrackets = 16;
     int brackets = 0;
     QChar quote;

@@ -13,8 +13,9 @@ struct SectionMark {
 };
 
 std::optional<SectionMark> sectionMarkOf(QStringView line) {
-    static const QRegularExpression mark(R"((?<![;-])-++8<-++[ \t]++\[[ \t]*+(start|end)[ \t]*+:[ \t]*+([a-z][\w-]*+)[ \t]*+\])",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression mark(
+        R"((?<![;-])-++8<-++[ \t]++\[[ \t]*+(start|end)[ \t]*+:[ \t]*+([a-z][\w-]*+)[ \t]*+\])",
+        QRegularExpression::CaseInsensitiveOption);
     const auto match = line.contains(u"8<") ? mark.matchView(line) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return {};
@@ -22,7 +23,9 @@ std::optional<SectionMark> sectionMarkOf(QStringView line) {
 }
 
 std::optional<Rows> sectionOf(const Rows& file, const QString& name) {
-    const auto isNamed = [&name](const Row& row) { return sectionMarkOf(row.text()).value_or(SectionMark()).name == name; };
+    const auto isNamed = [&name](const Row& row) {
+        return sectionMarkOf(row.text()).value_or(SectionMark()).name == name;
+    };
     const auto start = std::ranges::find_if(file, isNamed);
     if (start == file.end() || !sectionMarkOf(start->text())->isStart)
         return {};
@@ -113,7 +116,8 @@ private:
                                                           : *file;
         if (!rows)
             return report(place, Tr::tr("%1 has no section “%2”.").arg(match.captured(1), match.captured(3)));
-        if (match.lastCapturedIndex() > 1 && extensions_.isOn("pymdownx.snippets", "dedent_subsections", false))
+        if (match.lastCapturedIndex() > 1 &&
+            extensions_.isOn("pymdownx.snippets", "dedent_subsections", false))
             rows = withoutSharedIndent(*rows);
         addIndented(*rows, row.indent());
     }
@@ -129,8 +133,9 @@ private:
             const auto match = braced.matchView(text);
             if (!match.hasMatch() || !extensions_.has(name))
                 return 0;
-            const QString base = joinPath(reading_.context.options.settings.extensions["config:folder"].toString(),
-                                          extensions_.option(name, "base_path").toString());
+            const QString base =
+                joinPath(reading_.context.options.settings.extensions["config:folder"].toString(),
+                         extensions_.option(name, "base_path").toString());
             reading_.mark(row, text, Mark::Keyword);
             QStringList spans = match.captured(2).split(u',');
             for (QString& span : spans)
@@ -143,24 +148,31 @@ private:
             return 0;
         constexpr size_t longestTag = 16;
         rows = rows.first(std::min(rows.size(), longestTag));
-        const auto last = std::ranges::find_if(rows, [](const Row& each) { return each.text().contains(u"%}"); });
+        const auto last =
+            std::ranges::find_if(rows, [](const Row& each) { return each.text().contains(u"%}"); });
         const QString whole = last == rows.end() ? QString() : textOf({rows.begin(), last + 1}).trimmed();
         const auto match = tag.match(whole);
-        if (!match.hasMatch() || !whole.endsWith(u"%}") || match.captured(1).contains(u'*') || match.captured(1).contains(u"://"))
+        if (!match.hasMatch() || !whole.endsWith(u"%}") || match.captured(1).contains(u'*') ||
+            match.captured(1).contains(u"://"))
             return 0;
         const Place place = placeOf({rows.begin(), last + 1});
         reading_.context.mark(place, Mark::Keyword);
         const QString page = reading_.context.tree.documents[row.line.source->document].path;
         const QString path = match.captured(1);
-        if (const auto file = read({joinPath(path.startsWith(u'.') ? folderOf(page) : reading_.context.options.docsRoot, path)}, row, place))
+        if (const auto file = read(
+                {joinPath(path.startsWith(u'.') ? folderOf(page) : reading_.context.options.docsRoot, path)},
+                row, place))
             addIndented(between(*file, whole), row.indent());
         return last + 1 - rows.begin();
     }
 
     static Rows between(const Rows& file, const QString& tag) {
-        const auto find = [&](const QString& option, Rows::const_iterator from, Rows::const_iterator otherwise) {
-            const QString text = QRegularExpression("\\s" + option + R"-(=(?|"([^"]*)"|'([^']*)'))-").match(tag).captured(1);
-            const auto found = std::find_if(from, file.end(), [&text](const Row& row) { return row.text().contains(text); });
+        const auto find = [&](const QString& option, Rows::const_iterator from,
+                              Rows::const_iterator otherwise) {
+            const QString text =
+                QRegularExpression("\\s" + option + R"-(=(?|"([^"]*)"|'([^']*)'))-").match(tag).captured(1);
+            const auto found =
+                std::find_if(from, file.end(), [&text](const Row& row) { return row.text().contains(text); });
             return text.isEmpty() || found == file.end() ? otherwise : found + (option == u"start" ? 1 : 0);
         };
         const auto begin = find("start", file.begin(), file.begin());
@@ -185,7 +197,8 @@ private:
             if (!rows.isEmpty() && open_.contains(rows.first().line.source->document))
                 return {};
             // A part of a file costs a look at all of it.
-            if (spend(rows.isEmpty() ? 0 : rows.first().line.source->text().size() / 8) && open_.size() < maxNesting)
+            if (spend(rows.isEmpty() ? 0 : rows.first().line.source->text().size() / 8) &&
+                open_.size() < maxNesting)
                 return rows;
             report(place, Tr::tr("The page includes too much, so this is left out."));
             return {};

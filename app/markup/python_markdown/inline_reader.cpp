@@ -31,12 +31,15 @@ QRegularExpression patternOf(QStringList abbreviations) {
     std::ranges::sort(abbreviations, std::greater(), &QString::size);
     for (QString& each : abbreviations)
         each = QRegularExpression::escape(each);
-    return QRegularExpression(abbreviations.isEmpty() ? u"(?!)"_s : "\\b(?:" + abbreviations.join(u'|') + ")\\b", QRegularExpression::UseUnicodePropertiesOption);
+    return QRegularExpression(abbreviations.isEmpty() ? u"(?!)"_s
+                                                      : "\\b(?:" + abbreviations.join(u'|') + ")\\b",
+                              QRegularExpression::UseUnicodePropertiesOption);
 }
 
 class InlineReader {
 public:
-    explicit InlineReader(Reading& reading) : reading_(reading), abbreviation_(patternOf(reading.abbreviations.keys())) {}
+    explicit InlineReader(Reading& reading)
+        : reading_(reading), abbreviation_(patternOf(reading.abbreviations.keys())) {}
 
     void readBelow(Node& parent) {
         for (Node& node : parent.children) {
@@ -76,7 +79,9 @@ private:
                 const Index begin = std::exchange(copied, end);
                 const Index offset = node.place.range.begin;
                 if (end > begin)
-                    children.append({kind, {{offset + begin, offset + end}, node.place.document}, node.text.sliced(begin, end - begin)});
+                    children.append({kind,
+                                     {{offset + begin, offset + end}, node.place.document},
+                                     node.text.sliced(begin, end - begin)});
             };
             for (const auto& match : abbreviation_.globalMatch(node.text)) {
                 add(Kind::Text, match.capturedStart());

@@ -10,7 +10,9 @@ Nodes InlineText::read(Range range) {
     // Each level is searched anew, and no real text nests further.
     constexpr int deepest = 8;
     const QScopedValueRollback depth(depth_, depth_ + 1);
-    for (const auto construct : {takeCode, takeMacros, takeFormulas, takeCriticMarks, takeKeys, takeEscapes, takeBrackets, takeLineBreaks, takeTags, takeBareAddresses, takeEntities, takeIcons, takePairedMarks}) {
+    for (const auto construct :
+         {takeCode, takeMacros, takeFormulas, takeCriticMarks, takeKeys, takeEscapes, takeBrackets,
+          takeLineBreaks, takeTags, takeBareAddresses, takeEntities, takeIcons, takePairedMarks}) {
         if (depth_ <= deepest)
             construct(*this, range);
     }
@@ -52,7 +54,8 @@ Nodes InlineText::collect(Range range) {
         if (end > copied)
             add({Kind::Text, placeOf({copied, end}), text.sliced(copied, end - copied)});
     };
-    for (auto each = taken_.lower_bound(range.begin); each != taken_.end() && each->first < range.end; ++each) {
+    for (auto each = taken_.lower_bound(range.begin); each != taken_.end() && each->first < range.end;
+         ++each) {
         auto& [end, node] = each->second;
         if (each->first < copied)
             continue;
@@ -60,10 +63,12 @@ Nodes InlineText::collect(Range range) {
         copied = end;
         // Braces right after an element hold its attributes.
         Index close = end + 1;
-        if (extensions.attributeLists && at(end, range) == u'{' && node.kind != Kind::Text && node.kind != Kind::Raw) {
+        if (extensions.attributeLists && at(end, range) == u'{' && node.kind != Kind::Text &&
+            node.kind != Kind::Raw) {
             while (close < range.end && !QStringView(u"{}\n").contains(shown[close]))
                 ++close;
-            if (const QStringView written = Range{end + 1, close}.of(text); at(close, range) == u'}' && !written.trimmed().isEmpty()) {
+            if (const QStringView written = Range{end + 1, close}.of(text);
+                at(close, range) == u'}' && !written.trimmed().isEmpty()) {
                 AttributeList::of(written).applyTo(node);
                 reading.context.mark(placeOf({end, copied = close + 1}), Mark::Option);
             }

@@ -13,23 +13,32 @@ public:
     static constexpr QChar hidden = u'\x02';
 
     InlineText(Reading& reading, const rst::Source& source)
-        : reading(reading), extensions(reading.extensions), text(source.text()), shown(text), source_(source) {}
+        : reading(reading), extensions(reading.extensions), text(source.text()), shown(text),
+          source_(source) {}
 
     /// Looks for all constructs within `range`, and gives its nodes.
     Nodes read(Range range);
     /// Hides `range`, which then stands for `node`.
     Node& take(Range range, Node node);
-    Node& take(Range range, Kind kind, const QString& content = {}) { return take(range, {kind, placeOf(range), content}); }
+    Node& take(Range range, Kind kind, const QString& content = {}) {
+        return take(range, {kind, placeOf(range), content});
+    }
     /// The same for an element around the markup in `content`.
     Node& takeAround(Range range, Kind kind, Range content);
     /// As written, but without the backslashes of escapes.
     QString unescaped(Range range) const;
     Place placeOf(Range range) const { return source_.place(range); }
     /// What is shown at an offset, or a null character outside `range`.
-    QChar at(Index offset, Range range) const { return offset >= range.begin && offset < range.end ? shown[offset] : QChar(); }
+    QChar at(Index offset, Range range) const {
+        return offset >= range.begin && offset < range.end ? shown[offset] : QChar();
+    }
     /// The next place of `needle` within `range`, or -1.
-    Index find(QStringView needle, Index from, Range range) const { return QStringView(shown).first(range.end).indexOf(needle, from); }
-    bool has(QStringView needle, Index offset, Range range) const { return QStringView(shown).first(range.end).mid(offset).startsWith(needle); }
+    Index find(QStringView needle, Index from, Range range) const {
+        return QStringView(shown).first(range.end).indexOf(needle, from);
+    }
+    bool has(QStringView needle, Index offset, Range range) const {
+        return QStringView(shown).first(range.end).mid(offset).startsWith(needle);
+    }
 
     Reading& reading;
     const Extensions& extensions;
@@ -52,12 +61,14 @@ private:
 struct Positions : QList<Index> {
     template <typename Predicate>
     Positions(const InlineText& text, QStringView needle, Range range, const Predicate& counts) {
-        for (Index at = text.find(needle, range.begin, range); at >= 0; at = text.find(needle, at + 1, range)) {
+        for (Index at = text.find(needle, range.begin, range); at >= 0;
+             at = text.find(needle, at + 1, range)) {
             if (counts(at))
                 append(at);
         }
     }
-    Positions(const InlineText& text, QStringView needle, Range range) : Positions(text, needle, range, [](Index) { return true; }) {}
+    Positions(const InlineText& text, QStringView needle, Range range)
+        : Positions(text, needle, range, [](Index) { return true; }) {}
 
     /// The first at `from` or later. -1 if there is none, or if `from` is negative.
     Index next(Index from) const {

@@ -25,16 +25,19 @@ QString addressIn(const QString& written) {
     if (const Index close = whole.indexOf(u'>'); whole.startsWith(u'<') && close > 0)
         return whole.sliced(1, close - 1).trimmed();
     const bool hasTitle = whole.endsWith(u'"') || whole.endsWith(u'\'');
-    return hasTitle && whole.count(whole.back()) > 1 ? whole.left(whole.indexOf(whole.back())).trimmed() : whole;
+    return hasTitle && whole.count(whole.back()) > 1 ? whole.left(whole.indexOf(whole.back())).trimmed()
+                                                     : whole;
 }
 
 class BracketReader {
 public:
     BracketReader(InlineText& text, Range range)
-        : text_(text), range_(range), square_(pairsOf(text, range, u'[', u']')), round_(pairsOf(text, range, u'(', u')')) {}
+        : text_(text), range_(range), square_(pairsOf(text, range, u'[', u']')),
+          round_(pairsOf(text, range, u'(', u')')) {}
 
     void run() {
-        for (const auto reader : {&BracketReader::readFootnote, &BracketReader::readNamed, &BracketReader::readAddressed, &BracketReader::readShort}) {
+        for (const auto reader : {&BracketReader::readFootnote, &BracketReader::readNamed,
+                                  &BracketReader::readAddressed, &BracketReader::readShort}) {
             for (const Index open : Positions(text_, u"[", range_)) {
                 const Index close = square_.value(open, -1);
                 if (close >= 0 && text_.shown[open] == u'[' && text_.shown[close] == u']')
@@ -45,12 +48,15 @@ public:
 
 private:
     QString nameIn(Range range) const {
-        return range.size() > maxNameSize ? QString() : range.of(text_.text).toString().simplified().toLower();
+        return range.size() > maxNameSize ? QString()
+                                          : range.of(text_.text).toString().simplified().toLower();
     }
 
     void addLink(Range label, Index end, const QString& address) {
         if (text_.at(label.begin - 2, range_) == u'!')
-            text_.take({label.begin - 2, end}, Kind::Image).set("uri", address).set("alt", text_.unescaped(label));
+            text_.take({label.begin - 2, end}, Kind::Image)
+                .set("uri", address)
+                .set("alt", text_.unescaped(label));
         else
             text_.takeAround({label.begin - 1, end}, Kind::Reference, label).set("refuri", address);
     }
@@ -60,25 +66,34 @@ private:
             return;
         const QString name = normalizedName(label.of(text_.text).sliced(1).toString());
         if (text_.reading.footnoteNames.contains(name))
-            text_.take({label.begin - 1, label.end + 1}, Kind::FootnoteReference).set("auto").set("refname", name);
+            text_.take({label.begin - 1, label.end + 1}, Kind::FootnoteReference)
+                .set("auto")
+                .set("refname", name);
     }
 
-    // `[text][name]`. With mkdocstrings, a name that the page does not define is that of an object or a heading.
+    // `[text][name]`. With mkdocstrings, a name that the page does not define is that of an object or a
+    // heading.
     void readNamed(Range label) {
         const Index open = label.end + (text_.at(label.end + 1, range_).isSpace() ? 2 : 1);
         const Index close = text_.at(open, range_) == u'[' ? square_.value(open, -1) : -1;
         if (close < 0 || text_.shown[close] != u']')
             return;
         const Range name = close == open + 1 ? label : Range{open + 1, close};
-        if (const auto address = text_.reading.addresses.constFind(nameIn(name)); address != text_.reading.addresses.cend())
+        if (const auto address = text_.reading.addresses.constFind(nameIn(name));
+            address != text_.reading.addresses.cend())
             return addLink(label, close + 1, *address);
-        if (!(text_.extensions.docstrings || text_.extensions.has("plugin:autorefs")) || name.size() > maxNameSize)
+        if (!(text_.extensions.docstrings || text_.extensions.has("plugin:autorefs")) ||
+            name.size() > maxNameSize)
             return;
-        static const QRegularExpression identifier(R"(\A`?([\p{L}_][\w.-]*+)`?\z)", QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression identifier(R"(\A`?([\p{L}_][\w.-]*+)`?\z)",
+                                                   QRegularExpression::UseUnicodePropertiesOption);
         const auto match = identifier.matchView(name.of(text_.text));
         const Range whole{label.begin - 1, close + 1};
         if (match.hasMatch() && open == label.end + 1 && text_.at(close + 1, range_) != u'(')
-            text_.takeAround(whole, Kind::CrossReference, label).set("reftarget", match.captured(1)).set("autoref").set("source", whole.of(text_.text).toString());
+            text_.takeAround(whole, Kind::CrossReference, label)
+                .set("reftarget", match.captured(1))
+                .set("autoref")
+                .set("source", whole.of(text_.text).toString());
     }
 
     void readAddressed(Range label) {
@@ -88,7 +103,8 @@ private:
     }
 
     void readShort(Range label) {
-        if (const auto address = text_.reading.addresses.constFind(nameIn(label)); address != text_.reading.addresses.cend())
+        if (const auto address = text_.reading.addresses.constFind(nameIn(label));
+            address != text_.reading.addresses.cend())
             addLink(label, label.end + 1, *address);
     }
 
@@ -99,7 +115,9 @@ private:
 
 void takeAddress(InlineText& text, Range whole, Range written, const QString& scheme) {
     const QString address = text.unescaped(written);
-    text.take(whole, Kind::Reference).set("refuri", scheme + address).add({Kind::Text, text.placeOf(written), address});
+    text.take(whole, Kind::Reference)
+        .set("refuri", scheme + address)
+        .add({Kind::Text, text.placeOf(written), address});
 }
 
 } // namespace
@@ -140,10 +158,14 @@ void takeBareAddresses(InlineText& text, Range range) {
         return;
     for (const auto& match : address.globalMatch(range.of(text.shown).toString())) {
         Range found{range.begin + match.capturedStart(), range.begin + match.capturedEnd()};
-        while (!text.shown[found.end - 1].isLetterOrNumber() && !QStringView(u"-/#@$+=").contains(text.shown[found.end - 1]))
+        while (!text.shown[found.end - 1].isLetterOrNumber() &&
+               !QStringView(u"-/#@$+=").contains(text.shown[found.end - 1]))
             --found.end;
         if (!match.hasCaptured("mail") || text.shown[found.end - 1].isLetter())
-            takeAddress(text, found, found, match.hasCaptured("www") ? "http://" : match.hasCaptured("mail") ? "mailto:" : "");
+            takeAddress(text, found, found,
+                        match.hasCaptured("www")    ? "http://"
+                        : match.hasCaptured("mail") ? "mailto:"
+                                                    : "");
     }
 }
 

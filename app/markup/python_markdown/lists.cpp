@@ -20,7 +20,8 @@ Node* lastItemOf(Node* block) {
 Index BlockReader::continueList(RowSpan run) {
     Node* item = nullptr;
     int levels = 0;
-    for (Node* block = lastBlock(); run.front().indent() >= (levels + 1) * extensions_.listIndent && lastItemOf(block); ++levels) {
+    for (Node* block = lastBlock();
+         run.front().indent() >= (levels + 1) * extensions_.listIndent && lastItemOf(block); ++levels) {
         item = lastItemOf(block);
         block = item->children.isEmpty() ? nullptr : &item->children.last();
     }
@@ -49,7 +50,8 @@ Index BlockReader::readList(RowSpan run) {
     ListMarker marker = *first;
     for (const Row& row : run) {
         const auto next = ListMarker::of(row);
-        if (next && next->indent < extensions_.listIndent && (!extensions_.saneLists || next->isNumber() == first->isNumber())) {
+        if (next && next->indent < extensions_.listIndent &&
+            (!extensions_.saneLists || next->isNumber() == first->isNumber())) {
             readItem(std::exchange(item, {}), marker, list);
             warnOfFlattenedItem(reading_, row, marker = *next, list);
         }
@@ -83,7 +85,8 @@ void BlockReader::readItem(const Rows& rows, const ListMarker& marker, Node& lis
 // The lines above the colon are the terms, or else those of the paragraph before it.
 Index BlockReader::readDefinition(RowSpan run) {
     const Index at = index_.find(Opening::Definition, run);
-    if (at < 0 || (at == 0 && !lastBlock()) || std::ranges::any_of(run.first(at), [](const Row& row) { return row.held >= 0; }))
+    if (at < 0 || (at == 0 && !lastBlock()) ||
+        std::ranges::any_of(run.first(at), [](const Row& row) { return row.held >= 0; }))
         return 0;
     Rows terms(run.begin(), run.begin() + at);
     if (terms.isEmpty() && lastBlock()->kind == Kind::Paragraph)
@@ -97,7 +100,8 @@ Index BlockReader::readDefinition(RowSpan run) {
     for (const Row& term : std::as_const(terms))
         list.children.last().add(reading_.prose(Kind::Term, {term}));
     const RowSpan below = run.subspan(at + 1);
-    const bool isLazy = !below.empty() && below.front().indent() < tabWidth && !below.front().text().trimmed().startsWith(u':');
+    const bool isLazy = !below.empty() && below.front().indent() < tabWidth &&
+                        !below.front().text().trimmed().startsWith(u':');
     const RowSpan own = isLazy ? below : below.first(countIndented(below, tabWidth));
     const Match match = openingOf(colon, extensions_).second;
     reading_.mark(colon, match.capturedView("marker"), Mark::Punctuation);

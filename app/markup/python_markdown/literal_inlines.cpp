@@ -17,7 +17,8 @@ bool isEscaped(const InlineText& text, Index at, Range range) {
 
 // Calls `take` with the range of each match, and the match.
 template <typename Taker>
-void takeMatches(InlineText& text, Range range, QStringView sign, const QRegularExpression& pattern, const Taker& take) {
+void takeMatches(InlineText& text, Range range, QStringView sign, const QRegularExpression& pattern,
+                 const Taker& take) {
     if (text.find(sign, range.begin, range) < 0)
         return;
     for (const auto& match : pattern.globalMatch(range.of(text.shown).toString()))
@@ -25,7 +26,10 @@ void takeMatches(InlineText& text, Range range, QStringView sign, const QRegular
 }
 
 QString nameOfKey(const QString& written) {
-    static const QHash<QString, QString> names{{"ctrl", "Ctrl"}, {"control", "Ctrl"}, {"command", "Cmd"}, {"delete", "Del"}, {"escape", "Esc"}, {"windows", "Win"}, {"arrow-up", "Up"}, {"arrow-down", "Down"}, {"arrow-left", "Left"}, {"arrow-right", "Right"}};
+    static const QHash<QString, QString> names{
+        {"ctrl", "Ctrl"},       {"control", "Ctrl"},     {"command", "Cmd"}, {"delete", "Del"},
+        {"escape", "Esc"},      {"windows", "Win"},      {"arrow-up", "Up"}, {"arrow-down", "Down"},
+        {"arrow-left", "Left"}, {"arrow-right", "Right"}};
     if (written.startsWith(u'"') || written.startsWith(u'\''))
         return written.sliced(1).chopped(1);
     QStringList words = written.toLower().split(u'-');
@@ -87,15 +91,18 @@ void takeFormulas(InlineText& text, Range range) {
     const Positions dollars(text, u"$", range, isPlain);
     for (Index number = 0; number + 1 < dollars.size(); ++number) {
         const Range content{dollars[number] + 1, dollars[number + 1]};
-        if (content.isEmpty() || (isTight && (text.shown[content.begin].isSpace() || text.shown[content.end - 1].isSpace())))
+        if (content.isEmpty() ||
+            (isTight && (text.shown[content.begin].isSpace() || text.shown[content.end - 1].isSpace())))
             continue;
-        text.take({content.begin - 1, content.end + 1}, Kind::Math, content.of(text.text).trimmed().toString());
+        text.take({content.begin - 1, content.end + 1}, Kind::Math,
+                  content.of(text.text).trimmed().toString());
         ++number;
     }
     const Positions closers(text, u"\\)", range);
     for (const Index open : Positions(text, u"\\(", range, isPlain)) {
         if (const Index close = closers.next(open + 3); close >= 0 && text.shown[open] == u'\\')
-            text.take({open, close + 2}, Kind::Math, Range{open + 2, close}.of(text.text).trimmed().toString());
+            text.take({open, close + 2}, Kind::Math,
+                      Range{open + 2, close}.of(text.text).trimmed().toString());
     }
 }
 
@@ -138,7 +145,8 @@ void takeEntities(InlineText& text, Range range) {
 // The theme's icons are not at hand, so each is shown by its name.
 void takeIcons(InlineText& text, Range range) {
     static const QRegularExpression name(R"(:(?=([-+\w]++):))");
-    static const QRegularExpression family(R"(\A(?:material|octicons|simple|lucide|fontawesome-(?:brands|regular|solid))-)");
+    static const QRegularExpression family(
+        R"(\A(?:material|octicons|simple|lucide|fontawesome-(?:brands|regular|solid))-)");
     if (!text.extensions.has("pymdownx.emoji"))
         return;
     takeMatches(text, range, u":", name, [&text](Range found, const QRegularExpressionMatch& match) {

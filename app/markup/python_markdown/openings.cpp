@@ -21,18 +21,24 @@ const std::vector<Form>& forms() {
     static const QString title = R"-( ++"(?<title>.*)")-";
     static const std::vector<Form> all{
         {Panel, u"!", &Extensions::admonitions, whole("(?<marker>!!!) ?" + classes + "(?:" + title + ")?")},
-        {Panel, u"?", &Extensions::details, whole(R"((?<marker>\?\?\?\+?)(?= *+\S)(?: ?)" + classes + ")?(?:" + title + ")?")},
+        {Panel, u"?", &Extensions::details,
+         whole(R"((?<marker>\?\?\?\+?)(?= *+\S)(?: ?)" + classes + ")?(?:" + title + ")?")},
         {Panel, u"=", &Extensions::tabs, whole(R"((?<marker>===(?:\+!?|!\+?)?))" + title)},
-        {Fenced, u"/", &Extensions::blocks, whole(R"( {0,3}(?<marker>/{3,}+) *+(?:(?<name>[\w-]++) *+(?:\| *+(?<title>.*+))?)?)")},
-        {Docstring, u":#", &Extensions::docstrings, whole(R"((?<hashes>#{0,6}+)(?:(?<=#) ++)?(?<marker>:::) ?(?<name>\S++))")},
+        {Fenced, u"/", &Extensions::blocks,
+         whole(R"( {0,3}(?<marker>/{3,}+) *+(?:(?<name>[\w-]++) *+(?:\| *+(?<title>.*+))?)?)")},
+        {Docstring, u":#", &Extensions::docstrings,
+         whole(R"((?<hashes>#{0,6}+)(?:(?<=#) ++)?(?<marker>:::) ?(?<name>\S++))")},
         {Macro, u"{", nullptr, whole(R"( {0,3}\{(?<sign>[%*!])(?<content>.+)\k<sign>\})")},
         {Heading, u"#", nullptr, whole("(?<hashes>#{1,6}+)(?<title>.*+)")},
         {Rule, u"-_*", nullptr, whole(R"( {0,3}(?<sign>[-_*]) {0,2}+(?:\k<sign> {0,2}+){2,}+)")},
         {Definition, u":", &Extensions::definitionLists, whole(" {0,3}(?<marker>:) {1,3}+(?<text>.*+)")},
         {Quote, u">", nullptr, whole(" {0,3}> ?(?<text>.*+)")},
-        {Footnote, u"[", &Extensions::footnotes, whole(R"( {0,3}(?<marker>\[\^(?<name>[^\]]*+)\]:) *+(?<text>.*+))")},
-        {Abbreviation, u"*", &Extensions::abbreviations, whole(R"(\*\[(?<name>[^\\\]]*+)\] ?: *+(?<text>.*+))")},
-        {Address, u"[", nullptr, whole(R"-( {0,3}\[(?<name>[^\[\]]*+)\]: *+(?<text>\S++) *+(?:".*"|'.*'|\(.*\))?)-")}};
+        {Footnote, u"[", &Extensions::footnotes,
+         whole(R"( {0,3}(?<marker>\[\^(?<name>[^\]]*+)\]:) *+(?<text>.*+))")},
+        {Abbreviation, u"*", &Extensions::abbreviations,
+         whole(R"(\*\[(?<name>[^\\\]]*+)\] ?: *+(?<text>.*+))")},
+        {Address, u"[", nullptr,
+         whole(R"-( {0,3}\[(?<name>[^\[\]]*+)\]: *+(?<text>\S++) *+(?:".*"|'.*'|\(.*\))?)-")}};
     return all;
 }
 

@@ -8,7 +8,20 @@ namespace diglot::python_markdown {
 
 /// The lines that end what stands before them, with no blank line. Where a run of lines has several kinds,
 /// the one listed first cuts it first: a heading ends a list, but a quote within a list does not.
-enum class Opening : quint8 { Panel, Fenced, Docstring, Macro, Heading, Rule, Definition, Quote, Footnote, Abbreviation, Address, None };
+enum class Opening : quint8 {
+    Panel,
+    Fenced,
+    Docstring,
+    Macro,
+    Heading,
+    Rule,
+    Definition,
+    Quote,
+    Footnote,
+    Abbreviation,
+    Address,
+    None
+};
 
 /// The groups of the match are named where it is used.
 std::pair<Opening, QRegularExpressionMatch> openingOf(const Row& row, const Extensions& extensions);

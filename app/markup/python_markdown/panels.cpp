@@ -10,7 +10,8 @@ QString capitalized(const QString& word) {
 }
 
 // Without a title of its own, a panel is labelled with its type, in every language alike.
-Node panelNode(Reading& reading, Kind kind, const Row& row, const QRegularExpressionMatch& match, const QString& classes, const QString& label) {
+Node panelNode(Reading& reading, Kind kind, const Row& row, const QRegularExpressionMatch& match,
+               const QString& classes, const QString& label) {
     Node panel(kind, row.place());
     panel.addClass(rst::classNames(classes));
     if (match.capturedView("title").trimmed().size() > 0)
@@ -39,7 +40,9 @@ Index BlockReader::continuePanel(RowSpan run) {
     if (!holder)
         return 0;
     int levels = 1;
-    for (; run.front().indent() >= (levels + 1) * tabWidth && !holder->children.isEmpty() && lastItemOf(&holder->children.last()); ++levels)
+    for (; run.front().indent() >= (levels + 1) * tabWidth && !holder->children.isEmpty() &&
+           lastItemOf(&holder->children.last());
+         ++levels)
         holder = lastItemOf(&holder->children.last());
     const Index count = countIndented(run, levels * tabWidth);
     read(reading_, dedented(run.first(count), levels * tabWidth), *holder, levels);
@@ -61,9 +64,12 @@ Index BlockReader::readPanel(RowSpan run, const Match& match) {
     reading_.mark(row, marker, Mark::Keyword);
     if (!classes.isEmpty())
         reading_.mark(row, match.capturedView("classes"), Mark::Argument);
-    Node& panel = marker[0] == u'='
-                      ? addTab(reading_.prose(Kind::Title, {{{row.line.source, match.capturedView("title")}}}), row.place(), marker.contains(u'!'))
-                      : parent_.add(panelNode(reading_, marker[0] == u'!' ? Kind::Admonition : Kind::Dropdown, row, match, classes, capitalized(classes.section(u' ', 0, 0))));
+    Node& panel =
+        marker[0] == u'='
+            ? addTab(reading_.prose(Kind::Title, {{{row.line.source, match.capturedView("title")}}}),
+                     row.place(), marker.contains(u'!'))
+            : parent_.add(panelNode(reading_, marker[0] == u'!' ? Kind::Admonition : Kind::Dropdown, row,
+                                    match, classes, capitalized(classes.section(u' ', 0, 0))));
     panel.set("continues", "panel");
     if (marker.contains(u'+'))
         panel.set("open");
@@ -78,7 +84,8 @@ Index BlockReader::continueFenced(RowSpan run) {
     if (!block || !block->has("unclosed"))
         return 0;
     const QString closer = block->get("unclosed");
-    const auto end = std::ranges::find_if(run, [&closer](const Row& row) { return row.indent() < tabWidth && row.text().trimmed() == closer; });
+    const auto end = std::ranges::find_if(
+        run, [&closer](const Row& row) { return row.indent() < tabWidth && row.text().trimmed() == closer; });
     read(reading_, RowSpan(run.begin(), end), *block);
     if (end == run.end())
         return Index(run.size());
@@ -90,7 +97,8 @@ Index BlockReader::continueFenced(RowSpan run) {
 }
 
 Index BlockReader::readFenced(RowSpan run, const Match& match) {
-    static const QStringList admonitions{"note", "attention", "caution", "danger", "error", "tip", "hint", "warning", "important"};
+    static const QStringList admonitions{"note", "attention", "caution", "danger",   "error",
+                                         "tip",  "hint",      "warning", "important"};
     const Row& row = run.front();
     const QString name = match.captured("name").toLower();
     if (name.isEmpty())
@@ -104,12 +112,16 @@ Index BlockReader::readFenced(RowSpan run, const Match& match) {
         reading_.context.mark(option.place(), Mark::Option);
     const auto isTypeOf = [&](const QString& extension) {
         const QVariantList types = extensions_.option("pymdownx.blocks." + extension, "types").toList();
-        return std::ranges::any_of(types, [&name](const QVariant& type) { return type.toMap().value("name", type).toString() == name; });
+        return std::ranges::any_of(types, [&name](const QVariant& type) {
+            return type.toMap().value("name", type).toString() == name;
+        });
     };
-    const QString type = options["type"].textOr(name == u"admonition" || name == u"details" ? QString() : name);
+    const QString type =
+        options["type"].textOr(name == u"admonition" || name == u"details" ? QString() : name);
     Node* block = nullptr;
     if (name == u"tab" && match.hasCaptured("title"))
-        block = &addTab(reading_.prose(Kind::Title, {{{row.line.source, match.capturedView("title")}}}), row.place(), options["new"].truthOr(false));
+        block = &addTab(reading_.prose(Kind::Title, {{{row.line.source, match.capturedView("title")}}}),
+                        row.place(), options["new"].truthOr(false));
     else if (name == u"details" || isTypeOf("details"))
         block = &parent_.add(panelNode(reading_, Kind::Dropdown, row, match, type, capitalized(type)));
     else if (name == u"admonition" || admonitions.contains(name) || isTypeOf("admonition"))
@@ -117,7 +129,9 @@ Index BlockReader::readFenced(RowSpan run, const Match& match) {
     else if (name == u"html" || name == u"define" || name.endsWith(u"caption"))
         block = &parent_.add({name.endsWith(u"caption") ? Kind::Legend : Kind::Container, row.place()});
     else
-        block = &parent_.add({Kind::Unknown, row.place()}).set("name", name).set("argument", match.captured("title"));
+        block = &parent_.add({Kind::Unknown, row.place()})
+                     .set("name", name)
+                     .set("argument", match.captured("title"));
     if (options["open"].truthOr(false) || options["select"].truthOr(false))
         block->set("open");
     if (const Data& id = options["attrs"]["id"])

@@ -3,7 +3,7 @@
 namespace diglot::python_markdown {
 
 Index Row::indent() const {
-    return std::ranges::find_if(text(), [](QChar each) { return each != u' '; }) - text().begin();
+    return std::ranges::find_if(line.text, [](QChar each) { return each != u' '; }) - line.text.begin();
 }
 
 Node Reading::prose(Kind kind, const Rows& rows) {
@@ -31,7 +31,7 @@ Rows rowsOf(const rst::Lines& lines) {
             ++end;
         if (end == text.size() || text[end] == u'\n')
             span.end = end;
-        rows.append({{line.source, text.sliced(span.begin, span.size())}});
+        rows.append(Row{{line.source, text.sliced(span.begin, span.size())}});
     }
     return rows;
 }

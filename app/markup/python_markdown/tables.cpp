@@ -19,7 +19,9 @@ QList<QStringView> cellsOf(QStringView row, bool isBordered) {
     if (isBordered && endsWithBar(row))
         row.chop(1);
     const auto backquotesAt = [row](Index at) {
-        return Index(std::find_if(row.begin() + at, row.end(), [](QChar each) { return each != u'`'; }) - row.begin()) - at;
+        return Index(std::find_if(row.begin() + at, row.end(), [](QChar each) { return each != u'`'; }) -
+                     row.begin()) -
+               at;
     };
     QHash<Index, Index> lastRuns;
     for (Index at = row.indexOf(u'`'); at >= 0; at = row.indexOf(u'`', at + backquotesAt(at)))
@@ -60,7 +62,10 @@ Index BlockReader::readTable(RowSpan run) {
     const bool isBordered = hasBorder(run[0].text());
     const QList<QStringView> rules = cellsOf(run[1].text(), isBordered);
     if (!reading_.context.takeCells(rules.size() * Index(run.size()))) {
-        parent_.add(reading_.context.report("table", rst::Level::Error, placeOf(run), rst::Context::tooManyCells())).set("source", textOf(run));
+        parent_
+            .add(reading_.context.report("table", rst::Level::Error, placeOf(run),
+                                         rst::Context::tooManyCells()))
+            .set("source", textOf(run));
         return Index(run.size());
     }
     reading_.context.mark(run[1].place(), Mark::Punctuation);
@@ -76,13 +81,17 @@ Index BlockReader::readTable(RowSpan run) {
         }
         if (const auto surplus = cells.mid(rules.size()); std::ranges::any_of(surplus, &QStringView::size)) {
             const QStringView written(surplus.first().begin(), surplus.last().end());
-            node.children.last().add({Kind::SystemMessage, row.placeOf(written)}).set("source", written.toString());
+            node.children.last()
+                .add({Kind::SystemMessage, row.placeOf(written)})
+                .set("source", written.toString());
         }
         if (row.held >= 0)
             node.children.first().children = reading_.held[row.held].nodes;
         return node;
     };
-    Node& group = parent_.add({Kind::Table, placeOf(run)}).add(Kind::TableGroup).set("cols", QString::number(rules.size()));
+    Node& group = parent_.add({Kind::Table, placeOf(run)})
+                      .add(Kind::TableGroup)
+                      .set("cols", QString::number(rules.size()));
     group.add(Kind::TableHead).add(rowOf(run[0]));
     Node& body = group.add(Kind::TableBody);
     for (const Row& row : run.subspan(2))

@@ -19,7 +19,9 @@ Index BlockReader::readIndentedCode(RowSpan run) {
         if (code->place.document == place.document)
             code->place.range.end = std::max(code->place.range.end, place.range.end);
     } else {
-        parent_.add({Kind::LiteralBlock, place, textOf(rows)}).set("language", "text").set("continues", "code");
+        parent_.add({Kind::LiteralBlock, place, textOf(rows)})
+            .set("language", "text")
+            .set("continues", "code");
     }
     return count;
 }
@@ -28,13 +30,15 @@ Index BlockReader::readIndentedCode(RowSpan run) {
 Index BlockReader::readFormula(RowSpan run) {
     const QStringView first = run.front().text();
     const QStringView last = run.back().text().trimmed();
-    const bool isDelimited = (first.startsWith(u"$$") && last.endsWith(u"$$")) || (first.startsWith(u"\\[") && last.endsWith(u"\\]"));
+    const bool isDelimited = (first.startsWith(u"$$") && last.endsWith(u"$$")) ||
+                             (first.startsWith(u"\\[") && last.endsWith(u"\\]"));
     const Index nameEnd = first.startsWith(u"\\begin{") ? first.indexOf(u'}') : -1;
     const bool isEnvironment = nameEnd > 0 && last.endsWith(u"\\end"_s + first.first(nameEnd + 1).sliced(6));
     if (!extensions_.formulas || !(isDelimited || isEnvironment) || (run.size() == 1 && last.size() < 5))
         return 0;
     const QString text = textOf(run).trimmed();
-    Node& formula = parent_.add({Kind::MathBlock, placeOf(run), isDelimited ? text.sliced(2).chopped(2).trimmed() : text});
+    Node& formula = parent_.add(
+        {Kind::MathBlock, placeOf(run), isDelimited ? text.sliced(2).chopped(2).trimmed() : text});
     if (isEnvironment)
         formula.set("nowrap");
     return Index(run.size());
@@ -63,7 +67,8 @@ Index BlockReader::readHeading(const Row& row, const Match& match) {
 
 // A quote goes on after a blank line, and takes the rest of its run with or without marks.
 Index BlockReader::readQuote(RowSpan run) {
-    static const QRegularExpression alert(R"(\A *+\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\] *+\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression alert(R"(\A *+\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\] *+\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
     Rows rows;
     for (const Row& row : run) {
         const auto [opening, match] = openingOf(row, extensions_);
@@ -72,7 +77,9 @@ Index BlockReader::readQuote(RowSpan run) {
     if (const auto match = alert.matchView(rows.first().text()); match.hasMatch() && extensions_.alerts) {
         const QString type = match.captured(1).toLower();
         reading_.context.mark(rows.takeFirst().place(), Mark::Keyword);
-        parent_.add({Kind::Admonition, placeOf(run)}).set("type", type).set("label", type.left(1).toUpper() + type.mid(1));
+        parent_.add({Kind::Admonition, placeOf(run)})
+            .set("type", type)
+            .set("label", type.left(1).toUpper() + type.mid(1));
     } else if (!lastBlock() || lastBlock()->kind != Kind::BlockQuote) {
         parent_.add({Kind::BlockQuote, placeOf(run)});
     }

@@ -36,7 +36,8 @@ Range placeOf(const QString& text, const Node& node, const QString& url) {
     if (!node.place.range.of(text).endsWith(u']'))
         return {};
     for (const Range range : spellingsIn(text, {0, text.size()}, asSpelled(url), u":<\"")) {
-        const QStringView line = QStringView(text).first(range.begin).sliced(text.lastIndexOf(u'\n', range.begin) + 1);
+        const QStringView line =
+            QStringView(text).first(range.begin).sliced(text.lastIndexOf(u'\n', range.begin) + 1);
         if (line.trimmed().startsWith(u'[') && line.contains(u"]:"))
             return range;
     }
@@ -64,7 +65,9 @@ QList<LinkAddress> addressesIn(const QString& text, const Node& node) {
         for (const QString& url : isImage ? imageSourcesIn(node.text) : linkTargetsIn(node.text)) {
             Range range;
             for (const QChar opener : {u'"', u'\'', u'='}) {
-                if (const Index at = range.isEmpty() ? rest.of(text).indexOf(QString(opener + asSpelled(url))) : -1; at >= 0)
+                if (const Index at =
+                        range.isEmpty() ? rest.of(text).indexOf(QString(opener + asSpelled(url))) : -1;
+                    at >= 0)
                     range = {rest.begin + at + 1, rest.begin + at + 1 + asSpelled(url).size()};
             }
             rest.begin = std::max(rest.begin, range.end);

@@ -1,9 +1,9 @@
 #include "markup/syntax/list_items.h"
 
+#include "markup/flavours.h"
 #include "markup/rst/markers.h"
 #include "markup/syntax/margins.h"
 #include "text/line_index.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -30,8 +30,9 @@ Index itemContentAt(const QString& text, Index offset) {
 }
 
 QString marginInItem(const ParsedDocument& document, Index offset) {
-    return flavourOf(document.tree) == Flavour::PythonMarkdown ? marginUnder(document, offset) + "    "
-        : marginUnder(document, itemContentAt(document.text, offset));
+    return flavourOf(document.tree) == Flavour::PythonMarkdown
+               ? marginUnder(document, offset) + "    "
+               : marginUnder(document, itemContentAt(document.text, offset));
 }
 
 QList<Range> listMarkersOn(const ParsedDocument& document, Range line) {

@@ -1,10 +1,10 @@
 #include "markup/syntax/margins.h"
 
+#include "markup/flavours.h"
 #include "markup/syntax/headings.h"
 #include "markup/syntax/list_items.h"
 #include "text/characters.h"
 #include "text/line_index.h"
-#include "markup/flavours.h"
 
 namespace diglot {
 namespace {
@@ -64,7 +64,8 @@ QString marginOf(const ParsedDocument& document, const NodePath& path) {
     while (afterMarkers < begin && !listMarkerAt(text, afterMarkers).isEmpty())
         lastMarker = std::exchange(afterMarkers, itemContentAt(text, afterMarkers));
     if (afterMarkers >= begin)
-        return afterMarkers == begin && lastMarker >= 0 ? marginInItem(document, lastMarker) : marginUnder(document, begin);
+        return afterMarkers == begin && lastMarker >= 0 ? marginInItem(document, lastMarker)
+                                                        : marginUnder(document, begin);
     const QString outer = marginUnder(document, afterMarkers);
     if (path.last()->has("condition"))
         return outer;
@@ -138,10 +139,12 @@ NodePath blockAround(const ParsedDocument& document, Index offset) {
             document.pathAt(at, {Kind::Table, Kind::Paragraph, Kind::LiteralBlock, Kind::DoctestBlock,
                                  Kind::MathBlock, Kind::Raw, Kind::Comment, Kind::Unknown, Kind::Toctree,
                                  Kind::Autosummary, Kind::Image, Kind::Figure, Kind::LineBlock});
-        if (const NodePath shown = isOfSite ? document.pathAt(at, {Kind::Autodoc}) : NodePath(); !shown.isEmpty())
+        if (const NodePath shown = isOfSite ? document.pathAt(at, {Kind::Autodoc}) : NodePath();
+            !shown.isEmpty())
             return shown;
         const auto outermost = std::ranges::find_if(path, [isOfSite](const Node* node) {
-            return isOneOf(*node, {Kind::Table, Kind::Paragraph, Kind::Figure, Kind::LineBlock}) || (node->kind == Kind::Unknown && !isOfSite);
+            return isOneOf(*node, {Kind::Table, Kind::Paragraph, Kind::Figure, Kind::LineBlock}) ||
+                   (node->kind == Kind::Unknown && !isOfSite);
         });
         if (!path.isEmpty())
             return outermost == path.end() ? path : path.first(outermost - path.begin() + 1);

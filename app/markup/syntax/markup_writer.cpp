@@ -208,7 +208,9 @@ QString MarkupWriter::admonition(const Node& node) {
         while (body.contains(fence))
             fence += u':';
         const bool isShared = QStringList{"tip", "warning", "danger"}.contains(type);
-        return fence + (markup_ == Mdx ? (isShared ? type : u"note"_s) : u' ' + (isShared ? type : u"info"_s)) + "\n\n" + body + "\n\n" + fence;
+        return fence +
+               (markup_ == Mdx ? (isShared ? type : u"note"_s) : u' ' + (isShared ? type : u"info"_s)) +
+               "\n\n" + body + "\n\n" + fence;
     }
     return withMargin(
         "> [!" + (alerts.contains(type) ? type : alerts.first()).toUpper() + "]\n" + content(node), "> ");

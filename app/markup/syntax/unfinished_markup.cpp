@@ -24,7 +24,8 @@ const QList<Start>& starts() {
     };
     static const QList<Flavour> sites{PythonMarkdown, Mdx, VitePress, Hugo};
     static const QList<Start> all{
-        start(Path, {Common}, R"((?:(?:image|figure|include)(?:::|\}) |\]\(|:download:`)([^\s`)]*?)([^\s`)/]*)\z)"),
+        start(Path, {Common},
+              R"((?:(?:image|figure|include)(?:::|\}) |\]\(|:download:`)([^\s`)]*?)([^\s`)/]*)\z)"),
         start(Target, {Common}, R"([:{](?:py:)?([a-z]+)[:}]`(?:[^`<]*<)?~?([^`<>]*)\z)"),
         start(Directive, {Common}, R"(\A\s*\.\. ()([a-z][\w:-]*)\z)"),
         start(FencedDirective, {Common}, R"(\A\s*(?:```+|:::+)\{()([a-z][\w:-]*)\z)"),
@@ -44,7 +45,7 @@ const QList<Start>& starts() {
         start(Include, {PythonMarkdown}, R"(\{%-? *include(?:-markdown)? ["']([^\s"']*?)([^\s"'/]*)\z)"),
         start(Include, {Mdx}, R"(\Aimport \w+ from ["']((?:\.\.?|@site)/[^\s"']*?)([^\s"'/]*)\z)"),
         start(Include, {VitePress}, R"((?:\A\s*<<< |<!-- ?@include: ?)([^\s#{>]*?)([^\s#{>/]*)\z)"),
-        start(Include, {Hugo}, R"(\{\{[<%] ?(?:readfile (?:file=)?)"([^\s"]*?)([^\s"/]*)\z)"),
+        start(Include, {Hugo}, R"(\{\{[<%] ?readfile (?:file=)?"([^\s"]*?)([^\s"/]*)\z)"),
         start(Ref, {Hugo}, R"(\{\{[<%] ?(?:rel)?ref "([^\s"#]*?)([^\s"#/]*)\z)")};
     return all;
 }

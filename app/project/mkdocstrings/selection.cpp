@@ -174,15 +174,15 @@ private:
     void sort(QList<Member>& members, const Symbol& owner) {
         const auto exports =
             owner.definition->kind == Definition::Module ? library_.exportsOf(owner) : std::nullopt;
-        QStringList orders = options_.list("members_order").value_or(QStringList{options_.text("members_order")});
+        QStringList orders =
+            options_.list("members_order").value_or(QStringList{options_.text("members_order")});
         if (!exports)
             orders.removeAll("__all__");
         if (orders.value(0) == u"alphabetical")
             std::ranges::stable_sort(members, {}, &Member::name);
         else if (orders.value(0) == u"__all__")
-            std::ranges::stable_sort(members, {}, [&exports](const Member& each) {
-                return size_t(exports->indexOf(each.name));
-            });
+            std::ranges::stable_sort(
+                members, {}, [&exports](const Member& each) { return size_t(exports->indexOf(each.name)); });
         else // What is imported comes first, as its line does.
             std::ranges::stable_sort(members, {}, [](const Member& each) { return !each.isImported; });
     }
@@ -194,7 +194,8 @@ private:
         QList<Member> members = membersOf(owner);
         if (listed && !listed->isEmpty()) {
             members.removeIf([&listed](const Member& each) { return !listed->contains(each.name); });
-            std::ranges::sort(members, {}, [&listed](const Member& each) { return listed->indexOf(each.name); });
+            std::ranges::sort(members, {},
+                              [&listed](const Member& each) { return listed->indexOf(each.name); });
         } else {
             members.removeIf([&](const Member& each) {
                 return listed || takesAll ? !takesAll.value_or(false) && !each.isInherited

@@ -7,7 +7,8 @@ namespace {
 
 void keepPagesIn(const Pages& pages, Language language, QList<NavigationItem>& items, QSet<QString>& seen) {
     for (NavigationItem& item : items) {
-        if (!pages.facts.contains(item.page) || pages.languageOf(item.page) != language || seen.contains(item.page))
+        if (!pages.facts.contains(item.page) || pages.languageOf(item.page) != language ||
+            seen.contains(item.page))
             item.page.clear();
         seen.insert(item.page);
         keepPagesIn(pages, language, item.items, seen);
@@ -18,7 +19,8 @@ void keepPagesIn(const Pages& pages, Language language, QList<NavigationItem>& i
 } // namespace
 
 LocalizedSite::LocalizedSite(const QString& folder, MarkupSettings markup, SiteLanguages languages)
-    : MarkdownSite(folder, std::move(markup)), languages_(std::move(languages)), built_(joinPath(folder, ".built")) {}
+    : MarkdownSite(folder, std::move(markup)), languages_(std::move(languages)),
+      built_(joinPath(folder, ".built")) {}
 
 std::optional<PagePlace> LocalizedSite::placeIn(const SiteLanguage& language, const QString& subject) const {
     const bool hasEither = languages_.of(Language::Chinese) || languages_.of(Language::English);
@@ -34,7 +36,8 @@ const SiteLanguage& LocalizedSite::builtFor(Language language) const {
     return own ? *own : languages_.all.first();
 }
 
-QList<NavigationItem> LocalizedSite::onlyIn(const Project& project, Language language, QList<NavigationItem> items) {
+QList<NavigationItem> LocalizedSite::onlyIn(const Project& project, Language language,
+                                            QList<NavigationItem> items) {
     QSet<QString> seen;
     keepPagesIn(project.pages, language, items, seen);
     return items;
@@ -63,7 +66,8 @@ Data LocalizedSite::frontMatterOf(const Project& project, const QString& page) {
 
 Data LocalizedSite::frontMatterOfTarget(const Project& project, const QString& target, const QString& page,
                                         const QString& written) const {
-    return frontMatterOf(project, project.pages.facts.contains(target) ? target : linkedFile(project, written, page));
+    return frontMatterOf(project,
+                         project.pages.facts.contains(target) ? target : linkedFile(project, written, page));
 }
 
 } // namespace diglot

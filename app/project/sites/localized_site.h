@@ -18,7 +18,8 @@ protected:
     /// Whose navigation serves for `language`: its own, or else the default one.
     const SiteLanguage& builtFor(Language language) const;
     /// Keeps the pages in `language`, each once, and the headings over them.
-    static QList<NavigationItem> onlyIn(const Project& project, Language language, QList<NavigationItem> items);
+    static QList<NavigationItem> onlyIn(const Project& project, Language language,
+                                        QList<NavigationItem> items);
 
     /// Stands for what the build may put at an address without a Markdown source.
     QString generatedAt(const QString& address) const;

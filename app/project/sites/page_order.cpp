@@ -60,7 +60,9 @@ private:
             return own;
         for (const NavigationItem& child : item.items) {
             if (const Index entry = known(child); entry > 0)
-                return item.page.isEmpty() || entries_[entries_[entry].parent].page < 0 ? entries_[entry].parent : 0;
+                return item.page.isEmpty() || entries_[entries_[entry].parent].page < 0
+                           ? entries_[entry].parent
+                           : 0;
         }
         return 0;
     }

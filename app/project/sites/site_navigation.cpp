@@ -68,7 +68,8 @@ Changes navigationChangesFor(const Project& project, const QList<std::pair<QStri
     Changes changes;
     for (const auto& [from, to] : moves) {
         // The languages of a page often share one entry.
-        for (const auto& [id, edits] : project.sites.of(to).navigationChanges(project, from, to).asKeyValueRange()) {
+        for (const auto& [id, edits] :
+             project.sites.of(to).navigationChanges(project, from, to).asKeyValueRange()) {
             for (const Edit& edit : std::as_const(edits)) {
                 if (!changes[id].contains(edit))
                     changes[id].append(edit);

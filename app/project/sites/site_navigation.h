@@ -4,7 +4,8 @@
 
 namespace diglot {
 
-/// Whether a file belongs to a site of MkDocs or the like, where pages have addresses and no toctree lists them.
+/// Whether a file belongs to a site of MkDocs or the like, where pages have addresses and no toctree lists
+/// them.
 bool isOnMarkdownSite(const Project& project, const QString& path);
 /// The navigation of all Markdown sites in one language. A page stands once, where it is nearest to the top,
 /// and no heading is empty.

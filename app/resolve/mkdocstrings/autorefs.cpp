@@ -14,8 +14,8 @@ public:
         // The page as it is being edited is ahead of the project's index.
         visit(std::as_const(job.tree().root), [this](const Node& node) {
             if (node.has("ids") && !job_.page().part)
-                own_.insert(node.get("ids"), node.kind == Kind::Section ? node.children.first().plainText()
-                                                                        : QString());
+                own_.insert(node.get("ids"),
+                            node.kind == Kind::Section ? node.children.first().plainText() : QString());
         });
     }
 
@@ -42,7 +42,8 @@ private:
     QString fullName(const Node& node) {
         QString name = node.get("reftarget");
         const DocumentId document = job_.documentOf(node);
-        const python::Symbol scope = document.part ? job_.library.at(document.path, *document.part) : python::Symbol();
+        const python::Symbol scope =
+            document.part ? job_.library.at(document.path, *document.part) : python::Symbol();
         if (!scope)
             return name;
         QString base = job_.library.definedName(scope);
@@ -87,7 +88,8 @@ private:
 void linkAutorefs(Job& job) {
     std::optional<Linker> linker;
     visitWanted(
-        job.tree().root, [](const Node& node) { return node.kind == Kind::CrossReference && node.has("autoref"); },
+        job.tree().root,
+        [](const Node& node) { return node.kind == Kind::CrossReference && node.has("autoref"); },
         [&](Node& node) { (linker ? *linker : linker.emplace(job)).link(node); });
 }
 

@@ -2,9 +2,9 @@
 #include "markup/docstring/markdown_docstring.h"
 #include "project/mkdocstrings/selection.h"
 #include "python/docstring.h"
+#include "python/symbol_index.h"
 #include "resolve/mkdocstrings/steps.h"
 #include "text/tr.h"
-#include "python/symbol_index.h"
 
 namespace diglot::resolving {
 namespace {
@@ -53,9 +53,9 @@ void addTypes(Node& section, const python::Signature& signature) {
         if (role == u"returns" && written.isEmpty() && section.children.size() <= 2) {
             item.set("type", signature.returns);
         } else if (role == u"parameters" && parameter != signature.parameters.end()) {
-            QStringList parts{written.isEmpty() ? parameter->annotation : QString(written).remove(", optional"),
-                              parameter->defaultValue.isEmpty() ? QString()
-                                                                : "default: " + parameter->defaultValue};
+            QStringList parts{
+                written.isEmpty() ? parameter->annotation : QString(written).remove(", optional"),
+                parameter->defaultValue.isEmpty() ? QString() : "default: " + parameter->defaultValue};
             parts.removeAll(QString());
             item.set("type", parts.join(", "));
         }
@@ -155,7 +155,8 @@ private:
         nodes += docstringOf(object.holder, object.symbol, object.path);
         if (object.constructor)
             nodes += docstringOf(object.constructor, object.constructor, object.path + ".__init__");
-        const bool hasCategories = options_.isOn("group_by_category") && options_.isOn("show_category_heading");
+        const bool hasCategories =
+            options_.isOn("group_by_category") && options_.isOn("show_category_heading");
         const bool hasFullPaths = options_.isOn("show_object_full_path") ||
                                   (depth == 0 && options_.isOn("show_root_members_full_path"));
         QString last;

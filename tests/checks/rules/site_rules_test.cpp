@@ -10,7 +10,8 @@ using test::Folder;
 namespace {
 
 QString siteWith(const QString& chinese, const QString& english = "# Home\n") {
-    return test::markdownSite + ("//- README.md\n# Tool\n//- docs/index.zh.md\n" + chinese + "\n//- docs/index.md\n" + english);
+    return test::markdownSite +
+           ("//- README.md\n# Tool\n//- docs/index.zh.md\n" + chinese + "\n//- docs/index.md\n" + english);
 }
 
 // Each problem of the rules that match, with what its first fix writes.
@@ -19,7 +20,9 @@ QString findingsIn(const Folder& folder, const QString& rules) {
     for (const LocatedProblem& each : test::problemsIn(folder)) {
         const Problem& problem = each.problem;
         if (problem.rule.contains(QRegularExpression(rules)))
-            found.append(problem.rule + (problem.fixes.isEmpty() ? QString() : u' ' + problem.fixes[0].changes.first()[0].text));
+            found.append(problem.rule + (problem.fixes.isEmpty()
+                                             ? QString()
+                                             : u' ' + problem.fixes[0].changes.first()[0].text));
     }
     return found.join("; ");
 }
@@ -32,8 +35,11 @@ private slots:
     void links_data() {
         QTest::addColumn<QString>("link");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* link, const char* expected) { QTest::newRow(link) << link << expected; };
-        row("[a](use/start.md#xuanxiang) [b](/zh/use/more/) [c](/use/more/#more) [d](table.csv) [e](#top)", "");
+        const auto row = [](const char* link, const char* expected) {
+            QTest::newRow(link) << link << expected;
+        };
+        row("[a](use/start.md#xuanxiang) [b](/zh/use/more/) [c](/use/more/#more) [d](table.csv) [e](#top)",
+            "");
         row("[Home](/) [英文版](/use/start/)", "");
         row("[a](/use/start/#limits)", "link-language /zh/use/start/#xianzhi");
         row("[a](/use/start/#xianzhi)", "link-language /zh/use/start/#xianzhi");
@@ -59,21 +65,29 @@ private slots:
         QTest::newRow("alike") << "id: a\ntitle: 首页" << "title: Home\nid: 'a'" << "";
         QTest::newRow("another id") << "id: b" << "id: 'a'" << "front-matter 'a'";
         QTest::newRow("broken") << "id: b: c" << "id: a" << "front-matter";
-        QTest::newRow("a title is prose") << "title: 使用Python" << "title: Using Python" << "latin-spacing  ";
-        QTest::newRow("a description alone") << "description: 这一页说明怎样安装，以及怎样开始使用" << "weight: 1" << "";
+        QTest::newRow("a title is prose")
+            << "title: 使用Python" << "title: Using Python" << "latin-spacing  ";
+        QTest::newRow("a description alone")
+            << "description: 这一页说明怎样安装，以及怎样开始使用" << "weight: 1" << "";
     }
     void frontMatter() {
         QFETCH(QString, chinese);
         QFETCH(QString, english);
-        const Folder folder("//- diglot.toml\n[habits]\nlatin-spacing = 'spaced'\n" +
-                            siteWith("---\n" + chinese + "\n---\n# 首页", "---\n" + english + "\n---\n# Home\n"));
+        const Folder folder(
+            "//- diglot.toml\n[habits]\nlatin-spacing = 'spaced'\n" +
+            siteWith("---\n" + chinese + "\n---\n# 首页", "---\n" + english + "\n---\n# Home\n"));
         QTEST(findingsIn(folder, "."), "expected");
     }
 
     void noFixBreaksFrontMatter() {
-        const Folder folder(siteWith("---\ntitle: 首页\n---\n# 首页", "---\ntitle: Home：the first page of all\ndescription: \"Read this：it is short\"\n---\n# Home\n"));
+        const Folder folder(siteWith(
+            "---\ntitle: 首页\n---\n# 首页",
+            "---\ntitle: Home：the first page of all\ndescription: \"Read this：it is short\"\n---\n# Home\n"));
         test::fixFolder(folder);
-        QVERIFY(folder.read("docs/index.md").startsWith("---\ntitle: Home：the first page of all\ndescription: \"Read this: it is short\"\n"));
+        QVERIFY(
+            folder.read("docs/index.md")
+                .startsWith(
+                    "---\ntitle: Home：the first page of all\ndescription: \"Read this: it is short\"\n"));
         QCOMPARE(findingsIn(folder, "punctuation|front"), "punctuation-width");
     }
 };

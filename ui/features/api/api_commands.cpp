@@ -34,8 +34,10 @@ void insertSnippet(Workbench& window, const QString& key) {
         editor->setFocus();
     if (editor && !editor->snippets().insert(key))
         showFailure(window.widget(), Tr::tr("Could not insert the section."),
-                    {{}, formatOf(editor->source().id()) == Format::Python ? Tr::tr("Put the cursor inside a docstring first.")
-                    : Tr::tr("The markup that this site has turned on has no such block.")});
+                    {{},
+                     formatOf(editor->source().id()) == Format::Python
+                         ? Tr::tr("Put the cursor inside a docstring first.")
+                         : Tr::tr("The markup that this site has turned on has no such block.")});
 }
 
 void listOtherSnippets(Workbench& window, QMenu& menu, const QStringList& builtIn) {

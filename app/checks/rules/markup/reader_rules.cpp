@@ -34,7 +34,8 @@ QList<Rule> readerRules() {
          Warning,
          nullptr,
          QT_TRANSLATE_NOOP(
-             "Tr", "A section of a docstring is laid out so that mkdocstrings overlooks it, or leaves a line out."),
+             "Tr",
+             "A section of a docstring is laid out so that mkdocstrings overlooks it, or leaves a line out."),
          {"//- maths.py\ndef half(x):\n    \"\"\"Halves it.\n    Args:\n        x (int): Even.\n    \"\"\"\n"
           "//- mkdocs.yml\nsite_name: Maths\nplugins: [mkdocstrings]\n//- docs/index.md\n::: maths\n",
           "it.\n", "it.\n\n"}},
@@ -100,12 +101,22 @@ QList<Rule> readerRules() {
          nullptr,
          QT_TRANSLATE_NOOP("Tr", "An image is not in the project."),
          {"//- page.md\n![Plot](polt.svg)\n//- plot.svg\n<svg/>\n", "polt", "plot"}},
-        {"include", Warning, nullptr,
-         QT_TRANSLATE_NOOP("Tr", "A page of a Markdown site includes a file, or a part of one, that is not in the project."),
-         {"//- mkdocs.yml\nmarkdown_extensions: [pymdownx.snippets]\n//- docs/page.md\n--8<-- \"nots.md\"\n//- notes.md\nTake care.\n", "nots", "notes"}},
-        {"python-markdown", Warning, nullptr,
-         QT_TRANSLATE_NOOP("Tr", "MkDocs will not show a list, a table or code as GitHub does. It needs a blank line above a list, and four spaces to nest one."),
-         {"//- mkdocs.yml\nsite_name: Manual\n//- docs/page.md\nYou need:\n- Python\n", "\n- Python", "\n\n- Python"},
+        {"include",
+         Warning,
+         nullptr,
+         QT_TRANSLATE_NOOP(
+             "Tr",
+             "A page of a Markdown site includes a file, or a part of one, that is not in the project."),
+         {"//- mkdocs.yml\nmarkdown_extensions: [pymdownx.snippets]\n//- docs/page.md\n--8<-- \"nots.md\"\n//- notes.md\nTake care.\n",
+          "nots", "notes"}},
+        {"python-markdown",
+         Warning,
+         nullptr,
+         QT_TRANSLATE_NOOP(
+             "Tr",
+             "MkDocs will not show a list, a table or code as GitHub does. It needs a blank line above a list, and four spaces to nest one."),
+         {"//- mkdocs.yml\nsite_name: Manual\n//- docs/page.md\nYou need:\n- Python\n", "\n- Python",
+          "\n\n- Python"},
          Rule::RepairsMarkup},
     };
 }

@@ -60,8 +60,10 @@ bool mayNameTitle(const Check& check, const DocumentId& document, const QString&
 }
 
 // Brackets may be only brackets, and a name outside the project's packages may be in an inventory.
-void checkAutoref(Check& check, const Node& node, const DocumentId& document, const MarkupSettings& settings) {
-    static const QStringList pageWriters{"gen-files", "api-autonav", "mkdocs-autoapi", "macros", "monorepo", "multirepo"};
+void checkAutoref(Check& check, const Node& node, const DocumentId& document,
+                  const MarkupSettings& settings) {
+    static const QStringList pageWriters{"gen-files", "api-autonav", "mkdocs-autoapi",
+                                         "macros",    "monorepo",    "multirepo"};
     const QString name = node.get("unresolved");
     const bool mayBeGenerated = std::ranges::any_of(pageWriters, [&settings](const QString& plugin) {
         return settings.extensions.contains("plugin:" + plugin);

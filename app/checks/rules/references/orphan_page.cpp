@@ -1,6 +1,6 @@
-#include "project/sites/site_navigation.h"
 #include "assist/renaming/renaming.h"
 #include "checks/check.h"
+#include "project/sites/site_navigation.h"
 #include "text/paths.h"
 
 namespace diglot::rules {
@@ -24,7 +24,8 @@ void checkOrphanPage(Check& check) {
         const QString name = stemOf(path).toLower();
         const bool isRoot = (folderOf(path) == root && name == u"index") ||
                             withoutExtension(path) == joinPath(root, check.project.sites.of(path).rootName());
-        const bool isInSite = check.project.sites.docsRoots.contains(root) && !isOnMarkdownSite(check.project, path);
+        const bool isInSite =
+            check.project.sites.docsRoots.contains(root) && !isOnMarkdownSite(check.project, path);
         if (!file || !isInSite || isRoot || facts.isOrphan || name == u"readme")
             continue;
         // Some folders are listed by a script when the site is built.

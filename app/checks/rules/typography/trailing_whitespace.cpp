@@ -1,6 +1,6 @@
 #include "checks/prose/prose.h"
-#include "markup/read.h"
 #include "markup/flavours.h"
+#include "markup/read.h"
 
 namespace diglot::rules {
 namespace {

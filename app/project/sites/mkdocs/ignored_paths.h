@@ -7,7 +7,8 @@ namespace diglot::mkdocs {
 /// Patterns as in `.gitignore`, one to a line, which is how `exclude_docs` and `draft_docs` are written.
 class IgnoredPaths {
 public:
-    explicit IgnoredPaths(const QString& lines = {});
+    IgnoredPaths() = default;
+    explicit IgnoredPaths(const QString& lines);
 
     bool has(const QString& path) const;
 

@@ -11,7 +11,8 @@ namespace {
 // Nothing if `model` is no string that is written in `source`.
 std::optional<QString> quotedLike(const QString& source, const Data& model, QString text) {
     const QStringView written = model.range.of(source);
-    if (written.size() < 2 || !QStringView(u"\"'`").contains(written.front()) || written.back() != written.front())
+    if (written.size() < 2 || !QStringView(u"\"'`").contains(written.front()) ||
+        written.back() != written.front())
         return {};
     const QChar quote = written.front();
     text.replace(u'\\', "\\\\").replace(quote, u"\\"_s + quote).replace(u'\n', "\\n");
@@ -44,7 +45,8 @@ Changes insertedAfter(const ProjectFiles& files, const Data& list, const Data& s
         item = "{ " + spelled.join(", ") + " }";
     }
     const Index end = sibling.range.end;
-    const QStringView before = Range{lineAt(source, sibling.range.begin).begin, sibling.range.begin}.of(source);
+    const QStringView before =
+        Range{lineAt(source, sibling.range.begin).begin, sibling.range.begin}.of(source);
     const QString gap = before.trimmed().isEmpty() ? u"\n"_s + before : u" "_s;
     // A comment at the line's end stays with its item.
     static const QRegularExpression following(R"(\G(?:(,[ \t]*//.*)|(?=\s*(?:[,\]]|/[/*]))))");

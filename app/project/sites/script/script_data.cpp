@@ -102,7 +102,8 @@ private:
         for (const QString& other : top.passedOn) {
             if (budget_ <= 0)
                 break;
-            if (const Data value = imported(top, other, name); value.type != Data::Computed || !value.text.isEmpty())
+            if (const Data value = imported(top, other, name);
+                value.type != Data::Computed || !value.text.isEmpty())
                 return value;
         }
         return computed(top, 0);
@@ -184,7 +185,8 @@ private:
 
     Data primary(const Scope& scope, Index at) {
         const Token& token = (*scope.module)[at];
-        if (token.kind == Token::String || token.kind == Token::Number || token.is(u"true") || token.is(u"false"))
+        if (token.kind == Token::String || token.kind == Token::Number || token.is(u"true") ||
+            token.is(u"false"))
             return pay(token.text.size() / 32) ? literal(Data::Scalar, scope, at) : computed(scope, at);
         if (token.kind == Token::TemplateStart)
             return filledTemplate(scope, at);
@@ -299,15 +301,16 @@ private:
         const Module& code = *function.scope->module;
         if (!pay(arguments.size() + code.after(function.body) - function.body))
             return computed(*function.scope, function.body);
-        Scope& scope = scopes_.emplace_back(&code, function.scope,
-                                            function.scope->hasArguments || !arguments.isEmpty());
+        Scope& scope =
+            scopes_.emplace_back(&code, function.scope, function.scope->hasArguments || !arguments.isEmpty());
         for (Index number = 0; number < function.parameters.size(); ++number) {
             const Index name = function.parameters[number];
             // One with no argument and no default is bound to the end of the file, which is computed.
-            scope.names.insert(code[name].text,
-                               number < arguments.size()
-                                   ? Binding{caller, arguments[number]}
-                                   : Binding{&scope, code[name + 1].is(u"=") ? name + 2 : code.tokens.size()});
+            scope.names.insert(
+                code[name].text,
+                number < arguments.size()
+                    ? Binding{caller, arguments[number]}
+                    : Binding{&scope, code[name + 1].is(u"=") ? name + 2 : code.tokens.size()});
         }
         if (!code[function.body].is(u"{"))
             return expression(scope, function.body);

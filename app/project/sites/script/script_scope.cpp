@@ -67,8 +67,9 @@ void declareExport(Scope& scope, Index at) {
         const Index from = code.after(at);
         for (const Index item : code.itemsIn(at)) {
             scope.exports.insert(code[code[item + 1].is(u"as") ? item + 2 : item].text,
-                                 code[from].is(u"from") ? Binding{&scope, 0, code[from + 1].text, code[item].text}
-                                                        : Binding{&scope, item});
+                                 code[from].is(u"from")
+                                     ? Binding{&scope, 0, code[from + 1].text, code[item].text}
+                                     : Binding{&scope, item});
         }
     }
 }

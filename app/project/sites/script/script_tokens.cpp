@@ -61,10 +61,11 @@ private:
         } else if (first == u'"' || first == u'\'' || first == u'`') {
             readString(first, false);
         } else if (isInName(first)) {
-            const auto end = std::ranges::find_if_not(rest(), [isNumber = first.isDigit()](QChar each) {
+            const QStringView text = rest();
+            const auto end = std::ranges::find_if_not(text, [isNumber = first.isDigit()](QChar each) {
                 return isInName(each) || (isNumber && each == u'.');
             });
-            take(first.isDigit() ? Token::Number : Token::Name, end - rest().begin());
+            take(first.isDigit() ? Token::Number : Token::Name, end - text.begin());
         } else if (QStringView(u")]}").contains(first)) {
             close(first);
         } else if (first != u'/' || !readRegex()) {
@@ -75,7 +76,8 @@ private:
     void readSign() {
         if (QStringView(u"([{").contains(text_[at_]))
             open_.append(tokens_.size());
-        for (const QLatin1StringView sign : {"..."_L1, "==="_L1, "!=="_L1, "=="_L1, "!="_L1, "=>"_L1, "?."_L1}) {
+        for (const QLatin1StringView sign :
+             {"..."_L1, "==="_L1, "!=="_L1, "=="_L1, "!="_L1, "=>"_L1, "?."_L1}) {
             if (rest().startsWith(sign))
                 return take(Token::Sign, sign.size());
         }
@@ -125,7 +127,8 @@ private:
         if (letter == u'u' || letter == u'x') {
             const bool isBraced = rest().startsWith(u'{');
             const Index size = isBraced ? rest().left(8).indexOf(u'}') + 1 : letter == u'u' ? 4 : 2;
-            const QStringView digits = isBraced ? rest().mid(1, std::max<Index>(size - 2, 0)) : rest().left(size);
+            const QStringView digits =
+                isBraced ? rest().mid(1, std::max<Index>(size - 2, 0)) : rest().left(size);
             bool isValid = false;
             const char32_t code = digits.toUInt(&isValid, 16);
             if (isValid && code <= QChar::LastValidCodePoint) {
@@ -134,7 +137,9 @@ private:
             }
         }
         const Index known = QStringView(u"ntrbfv").indexOf(letter);
-        return letter == u'\n' ? QString() : known < 0 ? QString(letter) : QString(QChar(u"\n\t\r\b\f\v"[known]));
+        return letter == u'\n' ? QString()
+               : known < 0     ? QString(letter)
+                               : QString(QChar(u"\n\t\r\b\f\v"[known]));
     }
 
     // After a value a slash divides.
