@@ -19,7 +19,9 @@ void repointSiteLinks(const Project& project, const ParsedDocument& source, cons
                                   return moved;
                               }};
     for (const Edit& change : relinking.editsUnder(source, copied)) {
-        const QRegularExpression address(R"((?<=\]\(|["'<]))" + QRegularExpression::escape(change.range.of(source.text)) + R"-((?![^\s)"'>]))-");
+        const QRegularExpression address(R"((?<=\]\(|["'<]))" +
+                                         QRegularExpression::escape(change.range.of(source.text)) +
+                                         R"-((?![^\s)"'>]))-");
         for (Edit& edit : copy)
             edit.text.replace(address, change.text);
     }

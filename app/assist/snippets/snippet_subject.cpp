@@ -158,8 +158,8 @@ void followFileStyle(SnippetSubject& subject, const Habits& habits, const Markup
 
 SnippetSubject SnippetSubject::of(const Project& project, const EntryReading& entry, Language language) {
     const Description& other = entry.described[otherLanguage(language)];
-    SnippetSubject subject{
-        project.settings.dialect.snippets, {}, {}, language, entry.entry.name, parametersOf(entry, other)};
+    SnippetSubject subject{project.settings.dialect.snippets, {}, {}, language, entry.entry.name,
+                           parametersOf(entry, other)};
     if (entry.symbol)
         readCode(subject, entry.symbol);
     readOtherLanguage(subject, other);

@@ -167,8 +167,10 @@ Result<ConfPy> ConfPy::read(const ProjectFiles& files, const QString& folder, co
     const QSet<QString>& strings = literals.strings;
     ConfPy conf;
     MarkupSettings& settings = conf.markup;
-    settings = {.prolog = values["rst_prolog"].toString(), .epilog = values["rst_epilog"].toString(),
-                .defaultRole = values["default_role"].toString(), .highlightLanguage = values["highlight_language"].toString()};
+    settings = {.prolog = values["rst_prolog"].toString(),
+                .epilog = values["rst_epilog"].toString(),
+                .defaultRole = values["default_role"].toString(),
+                .highlightLanguage = values["highlight_language"].toString()};
     for (const char* name : {"master_doc", "root_doc"})
         conf.rootDocument = stringsIn(values[name]).value(0, conf.rootDocument);
     settings.version = values["version"].toString();
