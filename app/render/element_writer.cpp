@@ -279,6 +279,9 @@ void ElementWriter::write(const Node& node) {
 void ElementWriter::writeHeading(const Node& section, int level) {
     Node title = section.children.first();
     title.attributes = section.attributes;
+    // A site's page may begin at the second level, or skip one.
+    if (section.has("anchor") && section.has("level"))
+        level = std::max(section.get("level").toInt(), 1);
     writeAs(u"h%1"_s.arg(std::min(level, 6)), title);
 }
 

@@ -121,7 +121,10 @@ void reportDeadLinks(Check& check, const Reading& reading) {
             link.straysFromLanguage(project))
             continue;
         Problem& problem = link.report(
-            check, Tr::tr("%1 has no heading or anchor “%2”.").arg(fileNameOf(path), excerpt(anchor)));
+            check, path == reading.id.path
+                       ? Tr::tr("This page has no heading or anchor “%1”.").arg(excerpt(anchor))
+                       : Tr::tr("%1 has no heading or anchor “%2”.")
+                             .arg(relativePath(project.sites.docsRootOf(path), path), excerpt(anchor)));
         if (const QString meant = anchorMeant(project, link.destination, *anchors); !meant.isEmpty())
             link.offer(project, problem, {false, path, meant});
     }

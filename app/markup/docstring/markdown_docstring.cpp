@@ -204,9 +204,14 @@ private:
     // False if the section is prose.
     bool readItems(const Section& section, Node& node) {
         static const QRegularExpression bullet(R"(\A[-*+] )");
+        const bool isResult = section.role == u"returns" || section.role == u"yields";
+        if (isResult && isAsPublished_ && !section.isUnderlined) {
+            for (const Lines& item : itemsOf(section.body))
+                node.add(readPublishedResult(item));
+            return true;
+        }
         if (section.body.isEmpty() || bullet.matchView(section.body.first().text).hasMatch())
             return false;
-        const bool isResult = section.role == u"returns" || section.role == u"yields";
         const auto hasHead = [&](const Line& first) {
             const Index colon = dividingColon(first.text);
             return section.isUnderlined || (colon > 0 && (!isResult || isType(first.text.first(colon))));
@@ -232,6 +237,17 @@ private:
         return true;
     }
 
+    // Each line is a result of its own, and a word before its colon is its name. Only brackets give a type.
+    Node readPublishedResult(const Lines& lines) {
+        static const QRegularExpression head(R"(\A(\w*+)\s*+(?:\((.+)\))?:\s*+)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+        const auto match = head.matchView(lines.first().text);
+        Node item(Kind::Parameter, rst::placeOf(lines));
+        item.set("name", match.captured(1)).set("type", match.captured(2));
+        readProse(description(lines, lines.first().mid(match.capturedLength()), step_), item, false);
+        return item;
+    }
+
     Node readItem(const Lines& lines, const Section& section) {
         static const QRegularExpression named(R"(\A(\w*) ?\((.+)\)\z)");
         Head head = headOf(lines.first(), section);
@@ -255,6 +271,8 @@ private:
 
     // A session runs from a prompt to the next blank line.
     void readProse(const Lines& lines, Node& parent, bool hasSessions) {
+        static const QRegularExpression flags(R"((?<! ) *+# *+doctest:.++|^ *+<BLANKLINE> *+$)",
+                                              QRegularExpression::MultilineOption);
         Index start = 0;
         bool isFenced = false;
         for (Index at = 0; hasSessions && at < lines.size(); ++at) {
@@ -265,7 +283,9 @@ private:
             for (start = at; start < lines.size() && !lines[start].isBlank();)
                 ++start;
             const Lines session = lines.mid(at, start - at);
-            parent.add({Kind::DoctestBlock, rst::placeOf(session), rst::textOf(session)})
+            QString code = rst::textOf(session);
+            parent
+                .add({Kind::DoctestBlock, rst::placeOf(session), isAsPublished_ ? code.remove(flags) : code})
                 .set("language", "pycon");
             at = start;
         }

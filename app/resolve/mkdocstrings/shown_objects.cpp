@@ -117,6 +117,7 @@ private:
 
     Node basesOf(const Symbol& type) const {
         Node paragraph(Kind::Paragraph, place_);
+        paragraph.addClass("bases");
         for (const QString& base : type.definition->bases) {
             paragraph.add(Kind::Text, paragraph.children.isEmpty() ? "Bases: " : ", ");
             paragraph.add(Kind::Literal, base);

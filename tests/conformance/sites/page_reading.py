@@ -58,6 +58,11 @@ def text_of(element: Element) -> str:
         ("" if is_unseen(child) else text_of(child)) + (child.tail or "") for child in element)
 
 
+def tex_of(formula: Element) -> str:
+    tex = text_of(formula).strip()
+    return re.sub(r"(?s)^\\[(\[](.*)\\[)\]]$", r"\1", tex) if "arithmatex" in classes_of(formula) else tex
+
+
 def having(element: Element, name: str) -> list[Element]:
     return [child for child in element if name in classes_of(child)]
 
@@ -154,8 +159,7 @@ class Reader:
             self.run += f"⟦/{style}⟧" if style else ""
 
     def formula(self, element: Element, is_displayed: bool) -> None:
-        tex = text_of(element).strip()
-        tex = re.sub(r"(?s)^\\[(\[](.*)\\[)\]]$", r"\1", tex) if "arithmatex" in classes_of(element) else tex
+        tex = tex_of(element)
         if is_displayed:
             self.end_run("<math> " + " ".join(tex.split()))
         else:
@@ -190,8 +194,10 @@ class Reader:
         if classes & {"doc-heading", "signature"} or is_anchor:
             self.reading.lines.append(f"<object #{element.get('id', '')}>")
         elif is_unseen(element) or classes & {"doc-signature", "doc-section-title", "doc-labels", "title",
-                                              "admonition-title"} or element.tag == "summary":
+                                              "admonition-title", "bases"} or element.tag == "summary":
             return
+        elif classes & {"arithmatex", "math"}:
+            self.docstring_text(tex_of(element))
         elif "doc-section-item" in classes:
             self.documented_item(element)
         elif element.tag != "thead" or not self.is_in_section_table:

@@ -24,6 +24,7 @@ QSet<QString> typeNamesIn(const QString& type) {
 void checkParameterType(Check& check) {
     static const QSet<QString> basic{"int", "float", "bool", "str", "list", "tuple", "dict", "complex"};
     static const QSet<QString> numeric{"int", "float"};
+    static const QSet<QString> sequences{"list", "tuple"};
     for (const ParameterComparison& comparison :
          check.parameters().withSignature + check.parameters().betweenLists) {
         for (const SeenParameter& own : comparison.own.parameters) {
@@ -43,7 +44,9 @@ void checkParameterType(Check& check) {
                                         Tr::tr("The type of “%1” is %2 in %3, but %4 in %5.")
                                             .arg(own.name, excerpt(own.type), comparison.own.title(),
                                                  excerpt(theirs->type), comparison.authority.title()));
-            if (ours.intersects(wanted) || (isAnnotation && numeric.contains(ours + wanted)))
+            if (ours.intersects(wanted) ||
+                (isAnnotation && (numeric.contains(ours + wanted) ||
+                                  (ours.intersects(sequences) && wanted.intersects(sequences)))))
                 problem.severity = Severity::Info;
             if (const Index at = own.typeRange.of(comparison.entry->described[comparison.own.language].text)
                                      .indexOf(own.type);
