@@ -3,9 +3,11 @@
 #include "markup/conditions.h"
 #include "project/language_marks.h"
 #include "project/page_facts.h"
-#include "project/sites/markdown_site.h"
+#include "project/sites/docusaurus/docusaurus_site.h"
+#include "project/sites/hugo/hugo_site.h"
 #include "project/sites/mkdocs/mkdocs_site.h"
 #include "project/sites/sphinx/sphinx_site.h"
+#include "project/sites/vitepress/vitepress_site.h"
 #include "text/paths.h"
 
 namespace diglot {
@@ -32,6 +34,9 @@ struct MarkdownGenerator {
 
 const QList<MarkdownGenerator> markdownGenerators{
     {MkDocsSite::isConfiguration, MkDocsSite::find},
+    {DocusaurusSite::isConfiguration, DocusaurusSite::find},
+    {VitePressSite::isConfiguration, VitePressSite::find},
+    {HugoSite::isConfiguration, HugoSite::find},
 };
 
 const Generator* generatorOf(const QString& fileName) {
@@ -63,6 +68,9 @@ QStringList startFoldersOf(const Site& site, const QStringList& paths) {
 QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const QStringList& certain) {
     QStringList indexed;
     for (const QString& path : paths) {
+        // Any program may have a `config.json` in a folder for a language.
+        if (!isPageFile(path) && extensionOf(path) != u"py")
+            continue;
         const LanguageMarks marks = LanguageMarks::of(path);
         if (isPageFile(path) && fileNameOf(marks.subject) == u"index")
             indexed.append(folderOf(path));

@@ -2,6 +2,7 @@
 
 #include "storage/project_files.h"
 #include "text/line_index.h"
+#include "text/paths.h"
 
 #include <QRegularExpression>
 
@@ -56,6 +57,13 @@ Changes insertedAfter(const ProjectFiles& files, const Data& list, const Data& s
     const bool keepsComment = match.hasCaptured(1) && gap.startsWith(u'\n');
     const Index at = keepsComment ? match.capturedEnd() : end;
     return {{list.tag, {Edit{{at, at}, keepsComment ? gap + *item + u',' : u',' + gap + *item}}}};
+}
+
+std::pair<Index, Index> nearnessOf(const QString& path, const QString& other) {
+    const QStringList ours = folderOf(path).split(u'/', Qt::SkipEmptyParts);
+    const QStringList theirs = folderOf(other).split(u'/', Qt::SkipEmptyParts);
+    const Index shared = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
+    return {shared, shared - theirs.size()};
 }
 
 } // namespace diglot::script

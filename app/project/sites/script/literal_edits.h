@@ -17,5 +17,8 @@ Changes replaced(const ProjectFiles& files, const Data& string, const QString& t
 /// are any. It is quoted as the string `model` is.
 Changes insertedAfter(const ProjectFiles& files, const Data& list, const Data& sibling, const Data& model,
                       const QString& string, const QList<std::pair<QString, QString>>& members = {});
+/// The greater, the better a place for the page at `path` is after the one at `other`: how many folders they
+/// share, and how few more the other has.
+std::pair<Index, Index> nearnessOf(const QString& path, const QString& other);
 
 } // namespace diglot::script
