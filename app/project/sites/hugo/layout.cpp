@@ -88,7 +88,7 @@ void notePages(Layout& layout, const QStringList& paths) {
     }
 }
 
-MarkupSettings markupOf(const Data& all) {
+MarkupSettings markupOf(const Data& all, const QString& folder) {
     const Data& goldmark = all["markup"]["goldmark"];
     const Data& parser = goldmark["parser"];
     const Data& params = all["params"];
@@ -96,7 +96,8 @@ MarkupSettings markupOf(const Data& all) {
                          params["katex"].truthOr(false) || params["katex"]["enable"].truthOr(false);
     return {.flavour = Flavour::Hugo,
             .extensions = {{"headingIds", parser["autoidtype"].textOr(parser["autoheadingidtype"].textOr("github"))},
-                           {"math", hasMath},
+                           {"config:folder", folder},
+{"math", hasMath},
                            {"emoji", all["enableemoji"].truthOr(false)},
                            {"rawHtml", goldmark["renderer"]["unsafe"].truthOr(false)}}};
 }
@@ -118,7 +119,7 @@ QString Source::path() const {
 
 Layout Layout::of(const ProjectFiles& files, const QStringList& paths, const QString& folder, const Settings& settings) {
     const Data& all = settings.all;
-    Layout layout{folder, settings, markupOf(all), RenderHooks::of(files, folder, all), languagesIn(all)};
+    Layout layout{folder, settings, markupOf(all, folder), RenderHooks::of(files, folder, all), languagesIn(all)};
     layout.isMultihost = std::ranges::any_of(all["languages"].items, [](const Data& each) { return bool(each["baseurl"]); });
     layout.base = layout.isMultihost ? QString() : addressOf({QUrl(all["baseurl"].text).path()});
     for (const QString& pattern : all["ignorefiles"].texts()) {

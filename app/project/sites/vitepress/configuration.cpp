@@ -215,6 +215,10 @@ private:
         markup.flavour = Flavour::VitePress;
         markup.extensions = {{"sourceFolder", layout_.folder},
                              {"math", markdown["math"].truthOr(bool(markdown["math"])) || mentions(files_, layout_.files, math)}};
+        static const QRegularExpression early(R"("vitepress"\s*:\s*"[~^]?[01]\.)");
+        static const QRegularExpression friendly("cjk-friendly");
+        if (mentions(files_, {joinPath(top_, "package.json"), joinPath(folderOf(top_), "package.json")}, early))
+            markup.extensions.insert("cjkEmphasis", mentions(files_, layout_.files, friendly));
         for (const char* name : {"cjkFriendly", "cjkFriendlyEmphasis"}) {
             if (markdown[name].type == Data::Scalar)
                 markup.extensions.insert("cjkEmphasis", markdown[name].truthOr(true));
