@@ -63,6 +63,8 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
     WorkspaceEdit created;
     Changes listings;
     QList<std::pair<QString, QString>> added;
+    // A sidebar may spell out the title.
+    Project titled = project;
     for (const Language language : bothLanguages) {
         const QString& beside = sibling.files[language];
         if (!isEditablePageFile(beside) || sibling.isTranslation(language))
@@ -74,8 +76,9 @@ Result<WorkspaceEdit> newPageBeside(const Project& project, const Page& sibling,
         created.append({path, {}, isNotebook(path) ? newNotebook(path, text.chopped(1)) : text});
         addChanges(listings, listedAfter(project, beside, path));
         added.append({{}, path});
+        titled.pages.facts[path].title = page.titles[language];
     }
-    addChanges(listings, navigationChangesFor(project, added));
+    addChanges(listings, navigationChangesFor(titled, added));
     const auto listed = workspaceEditOf(project, listings);
     return listed ? Result(created + *listed) : listed;
 }

@@ -15,10 +15,16 @@ struct Candidate {
     std::optional<Language> prose;
 };
 
-LanguageMarks marksOf(const QString& path, const QList<PerLanguage<QString>>& declared, const Sites& sites) {
+LanguageMarks marksOf(const QString& path, const Data& frontMatter,
+                      const QList<PerLanguage<QString>>& declared, const Sites& sites) {
     LanguageMarks marks = LanguageMarks::of(path);
-    if (const auto place = sites.of(path).placeOf(path))
-        marks = {place->language, false, "//" + place->subject};
+    const Site& site = sites.of(path);
+    if (const auto place = site.placeOf(path)) {
+        // A key pairs pages whose names are translated too.
+        const QString& key = frontMatter["translationKey"].text;
+        marks = {place->language, false,
+                 "//" + (key.isEmpty() ? place->subject : site.folder + "\n\n" + key)};
+    }
     Index longest = -1;
     for (Index number = 0; number < declared.size(); ++number) {
         for (const Language language : bothLanguages) {
@@ -101,7 +107,7 @@ QList<Page> pairFiles(const QMap<QString, PageFacts>& files, const QList<PerLang
     // "api_python" is Chinese because "api_python_en" stands beside it.
     QMap<QString, Language> impliedFolders;
     for (const auto& [path, facts] : files.asKeyValueRange()) {
-        const LanguageMarks marks = marksOf(path, declared, sites);
+        const LanguageMarks marks = marksOf(path, facts.frontMatter, declared, sites);
         subjects[marks.subject].append({path, marks, facts.language});
         if (marks.folderHasStem && marks.language && marks.suffix.isEmpty())
             impliedFolders.insert(marks.plainFolder, otherLanguage(*marks.language));

@@ -17,10 +17,13 @@ Destination Destination::of(const Project& project, const QString& url, const Do
         return {true};
     const QString written = QUrl::fromPercentEncoding(url.section(u'#', 0, 0).section(u'?', 0, 0).toUtf8());
     Destination destination{false, {}, QUrl::fromPercentEncoding(url.section(u'#', 1).toUtf8())};
-    if (written.isEmpty())
-        return destination;
     const QString page = document.home();
     const Site& site = project.sites.of(page);
+    // VitePress makes an anchor of a link's fragment, as it does of a title.
+    if (use == Link && site.markup.flavour == Flavour::VitePress)
+        destination.anchor = site.anchorOf(destination.anchor.section(":~:", 0, 0));
+    if (written.isEmpty())
+        return destination;
     destination.path = use == Link           ? site.linkedFile(project, written, page)
                        : use == AuthoredLink ? site.authoredLink(project, written, page)
                                              : site.shownFile(project, written, page, use == AuthoredImage);

@@ -20,7 +20,8 @@ inline QString pagesAt(const QString& names) {
 }
 
 struct TriedSite {
-    explicit TriedSite(const QString& files) : folder(files), project(Project::open(folder.path()).scanned()) {}
+    explicit TriedSite(const QString& files)
+        : folder(files), project(Project::open(folder.path()).scanned()) {}
 
     /// Each page as `CHINESE|ENGLISH`.
     QString pairs() const {
@@ -33,7 +34,9 @@ struct TriedSite {
     /// The file that a link reaches, or else "built" or "dead".
     QString reached(const QString& page, const QString& url, Destination::Use use = Destination::Link) const {
         const QString path = Destination::of(project, url, page, use).path;
-        return project.files.isFile(path) ? path : project.sites.of(page).mayGenerate(path) ? u"built"_s : u"dead"_s;
+        return project.files.isFile(path)                 ? path
+               : project.sites.of(page).mayGenerate(path) ? u"built"_s
+                                                          : u"dead"_s;
     }
 
     /// Those of the links, each a path and what it should reach, that reach something else.
@@ -51,7 +54,9 @@ struct TriedSite {
     QStringList strayingLinks(const QStringList& manners) const {
         QStringList pages = project.pages.facts.keys();
         pages.removeIf([this](const QString& page) {
-            return project.sites.of(page).addressesOf(page, project.pages.facts.value(page).frontMatter).isEmpty();
+            return project.sites.of(page)
+                .addressesOf(page, project.pages.facts.value(page).frontMatter)
+                .isEmpty();
         });
         QStringList wrong = pages.size() > 1 ? QStringList() : QStringList{"no pages"};
         for (const QString& from : std::as_const(pages)) {
@@ -59,7 +64,8 @@ struct TriedSite {
                 if (project.pages.languageOf(from) != project.pages.languageOf(to))
                     continue;
                 for (const QString& manner : manners) {
-                    if (const QString made = project.sites.of(from).linkTo(project, to, from, manner); reached(from, made) != to)
+                    if (const QString made = project.sites.of(from).linkTo(project, to, from, manner);
+                        reached(from, made) != to)
                         wrong.append(from + " to " + to + " as " + made);
                 }
             }
@@ -70,7 +76,8 @@ struct TriedSite {
     static QString outlineOf(const QList<NavigationItem>& items) {
         QStringList parts;
         for (const NavigationItem& item : items)
-            parts.append(item.title + fileNameOf(item.page) + (item.items.isEmpty() ? "" : u'(' + outlineOf(item.items) + u')'));
+            parts.append(item.title + fileNameOf(item.page) +
+                         (item.items.isEmpty() ? "" : u'(' + outlineOf(item.items) + u')'));
         return parts.join(u' ');
     }
     QString outline(Language language) const { return outlineOf(siteNavigation(project, language)); }
@@ -94,7 +101,8 @@ struct TriedSite {
             folder.write(path, damaged);
             const Project opened = Project::open(folder.path()).scanned();
             std::ignore = siteNavigation(opened, Language::Chinese);
-            std::ignore = navigationChangesFor(opened, {{{}, folderOf(page) + "/new.md"}, {page, page + ".md"}});
+            std::ignore =
+                navigationChangesFor(opened, {{{}, folderOf(page) + "/new.md"}, {page, page + ".md"}});
             if (Destination::of(opened, "../nowhere/", page).isExternal || !opened.pages.of(page))
                 return damaged;
         }

@@ -30,7 +30,7 @@ Result<WorkspaceEdit> copiedPage(const Project& project, const Page& page, const
     const WorkspaceEdit created{
         {path, {}, withEdits(*text, relinking.editsUnder(document, document.tree.root))}};
     const auto listed = lists(siteNavigation(project, page.keyLanguage()), source)
-                            ? workspaceEditOf(project, navigationChangesFor(project, {{{}, path}}))
+                            ? workspaceEditOf(project, navigationChangesFor(after, {{{}, path}}))
                             : WorkspaceEdit();
     return listed ? Result(created + *listed) : listed;
 }

@@ -24,8 +24,8 @@ PathGlobs::PathGlobs(const QStringList& globs) {
 }
 
 bool PathGlobs::has(const QString& path) const {
-    return std::ranges::any_of(patterns_,
-                               [&path](const QRegularExpression& each) { return each.match(path).hasMatch(); });
+    return std::ranges::any_of(
+        patterns_, [&path](const QRegularExpression& each) { return each.match(path).hasMatch(); });
 }
 
 } // namespace diglot

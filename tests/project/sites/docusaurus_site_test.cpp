@@ -51,13 +51,14 @@ draft: true
 {"sidebar.main.category.Use": {"message": "使用"}}
 //- )" + chineseDocs +
            "01-use/02-start.md\n---\nid: begin\n---\n" +
-           pagesAt("README.md team/list.md web/docs/intro.md web/docs/notes.md web/docs/01-use/more.mdx web/docs/01-use/plot.png "
-                   "web/docs/api/a.md web/docs/api/3-c.md web/docs/api/deep/README.md web/docs/api/deep/x.md "
-                   "web/blog/2024-01-05-old.md web/blog/2024-10-01-new/index.md web/src/pages/about.md "
-                   "web/src/pages/users/index.tsx web/static/img/logo.png web/static/notes.md "
-                   "web/i18n/ja/docusaurus-plugin-content-docs/current/intro.md "
-                   "web/i18n/zh-Hans/docusaurus-plugin-content-docs-team/current/list.md " +
-                   chineseDocs + "intro.md " + chineseDocs + "stray.md");
+           pagesAt(
+               "README.md team/list.md web/docs/intro.md web/docs/notes.md web/docs/01-use/more.mdx web/docs/01-use/plot.png "
+               "web/docs/api/a.md web/docs/api/3-c.md web/docs/api/deep/README.md web/docs/api/deep/x.md "
+               "web/blog/2024-01-05-old.md web/blog/2024-10-01-new/index.md web/src/pages/about.md "
+               "web/src/pages/users/index.tsx web/static/img/logo.png web/static/notes.md "
+               "web/i18n/ja/docusaurus-plugin-content-docs/current/intro.md "
+               "web/i18n/zh-Hans/docusaurus-plugin-content-docs-team/current/list.md " +
+               chineseDocs + "intro.md " + chineseDocs + "stray.md");
 }
 
 } // namespace
@@ -70,26 +71,31 @@ private slots:
         QTest::addColumn<QString>("pages");
         QTest::addColumn<QString>("pairs");
         QTest::addColumn<int>("notices");
-        QTest::newRow("Chinese first") << "{i18n: {defaultLocale: 'zh-cn', locales: ['zh-cn', 'zh-TW', 'en']}}"
-                                       << "docs/a.md i18n/en/@docs/current/a.md i18n/zh-TW/@docs/current/a.md"
-                                       << "docs/a.md|i18n/en/@docs/current/a.md" << 0;
+        QTest::newRow("Chinese first")
+            << "{i18n: {defaultLocale: 'zh-cn', locales: ['zh-cn', 'zh-TW', 'en']}}"
+            << "docs/a.md i18n/en/@docs/current/a.md i18n/zh-TW/@docs/current/a.md"
+            << "docs/a.md|i18n/en/@docs/current/a.md" << 0;
         QTest::newRow("the default is a translation too")
-            << "{i18n: {defaultLocale: 'en', locales: ['en', 'zh']}}" << "docs/a.md i18n/en/@docs/current/a.md"
+            << "{i18n: {defaultLocale: 'en', locales: ['en', 'zh']}}"
+            << "docs/a.md i18n/en/@docs/current/a.md"
             << "docs/a.md|i18n/en/@docs/current/a.md" << 0;
         QTest::newRow("own folders")
             << "{i18n: {path: 'l', defaultLocale: 'en', locales: ['en', 'zh'], localeConfigs: {zh: {path: 'han'}}}}"
             << "blog/a.md src/pages/b.mdx l/han/@blog/a.md l/han/@pages/b.mdx"
             << "l/han/@blog/a.md|blog/a.md l/han/@pages/b.mdx|src/pages/b.mdx" << 0;
-        QTest::newRow("computed") << "{i18n: languages(), plugins: names.map(plugin)}"
-                                  << "docs/a.md more/b.md i18n/en/@docs/current/a.md i18n/en/@docs-x/current/b.md"
-                                  << "docs/a.md|i18n/en/@docs/current/a.md more/b.md|i18n/en/@docs-x/current/b.md" << 1;
-        QTest::newRow("one locale") << "{title: 'x'}" << "docs/en/a.md docs/zh/a.md" << "docs/zh/a.md|docs/en/a.md" << 0;
+        QTest::newRow("computed")
+            << "{i18n: languages(), plugins: names.map(plugin)}"
+            << "docs/a.md more/b.md i18n/en/@docs/current/a.md i18n/en/@docs-x/current/b.md"
+            << "docs/a.md|i18n/en/@docs/current/a.md more/b.md|i18n/en/@docs-x/current/b.md" << 1;
+        QTest::newRow("one locale") << "{title: 'x'}" << "docs/en/a.md docs/zh/a.md"
+                                    << "docs/zh/a.md|docs/en/a.md" << 0;
     }
     void pairs() {
         QFETCH(QString, configuration);
         QFETCH(QString, pages);
         const QString stem = "docusaurus-plugin-content-";
-        const TriedSite site("//- docusaurus.config.js\nmodule.exports = " + configuration + u'\n' + pagesAt(pages.replace(u'@', stem)));
+        const TriedSite site("//- docusaurus.config.js\nmodule.exports = " + configuration + u'\n' +
+                             pagesAt(pages.replace(u'@', stem)));
         QTEST(site.pairs().replace(stem, "@"), "pairs");
         QTEST(int(site.project.notices().size()), "notices");
         QCOMPARE(site.project.failures.size(), 0);
@@ -98,10 +104,12 @@ private slots:
     void onlyWhatIsBuiltIsListed() {
         const TriedSite site(docusaurusManual());
         const QString pairs = site.pairs();
-        QVERIFY(pairs.contains(chineseDocs + "intro.md|web/docs/intro.md") && pairs.contains("list.md|team/list.md"));
+        QVERIFY(pairs.contains(chineseDocs + "intro.md|web/docs/intro.md") &&
+                pairs.contains("list.md|team/list.md"));
         QVERIFY(!pairs.contains("notes.md") && !pairs.contains("/ja/"));
         QVERIFY(!isOnMarkdownSite(site.project, "README.md") && site.project.notices().isEmpty());
-        QCOMPARE(site.project.sites.of("team/list.md").counterpartOf("web/docs/api/a.md", Language::Chinese), chineseDocs + "api/a.md");
+        QCOMPARE(site.project.sites.of("team/list.md").counterpartOf("web/docs/api/a.md", Language::Chinese),
+                 chineseDocs + "api/a.md");
     }
 
     void links() {
@@ -125,68 +133,92 @@ private slots:
                                          {"/users", "built"},
                                          {"/img/logo.png", "web/static/img/logo.png"}}),
                  QStringList());
-        QCOMPARE(site.wrongLinks("web/docs/api/deep/README.md", {{"x", "web/docs/api/deep/x.md"},
-                                                                 {"/people/list", "team/list.md"},
-                                                                 {"../../../../team/list.md", "dead"},
-                                                                 {"@site/docs/intro.md", "web/docs/intro.md"}}),
+        QCOMPARE(
+            site.wrongLinks("web/docs/api/deep/README.md", {{"x", "web/docs/api/deep/x.md"},
+                                                            {"/people/list", "team/list.md"},
+                                                            {"../../../../team/list.md", "dead"},
+                                                            {"@site/docs/intro.md", "web/docs/intro.md"}}),
+            QStringList());
+        QCOMPARE(site.wrongLinks(start, {{"/tool/docs/intro", "web/docs/intro.md"}, {"/other/", "built"}},
+                                 Destination::AuthoredLink),
                  QStringList());
-        QCOMPARE(site.wrongLinks(start, {{"/tool/docs/intro", "web/docs/intro.md"}, {"/other/", "built"}}, Destination::AuthoredLink), QStringList());
-        QCOMPARE(site.wrongLinks(start, {{"plot.png", "dead"}, {"/img/logo.png", "web/static/img/logo.png"},
-                                         {"@site/docs/01-use/plot.png", "web/docs/01-use/plot.png"}}, Destination::Image),
+        QCOMPARE(site.wrongLinks(start,
+                                 {{"plot.png", "dead"},
+                                  {"/img/logo.png", "web/static/img/logo.png"},
+                                  {"@site/docs/01-use/plot.png", "web/docs/01-use/plot.png"}},
+                                 Destination::Image),
                  QStringList());
         QCOMPARE(site.strayingLinks({"./x.md", "/x.md", "../x", "/docs/x/"}), QStringList());
-        QCOMPARE(site.project.sites.of(start).linkTo(site.project, chineseDocs + "intro.md", start, "/docs/intro"), "/tool/zh-Hans/docs/intro");
+        QCOMPARE(
+            site.project.sites.of(start).linkTo(site.project, chineseDocs + "intro.md", start, "/docs/intro"),
+            "/tool/zh-Hans/docs/intro");
     }
 
     void versionsHaveRoutesAndSidebars() {
-        const TriedSite site("//- docusaurus.config.js\nmodule.exports = {trailingSlash: true, i18n: {defaultLocale: 'en', locales: ['en', 'zh']}}\n"
-                             "//- versions.json\n[\"2.0\", \"1.0\"]\n//- versioned_sidebars/version-1.0-sidebars.json\n{\"s\": [\"b\", \"version-1.0/a\"]}\n" +
-                             pagesAt("docs/a.md versioned_docs/version-2.0/a.md versioned_docs/version-1.0/a.md versioned_docs/version-1.0/b.md "
-                                     "versioned_docs/version-0.1/a.md i18n/zh/docusaurus-plugin-content-docs/version-2.0/a.md"));
-        QCOMPARE(site.wrongLinks("docs/a.md", {{"/docs/a", "versioned_docs/version-2.0/a.md"}, {"/docs/next/a", "docs/a.md"},
-                                               {"../../1.0/b", "versioned_docs/version-1.0/b.md"}, {"/docs/0.1/a", "dead"}}),
+        const TriedSite site(
+            "//- docusaurus.config.js\nmodule.exports = {trailingSlash: true, i18n: {defaultLocale: 'en', locales: ['en', 'zh']}}\n"
+            "//- versions.json\n[\"2.0\", \"1.0\"]\n//- versioned_sidebars/version-1.0-sidebars.json\n{\"s\": [\"b\", \"version-1.0/a\"]}\n" +
+            pagesAt(
+                "docs/a.md versioned_docs/version-2.0/a.md versioned_docs/version-1.0/a.md versioned_docs/version-1.0/b.md "
+                "versioned_docs/version-0.1/a.md i18n/zh/docusaurus-plugin-content-docs/version-2.0/a.md"));
+        QCOMPARE(site.wrongLinks("docs/a.md", {{"/docs/a", "versioned_docs/version-2.0/a.md"},
+                                               {"/docs/next/a", "docs/a.md"},
+                                               {"../../1.0/b", "versioned_docs/version-1.0/b.md"},
+                                               {"/docs/0.1/a", "dead"}}),
                  QStringList());
         QCOMPARE(site.project.pages.all.size(), 4);
         QCOMPARE(site.outline(Language::English), "a.md 2.0(a.md) 1.0(b.md a.md)");
     }
 
     void sidebarsGiveTheOrder() {
-        QCOMPARE(TriedSite(docusaurusManual()).outline(Language::Chinese),
-                 "intro.md 使用(02-start.md Moremore.mdx) Reference(DeepREADME.md(x.md) b.md 3-c.md a.md) team(list.md) Blog(index.md 2024-01-05-old.md)");
+        QCOMPARE(
+            TriedSite(docusaurusManual()).outline(Language::Chinese),
+            "intro.md 使用(02-start.md Moremore.mdx) Reference(DeepREADME.md(x.md) b.md 3-c.md a.md) team(list.md) Blog(index.md 2024-01-05-old.md)");
     }
 
     void sidebarsChangeByTheFewestBytes() {
         const TriedSite site(docusaurusManual());
         const QString sidebars = "web/sidebars.js";
         const QString configuration = "web/docusaurus.config.ts";
-        const QList<std::pair<QString, QString>> moves{{"web/docs/intro.md", "web/docs/hello.md"}, {chineseDocs + "intro.md", chineseDocs + "hello.md"}};
+        const QList<std::pair<QString, QString>> moves{{"web/docs/intro.md", "web/docs/hello.md"},
+                                                       {chineseDocs + "intro.md", chineseDocs + "hello.md"}};
         QCOMPARE(site.textAfter(sidebars, moves), site.text(sidebars).replace("'intro'", "'hello'"));
-        QCOMPARE(site.textAfter(configuration, moves), site.text(configuration).replace("'intro'", "'hello'"));
-        QCOMPARE(site.textAfter(sidebars, {{{}, "web/docs/01-use/new.md"}}), site.text(sidebars).replace("'More'},", "'More'},\n      \"use/new\","));
-        QCOMPARE(site.textAfter(sidebars, {{{}, "web/docs/new.md"}}), site.text(sidebars).replace("// first", "// first\n    'new',"));
+        QCOMPARE(site.textAfter(configuration, moves),
+                 site.text(configuration).replace("'intro'", "'hello'"));
+        QCOMPARE(site.textAfter(sidebars, {{{}, "web/docs/01-use/new.md"}}),
+                 site.text(sidebars).replace("'More'},", "'More'},\n      \"use/new\","));
+        QCOMPARE(site.textAfter(sidebars, {{{}, "web/docs/new.md"}}),
+                 site.text(sidebars).replace("// first", "// first\n    'new',"));
         // An id of its own, an autogenerated folder and a translation need nothing.
-        QCOMPARE(site.textAfter(sidebars, {{"web/docs/01-use/02-start.md", "web/docs/01-use/go.md"}, {{}, "web/docs/api/new.md"}, {{}, chineseDocs + "01-use/more.mdx"}}),
+        QCOMPARE(site.textAfter(sidebars, {{"web/docs/01-use/02-start.md", "web/docs/01-use/go.md"},
+                                           {{}, "web/docs/api/new.md"},
+                                           {{}, chineseDocs + "01-use/more.mdx"}}),
                  site.text(sidebars));
     }
 
     void aBrokenConfigurationLeavesPlainPages() {
-        const TriedSite site("//- docusaurus.config.js\nmodule.exports = {\n  title: 'x'\n  url: 'y',\n}\n" + pagesAt("docs/a.md"));
+        const TriedSite site("//- docusaurus.config.js\nmodule.exports = {\n  title: 'x'\n  url: 'y',\n}\n" +
+                             pagesAt("docs/a.md"));
         QCOMPARE(site.project.failures.size(), 1);
-        QCOMPARE(site.project.failures[0].message(), "docusaurus.config.js:3: A comma is missing before this.");
+        QCOMPARE(site.project.failures[0].message(),
+                 "docusaurus.config.js:3: A comma is missing before this.");
         QVERIFY(site.project.pages.of("docs/a.md") && !isOnMarkdownSite(site.project, "docs/a.md"));
     }
 
     void brokenSidebarsLeaveTheFolders() {
-        const TriedSite site("//- docusaurus.config.js\nmodule.exports = {presets: [['classic', {docs: {sidebarPath: 's.js'}}]]}\n//- s.js\n\nexport default {a: ['b\n" +
-                             pagesAt("docs/a.md docs/1-b.md"));
+        const TriedSite site(
+            "//- docusaurus.config.js\nmodule.exports = {presets: [['classic', {docs: {sidebarPath: 's.js'}}]]}\n//- s.js\n\nexport default {a: ['b\n" +
+            pagesAt("docs/a.md docs/1-b.md"));
         QCOMPARE(site.project.failures.size(), 1);
         QVERIFY(site.project.failures[0].message().startsWith("s.js:2: "));
         QCOMPARE(site.outline(Language::English), "1-b.md a.md");
     }
 
     void aDamagedConfigurationStillOpens() {
-        QCOMPARE(TriedSite(docusaurusManual()).fatalDamage("web/docusaurus.config.ts", "web/docs/intro.md"), QByteArray());
-        QCOMPARE(TriedSite(docusaurusManual()).fatalDamage("web/sidebars.js", "web/docs/intro.md"), QByteArray());
+        QCOMPARE(TriedSite(docusaurusManual()).fatalDamage("web/docusaurus.config.ts", "web/docs/intro.md"),
+                 QByteArray());
+        QCOMPARE(TriedSite(docusaurusManual()).fatalDamage("web/sidebars.js", "web/docs/intro.md"),
+                 QByteArray());
     }
 };
 

@@ -62,21 +62,25 @@ private slots:
     void pairs_data() {
         QTest::addColumn<QString>("files");
         QTest::addColumn<QString>("pairs");
-        QTest::newRow("suffixes") << "//- config.yaml\ndefaultContentLanguage: zh\nlanguages: {zh: {}, en: {}, fr: {}}\n" +
-                                         pagesAt("content/a.md content/a.en.md content/a.fr.md archetypes/default.md")
-                                  << "content/a.md|content/a.en.md";
+        QTest::newRow("suffixes")
+            << "//- config.yaml\ndefaultContentLanguage: zh\nlanguages: {zh: {}, en: {}, fr: {}}\n" +
+                   pagesAt("content/a.md content/a.en.md content/a.fr.md archetypes/default.md")
+            << "content/a.md|content/a.en.md";
         QTest::newRow("a folder of settings")
             << "//- config/_default/hugo.toml\ntitle = 'x'\n//- config/_default/languages.en.toml\nweight = 1\n"
-               "//- config/_default/languages.zh-cn.yaml\ncontentDir: han\n" + pagesAt("content/a.md han/a.md")
+               "//- config/_default/languages.zh-cn.yaml\ncontentDir: han\n" +
+                   pagesAt("content/a.md han/a.md")
             << "han/a.md|content/a.md";
-        QTest::newRow("mounts") << "//- hugo.yaml\nlanguages: {en: {}, cn: {}}\nmodule:\n  mounts:\n"
-                                   "    - {source: one, target: content/docs, lang: en}\n"
-                                   "    - {source: two, target: content/docs, lang: cn, excludeFiles: b.md}\n" +
-                                       pagesAt("one/a.md two/a.md two/b.md")
-                                << "two/a.md|one/a.md";
-        QTest::newRow("Traditional Chinese") << "//- hugo.json\n{\"languages\": {\"en\": {}, \"zh\": {\"languageName\": \"繁體中文\"}, \"zh-hans\": {}}}\n" +
-                                                    pagesAt("content/a.en.md content/a.zh.md content/a.zh-Hans.md")
-                                             << "content/a.zh-Hans.md|content/a.en.md";
+        QTest::newRow("mounts")
+            << "//- hugo.yaml\nlanguages: {en: {}, cn: {}}\nmodule:\n  mounts:\n"
+               "    - {source: one, target: content/docs, lang: en}\n"
+               "    - {source: two, target: content/docs, lang: cn, excludeFiles: b.md}\n" +
+                   pagesAt("one/a.md two/a.md two/b.md")
+            << "two/a.md|one/a.md";
+        QTest::newRow("Traditional Chinese")
+            << "//- hugo.json\n{\"languages\": {\"en\": {}, \"zh\": {\"languageName\": \"繁體中文\"}, \"zh-hans\": {}}}\n" +
+                   pagesAt("content/a.en.md content/a.zh.md content/a.zh-Hans.md")
+            << "content/a.zh-Hans.md|content/a.en.md";
     }
     void pairs() {
         QFETCH(QString, files);
@@ -84,18 +88,24 @@ private slots:
         QTEST(site.pairs(), "pairs");
         const Page& page = site.project.pages.all.first();
         for (const Language language : bothLanguages)
-            QCOMPARE(site.project.sites.of(page.key()).counterpartOf(page.files[otherLanguage(language)], language).toLower(), page.files[language].toLower());
+            QCOMPARE(site.project.sites.of(page.key())
+                         .counterpartOf(page.files[otherLanguage(language)], language)
+                         .toLower(),
+                     page.files[language].toLower());
     }
 
     void aKeyOrABundlePairsOtherNames() {
         const QString key = "\n---\ntranslationKey: about\n---\n";
-        const TriedSite site("//- hugo.yaml\nlanguages: {en: {}, zh: {}}\n//- content/about.md" + key + "//- content/guanyu.zh.md" + key +
+        const TriedSite site("//- hugo.yaml\nlanguages: {en: {}, zh: {}}\n//- content/about.md" + key +
+                             "//- content/guanyu.zh.md" + key +
                              pagesAt("content/b/index.md content/b.zh.md"));
         QCOMPARE(site.pairs(), "content/b.zh.md|content/b/index.md content/guanyu.zh.md|content/about.md");
     }
 
     void anotherProgramsConfigurationIsLeftAlone() {
-        const TriedSite site("//- config.yaml\nmodel: [\n//- zola/config.toml\nbase_url = 'x'\n[languages.zh]\n" + pagesAt("content/a.md zola/content/a.md"));
+        const TriedSite site(
+            "//- config.yaml\nmodel: [\n//- zola/config.toml\nbase_url = 'x'\n[languages.zh]\n" +
+            pagesAt("content/a.md zola/content/a.md"));
         QVERIFY(site.project.sites.configured.isEmpty() && site.project.failures.isEmpty());
     }
 
@@ -131,41 +141,52 @@ private slots:
     void refNamesASourceInItsOwnLanguage() {
         const TriedSite site(hugoManual());
         const QString zh = "site/content/zh/";
-        QCOMPARE(site.wrongLinks(zh + "docs/fixed.md", {{"/@ref/bundle", zh + "docs/bundle/index.md"},
-                                                        {"/@ref/./_index.md", zh + "docs/_index.md"},
-                                                        {"/@ref//docs/start here.md", zh + "docs/Start Here.md"},
-                                                        {"/@ref/blog/post", zh + "blog/post.md"},
-                                                        {"/@ref/more.md", zh + "docs/loose/more.md"},
-                                                        {"/@ref//", zh + "_index.md"},
-                                                        {"/@ref/only", "dead"}}),
-                 QStringList());
+        QCOMPARE(
+            site.wrongLinks(zh + "docs/fixed.md", {{"/@ref/bundle", zh + "docs/bundle/index.md"},
+                                                   {"/@ref/./_index.md", zh + "docs/_index.md"},
+                                                   {"/@ref//docs/start here.md", zh + "docs/Start Here.md"},
+                                                   {"/@ref/blog/post", zh + "blog/post.md"},
+                                                   {"/@ref/more.md", zh + "docs/loose/more.md"},
+                                                   {"/@ref//", zh + "_index.md"},
+                                                   {"/@ref/only", "dead"}}),
+            QStringList());
     }
 
     void hooksDependOnTheVersion() {
         const QString page = "site/content/zh/docs/fixed.md";
         const QString bundle = "site/content/zh/docs/bundle/index.md";
         const TriedSite site(hugoManual());
-        QCOMPARE(site.wrongLinks(page, {{"loose/more.md", "site/content/zh/docs/loose/more.md"}, {"/docs/", "site/content/zh/docs/_index.md"}}), QStringList());
-        QCOMPARE(site.reached(bundle, "shared.png", Destination::Image), "site/content/en/docs/bundle/shared.png");
-        const TriedSite old(hugoManual() + "//- .github/workflows/site.yml\nwith:\n  hugo-version: '0.110.0'\n");
-        QCOMPARE(old.wrongLinks(page, {{"loose/more.md", "dead"}, {"/docs/", "site/content/en/docs/_index.md"}}), QStringList());
+        QCOMPARE(site.wrongLinks(page, {{"loose/more.md", "site/content/zh/docs/loose/more.md"},
+                                        {"/docs/", "site/content/zh/docs/_index.md"}}),
+                 QStringList());
+        QCOMPARE(site.reached(bundle, "shared.png", Destination::Image),
+                 "site/content/en/docs/bundle/shared.png");
+        const TriedSite old(hugoManual() +
+                            "//- .github/workflows/site.yml\nwith:\n  hugo-version: '0.110.0'\n");
+        QCOMPARE(
+            old.wrongLinks(page, {{"loose/more.md", "dead"}, {"/docs/", "site/content/en/docs/_index.md"}}),
+            QStringList());
         QCOMPARE(old.strayingLinks({"../x/", "/x", "x.md"}), QStringList());
     }
 
     void weightsAndDatesGiveTheOrder() {
-        QCOMPARE(TriedSite(hugoManual()).outline(Language::Chinese),
-                 "_index.md _index.md(包index.md Start Here.md fixed.md more.md draft.md) blog(later.md post.md)");
+        QCOMPARE(
+            TriedSite(hugoManual()).outline(Language::Chinese),
+            "_index.md _index.md(包index.md Start Here.md fixed.md more.md draft.md) blog(later.md post.md)");
     }
 
     void aBrokenConfigurationLeavesPlainPages() {
-        const TriedSite site("//- config.toml\nbaseURL = '/'\ntitle = \n" + pagesAt("content/a.md content/a.zh.md"));
+        const TriedSite site("//- config.toml\nbaseURL = '/'\ntitle = \n" +
+                             pagesAt("content/a.md content/a.zh.md"));
         QCOMPARE(site.project.failures.size(), 1);
         QVERIFY(site.project.failures[0].message().startsWith("config.toml:2: This is not valid TOML"));
-        QVERIFY(site.project.pages.of("content/a.md")->hasBothLanguages() && !isOnMarkdownSite(site.project, "content/a.md"));
+        QVERIFY(site.project.pages.of("content/a.md")->hasBothLanguages() &&
+                !isOnMarkdownSite(site.project, "content/a.md"));
     }
 
     void aDamagedConfigurationStillOpens() {
-        QCOMPARE(TriedSite(hugoManual()).fatalDamage("site/hugo.toml", "site/content/en/docs/only.md"), QByteArray());
+        QCOMPARE(TriedSite(hugoManual()).fatalDamage("site/hugo.toml", "site/content/en/docs/only.md"),
+                 QByteArray());
     }
 };
 

@@ -38,7 +38,8 @@ public:
             layout_.pages.insert(path);
             if (const QString below = relativePath(layout_.localesFolder, path);
                 isWithin(layout_.localesFolder, path) && below.count(u'/') > 1)
-                translated_[below.section(u'/', 0, 0)][below.section(u'/', 1, 1)].append(below.section(u'/', 2));
+                translated_[below.section(u'/', 0, 0)][below.section(u'/', 1, 1)].append(
+                    below.section(u'/', 2));
         }
         readLanguages();
         readAddresses();
@@ -57,7 +58,8 @@ private:
     void addLocale(const QString& key) {
         const Data& details = all_["i18n"]["localeConfigs"][key];
         const QString prefix = layout_.languages.all.isEmpty() ? QString() : key;
-        layout_.languages.add({key, languageNamed({key, details["htmlLang"].text, details["label"].text}), prefix});
+        layout_.languages.add(
+            {key, languageNamed({key, details["htmlLang"].text, details["label"].text}), prefix});
         layout_.localeFolders.insert(key, joinPath(layout_.localesFolder, details["path"].textOr(key)));
     }
 
@@ -95,7 +97,8 @@ private:
             layout_.hasTrailingSlash = all_["trailingSlash"].truthOr(false);
         const Data& folders = all_["staticDirectories"];
         const bool isComputed = computed_.noteWithin("staticDirectories", folders);
-        for (const QString& name : folders.texts() + (isComputed || !folders ? QStringList{"static"} : QStringList()))
+        for (const QString& name :
+             folders.texts() + (isComputed || !folders ? QStringList{"static"} : QStringList()))
             layout_.staticFolders.append(pathOf(name));
         static const QRegularExpression second(R"("@docusaurus/core"\s*:\s*"[~^]?2\.)");
         layout_.rewritesHtmlLinks = mentions(files_, {pathOf("package.json")}, second);
@@ -198,16 +201,21 @@ private:
                                               : content.id;
         content.folder = pathOf(options["path"].textOr(kind == Content::Pages ? u"src/pages"_s : name));
         if (computed_.note(name + ".path", memberOf(options, "path"))) {
-            if (const QString found = originalsOf(content.plugin, kind == Content::Docs ? u"current"_s : QString());
+            if (const QString found =
+                    originalsOf(content.plugin, kind == Content::Docs ? u"current"_s : QString());
                 !found.isEmpty())
                 content.folder = found;
         }
-        const bool isRouteComputed = computed_.note(name + ".routeBasePath", memberOf(options, "routeBasePath"));
+        const bool isRouteComputed =
+            computed_.note(name + ".routeBasePath", memberOf(options, "routeBasePath"));
         layout_.hasUnknownRoutes |= isRouteComputed;
-        const QString usual = isRouteComputed && !isDefault ? content.id : kind == Content::Pages ? QString() : name;
+        const QString usual = isRouteComputed && !isDefault ? content.id
+                              : kind == Content::Pages      ? QString()
+                                                            : name;
         content.route = addressOf({options["routeBasePath"].textOr(usual)});
         const QStringList included = options["include"].texts();
-        content.included = included.isEmpty() || included.join(u' ').contains(u'(') ? QStringList{"**"} : included;
+        content.included =
+            included.isEmpty() || included.join(u' ').contains(u'(') ? QStringList{"**"} : included;
         content.excluded = options["exclude"].texts();
         content.readsNumberPrefixes = options["numberPrefixParser"].truthOr(true);
         keywords_ += options["admonitions"]["keywords"].texts();
@@ -250,13 +258,15 @@ private:
             layout_.hasUnknownRoutes |= computed_.note("docs.versions", path);
             content.version = version;
             content.translatedIn += u'/' + name;
-            content.route =
-                addressOf({docs.route, path.textOr(version == last ? QString() : isCurrent ? u"next"_s : version)});
+            content.route = addressOf({docs.route, path.textOr(version == last ? QString()
+                                                               : isCurrent     ? u"next"_s
+                                                                               : version)});
             if (!isCurrent) {
                 content.title = (docs.title + u' ' + version).trimmed();
                 content.folder = pathOf(stem + "versioned_docs/" + name);
                 content.sidebarsFile = pathOf(stem + "versioned_sidebars/" + name + "-sidebars.json");
-            } else if (const Data& written = memberOf(options, "sidebarPath"); written && written.truthOr(true)) {
+            } else if (const Data& written = memberOf(options, "sidebarPath");
+                       written && written.truthOr(true)) {
                 computed_.note("docs.sidebarPath", written);
                 const QString usual = stem.isEmpty() ? u"sidebars"_s : "sidebars-" + docs.id;
                 content.sidebarsFile = script::fileImportedAs(files_, pathOf(written.textOr(usual)));
@@ -271,11 +281,12 @@ private:
         static const QRegularExpression math("remark-math");
         static const QRegularExpression mermaid("mermaid");
         layout_.markup.flavour = Flavour::Mdx;
-        layout_.markup.extensions = {{"siteFolder", layout_.folder},
-                                     {"format", all_["markdown"]["format"].textOr("mdx")},
-                                     {"math", mentions(files_, layout_.files, math)},
-                                     {"mermaid", all_["markdown"]["mermaid"].truthOr(mentions(files_, layout_.files, mermaid))},
-                                     {"admonitions", keywords_}};
+        layout_.markup.extensions = {
+            {"siteFolder", layout_.folder},
+            {"format", all_["markdown"]["format"].textOr("mdx")},
+            {"math", mentions(files_, layout_.files, math)},
+            {"mermaid", all_["markdown"]["mermaid"].truthOr(mentions(files_, layout_.files, mermaid))},
+            {"admonitions", keywords_}};
     }
 
     void readCategories() {

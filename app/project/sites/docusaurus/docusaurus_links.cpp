@@ -21,18 +21,22 @@ QString DocusaurusSite::servedFrom(const Project& project, const QString& page) 
     if (!source)
         return {};
     const auto route = docusaurus::Route::of(*source.content, source.name, frontMatterOf(project, page));
-    return addressOf({source.language->prefix,
-                      layout_.hasTrailingSlash.value_or(route.isFolder) ? route.address : folderOf(route.address)});
+    return addressOf({source.language->prefix, layout_.hasTrailingSlash.value_or(route.isFolder)
+                                                   ? route.address
+                                                   : folderOf(route.address)});
 }
 
-QString DocusaurusSite::assetNamed(const Project& project, const QString& written, const QString& page) const {
+QString DocusaurusSite::assetNamed(const Project& project, const QString& written,
+                                   const QString& page) const {
     if (written.startsWith(siteAlias))
         return fileIn(project, {folder}, written.mid(siteAlias.size()));
-    return fileIn(project, written.startsWith(u'/') ? layout_.staticFolders : QStringList{folderOf(page)}, written);
+    return fileIn(project, written.startsWith(u'/') ? layout_.staticFolders : QStringList{folderOf(page)},
+                  written);
 }
 
 // Only a file that the same plugin reads for the same language counts.
-QString DocusaurusSite::sourceNamed(const Project& project, const QString& written, const QString& page) const {
+QString DocusaurusSite::sourceNamed(const Project& project, const QString& written,
+                                    const QString& page) const {
     const docusaurus::Source own = layout_.sourceOf(page);
     if (!own)
         return {};
@@ -69,7 +73,8 @@ const docusaurus::Content* DocusaurusSite::contentAt(const QString& route) const
 
 bool DocusaurusSite::isGenerated(const Project& project, const QString& route) const {
     using docusaurus::Content;
-    static const QRegularExpression ofSite(R"(\A(?:search|404|sitemap\.xml|opensearch\.xml|llms[\w-]*\.txt)?\z)");
+    static const QRegularExpression ofSite(
+        R"(\A(?:search|404|sitemap\.xml|opensearch\.xml|llms[\w-]*\.txt)?\z)");
     static const QRegularExpression ofDocs(R"(\A(?:category/|tags(?:/|\z)))");
     static const QRegularExpression ofBlog(
         R"(\A(?:\z|(?:tags|authors|archive|page)(?:/|\z)|(?:rss|atom)\.xml\z|feed\.json\z))");
@@ -81,7 +86,8 @@ bool DocusaurusSite::isGenerated(const Project& project, const QString& route) c
             return false;
         // Its originals are fetched when the site is built.
         if (content.kind == Content::Docs)
-            return below->contains(ofDocs) || (&content == contentAt(route) && !project.files.isFolder(content.folder));
+            return below->contains(ofDocs) ||
+                   (&content == contentAt(route) && !project.files.isFolder(content.folder));
         if (content.kind == Content::Blog)
             return below->contains(ofBlog);
         return std::ranges::any_of(QStringList{".js", ".jsx", ".ts", ".tsx"}, [&](const QString& ending) {
@@ -129,14 +135,16 @@ QString DocusaurusSite::followed(const Project& project, const QString& written,
     if (QString file = onSite ? servedAt(project, *onSite) : QString(); !file.isEmpty())
         return file;
     // The path may begin with the base that is not known.
-    if (QString file = isRooted && !layout_.base ? servedAt(project, addressOf({written}).section(u'/', 1)) : QString();
+    if (QString file =
+            isRooted && !layout_.base ? servedAt(project, addressOf({written}).section(u'/', 1)) : QString();
         !file.isEmpty())
         return file;
     const QString route = onSite ? relativePath(languages_.ofAddress(*onSite).prefix, *onSite) : address;
     const docusaurus::Content* content = contentAt(route);
     // A partial's links start from the page that imports it.
     const bool isUnknown =
-        !onSite || (isRooted ? layout_.hasUnknownRoutes || (layout_.hasUnknownPlugins && !content && extensionOf(route).isEmpty())
+        !onSite || (isRooted ? layout_.hasUnknownRoutes ||
+                                   (layout_.hasUnknownPlugins && !content && extensionOf(route).isEmpty())
                              : docusaurus::isPartial(layout_.sourceOf(page).name));
     if (isUnknown && !docusaurus::isMarkdown(written))
         return generatedAt(route);
@@ -146,15 +154,17 @@ QString DocusaurusSite::followed(const Project& project, const QString& written,
                                     : joinPath(layout_.staticFolders.value(0, folder), route));
 }
 
-QString DocusaurusSite::linkedFile(const Project& project, const QString& written, const QString& page) const {
+QString DocusaurusSite::linkedFile(const Project& project, const QString& written,
+                                   const QString& page) const {
     const QString extension = extensionOf(written);
-    const QString file = docusaurus::isMarkdown(written)              ? sourceNamed(project, written, page)
+    const QString file = docusaurus::isMarkdown(written)               ? sourceNamed(project, written, page)
                          : extension.isEmpty() || extension == u"html" ? QString()
-                                                                      : assetNamed(project, written, page);
+                                                                       : assetNamed(project, written, page);
     return file.isEmpty() ? followed(project, written, page, true) : file;
 }
 
-QString DocusaurusSite::authoredLink(const Project& project, const QString& written, const QString& page) const {
+QString DocusaurusSite::authoredLink(const Project& project, const QString& written,
+                                     const QString& page) const {
     return followed(project, written, page, layout_.rewritesHtmlLinks);
 }
 
@@ -166,7 +176,8 @@ QString DocusaurusSite::shownFile(const Project& project, const QString& written
         return file;
     if (written.startsWith(siteAlias))
         return joinPath(folder, "./" + written.mid(siteAlias.size()));
-    return joinPath(written.startsWith(u'/') ? layout_.staticFolders.value(0, folder) : folderOf(page), "./" + written);
+    return joinPath(written.startsWith(u'/') ? layout_.staticFolders.value(0, folder) : folderOf(page),
+                    "./" + written);
 }
 
 QString DocusaurusSite::linkTo(const Project& project, const QString& target, const QString& page,
@@ -188,11 +199,13 @@ QString DocusaurusSite::linkTo(const Project& project, const QString& target, co
     const QString brief = spelledLike(manner, {}, isShown ? route : address);
     const QString full = spelledLike(manner, {}, addressOf({base, address}));
     if (written.isEmpty() || docusaurus::isMarkdown(written)) {
-        const QString relative = spelledLike(written.startsWith(u"./") ? u"./"_s + u'x' : u"x"_s, folderOf(page), target);
+        const QString relative =
+            spelledLike(written.startsWith(u"./") ? u"./"_s + u'x' : u"x"_s, folderOf(page), target);
         const bool isBeside = layout_.sourceOf(page).isOriginal == to.isOriginal;
         const QString rooted = u'/' + to.name;
         if (written.startsWith(siteAlias))
-            return firstArriving(project, target, page, {siteAlias + relativePath(folder, target), rooted, brief});
+            return firstArriving(project, target, page,
+                                 {siteAlias + relativePath(folder, target), rooted, brief});
         return firstArriving(project, target, page,
                              written.startsWith(u'/') || !isBeside ? QStringList{rooted, brief}
                                                                    : QStringList{relative, rooted, brief});

@@ -13,7 +13,8 @@ bool DocusaurusSite::isConfiguration(const QString& fileName) {
     return docusaurus::isConfigurationFile(fileName) || docusaurus::isCategoryFile(fileName);
 }
 
-SitePointers DocusaurusSite::find(const ProjectFiles& files, const QStringList& paths, QList<Failure>& failures) {
+SitePointers DocusaurusSite::find(const ProjectFiles& files, const QStringList& paths,
+                                  QList<Failure>& failures) {
     QHash<QString, QString> configurations;
     for (const QString& path : paths) {
         if (docusaurus::isConfigurationFile(fileNameOf(path)))
@@ -35,11 +36,15 @@ DocusaurusSite::DocusaurusSite(const docusaurus::Layout& layout)
     configurationFiles = layout.files;
     notices = layout.notices;
     // A folder of docs may also be served as it is, for its images.
-    std::ranges::copy_if(layout.staticFolders, std::back_inserter(pagelessFolders_), [&](const QString& served) {
-        return isWithin(folder, served) && std::ranges::none_of(layout.contents, [&served](const auto& content) {
-                   return isWithin(served, content.folder);
-               }) && !isWithin(served, layout.localesFolder);
-    });
+    std::ranges::copy_if(layout.staticFolders, std::back_inserter(pagelessFolders_),
+                         [&](const QString& served) {
+                             return isWithin(folder, served) &&
+                                    std::ranges::none_of(layout.contents,
+                                                         [&served](const auto& content) {
+                                                             return isWithin(served, content.folder);
+                                                         }) &&
+                                    !isWithin(served, layout.localesFolder);
+                         });
 }
 
 bool DocusaurusSite::holds(const QString& path) const {
@@ -49,7 +54,8 @@ bool DocusaurusSite::holds(const QString& path) const {
         return source.content->included.has(source.name) || docusaurus::isPartial(source.name);
     return mayGenerate(path) ||
            (isWithin(layout_.localesFolder, path) && path.contains(u"/docusaurus-plugin-content-")) ||
-           std::ranges::any_of(layout_.unusedFolders, [&path](const QString& each) { return isWithin(each, path); });
+           std::ranges::any_of(layout_.unusedFolders,
+                               [&path](const QString& each) { return isWithin(each, path); });
 }
 
 std::optional<PagePlace> DocusaurusSite::placeOf(const QString& path) const {
@@ -76,14 +82,17 @@ QStringList DocusaurusSite::addressesOf(const QString& path, const Data& frontMa
     if (!source || docusaurus::isPartial(source.name) || layout_.strays.contains(path) ||
         frontMatter["draft"].truthOr(false))
         return {};
-    return {addressOf({source.language->prefix, docusaurus::Route::of(*source.content, source.name, frontMatter).address})};
+    return {addressOf(
+        {source.language->prefix, docusaurus::Route::of(*source.content, source.name, frontMatter).address})};
 }
 
-std::optional<QList<NavigationItem>> DocusaurusSite::navigation(const Project& project, Language language) const {
+std::optional<QList<NavigationItem>> DocusaurusSite::navigation(const Project& project,
+                                                                Language language) const {
     return docusaurus::navigationOf(project, layout_, builtFor(language));
 }
 
-Changes DocusaurusSite::navigationChanges(const Project& project, const QString& from, const QString& to) const {
+Changes DocusaurusSite::navigationChanges(const Project& project, const QString& from,
+                                          const QString& to) const {
     return docusaurus::sidebarChanges(project, layout_, from, to);
 }
 

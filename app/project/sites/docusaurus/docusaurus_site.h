@@ -34,7 +34,8 @@ private:
     QString servedFrom(const Project& project, const QString& page) const;
     QString assetNamed(const Project& project, const QString& written, const QString& page) const;
     QString sourceNamed(const Project& project, const QString& written, const QString& page) const;
-    QString followed(const Project& project, const QString& written, const QString& page, bool addsBase) const;
+    QString followed(const Project& project, const QString& written, const QString& page,
+                     bool addsBase) const;
     /// Empty if nothing is there.
     QString servedAt(const Project& project, const QString& address) const;
     bool isGenerated(const Project& project, const QString& route) const;

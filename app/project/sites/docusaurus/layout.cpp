@@ -50,8 +50,8 @@ Source Layout::sourceOf(const QString& path) const {
     return source;
 }
 
-QString Layout::shownFor(const ProjectFiles& projectFiles, const Content& content, const SiteLanguage& language,
-                         const QString& name) const {
+QString Layout::shownFor(const ProjectFiles& projectFiles, const Content& content,
+                         const SiteLanguage& language, const QString& name) const {
     const QString translation = joinPath(translationsOf(content, language), name);
     return projectFiles.isFile(translation) ? translation : joinPath(content.folder, name);
 }

@@ -47,8 +47,8 @@ struct Source {
 /// Where a site keeps its pages and where it publishes them.
 struct Layout {
     /// Fails if the configuration is broken. A broken file beside it goes to `failures`.
-    static Result<Layout> read(const ProjectFiles& files, const QStringList& paths, const QString& configuration,
-                               QList<Failure>& failures);
+    static Result<Layout> read(const ProjectFiles& files, const QStringList& paths,
+                               const QString& configuration, QList<Failure>& failures);
 
     Source sourceOf(const QString& path) const;
     QString translationsOf(const Content& content, const SiteLanguage& language) const;

@@ -74,7 +74,8 @@ Route Route::of(const Content& content, const QString& name, const Data& frontMa
     else if (slug.isEmpty() && content.kind == Content::Blog)
         slug = postSlugOf(name);
     else if (slug.isEmpty())
-        slug = withoutExtension(fileNameOf(name)) == u"index" ? folderOf(name) + u'/' : withoutExtension(name);
+        slug =
+            withoutExtension(fileNameOf(name)) == u"index" ? folderOf(name) + u'/' : withoutExtension(name);
     return {addressOf({content.route, addressOf({slug})}), slug.endsWith(u'/')};
 }
 

@@ -46,7 +46,8 @@ Data freshExportOf(const ProjectFiles& files, const QString& path) {
 
 // A new doc follows the last of those that share the most folders with it.
 Changes entered(const ProjectFiles& files, const Mentions& mentions, const QString& name, const QString& id) {
-    if (std::ranges::any_of(mentions.generatedFolders, [&name](const QString& each) { return isWithin(each, name); }))
+    if (std::ranges::any_of(mentions.generatedFolders,
+                            [&name](const QString& each) { return isWithin(each, name); }))
         return {};
     const Mentions::Doc* nearest = nullptr;
     std::pair<Index, Index> best{-1, 0};
@@ -58,7 +59,8 @@ Changes entered(const ProjectFiles& files, const Mentions& mentions, const QStri
             nearest = &doc;
         }
     }
-    return nearest ? script::insertedAfter(files, *nearest->list, *nearest->item, *nearest->id, id) : Changes();
+    return nearest ? script::insertedAfter(files, *nearest->list, *nearest->item, *nearest->id, id)
+                   : Changes();
 }
 
 void collectNavbarIds(const Data& item, const QString& plugin, QList<const Data*>& ids) {
@@ -74,8 +76,8 @@ Changes sidebarChanges(const Project& project, const Layout& layout, const QStri
     // The originals decide which docs there are.
     const Source target = layout.sourceOf(to);
     const Source old = layout.sourceOf(from);
-    if (!target.content || !target.isOriginal || target.content->kind != Content::Docs || isPartial(target.name) ||
-        (!from.isEmpty() && old.content != target.content))
+    if (!target.content || !target.isOriginal || target.content->kind != Content::Docs ||
+        isPartial(target.name) || (!from.isEmpty() && old.content != target.content))
         return {};
     const Content& content = *target.content;
     const Data frontMatter = frontMatterOf(project, from.isEmpty() ? to : from);
@@ -101,10 +103,14 @@ Changes sidebarChanges(const Project& project, const Layout& layout, const QStri
             addChanges(changes, script::replaced(project.files, *written, id));
     }
     const QString categoryFile = layout.categories.value(folderOf(from)).tag;
-    const Data category = extensionOf(categoryFile) == u"json" ? freshExportOf(project.files, categoryFile) : Data();
-    if (const Data& written = category["link"]["id"]; written.text == oldId || written.text == fileNameOf(oldId))
-        addChanges(changes, script::replaced(project.files, written,
-                                             written.text != oldId && folderOf(id) == folderOf(oldId) ? fileNameOf(id) : id));
+    const Data category =
+        extensionOf(categoryFile) == u"json" ? freshExportOf(project.files, categoryFile) : Data();
+    if (const Data& written = category["link"]["id"];
+        written.text == oldId || written.text == fileNameOf(oldId))
+        addChanges(
+            changes,
+            script::replaced(project.files, written,
+                             written.text != oldId && folderOf(id) == folderOf(oldId) ? fileNameOf(id) : id));
     return changes;
 }
 

@@ -23,9 +23,9 @@ QMap<QString, QString> pagesShown(const Project& project, const Layout& layout, 
     QMap<QString, QString> shown;
     for (const QString& folder : {content.folder, layout.translationsOf(content, language)}) {
         for (const QString& page : pagesWithin(project, folder)) {
-            if (const Source source = layout.sourceOf(page);
-                source.content == &content && isMarkdown(page) && !isPartial(source.name) &&
-                !layout.strays.contains(page))
+            if (const Source source = layout.sourceOf(page); source.content == &content && isMarkdown(page) &&
+                                                             !isPartial(source.name) &&
+                                                             !layout.strays.contains(page))
                 shown.insert(source.name, page);
         }
     }
@@ -40,8 +40,10 @@ Data messagesIn(const ProjectFiles& files, const QString& path) {
 
 class SidebarReader {
 public:
-    SidebarReader(const Project& project, const Layout& layout, const Content& content, const SiteLanguage& language)
-        : project_(project), layout_(layout), content_(content), translations_(layout.translationsOf(content, language)),
+    SidebarReader(const Project& project, const Layout& layout, const Content& content,
+                  const SiteLanguage& language)
+        : project_(project), layout_(layout), content_(content),
+          translations_(layout.translationsOf(content, language)),
           shown_(pagesShown(project, layout, content, language)),
           messages_(messagesIn(project.files, translations_ + ".json")) {
         for (const auto& [name, page] : shown_.asKeyValueRange())
@@ -69,12 +71,14 @@ private:
     };
 
     QString translated(const QString& type, const QString& label, const Data& key = {}) const {
-        return messages_["sidebar." + sidebar_ + u'.' + type + u'.' + key.textOr(label)]["message"].textOr(label);
+        return messages_["sidebar." + sidebar_ + u'.' + type + u'.' + key.textOr(label)]["message"].textOr(
+            label);
     }
 
     QString pageWith(const QString& id) {
         // Older versions put their own name before each id.
-        const QString page = pageOfId_.value(id, pageOfId_.value(id.startsWith(u"version-") ? id.section(u'/', 1) : id));
+        const QString page =
+            pageOfId_.value(id, pageOfId_.value(id.startsWith(u"version-") ? id.section(u'/', 1) : id));
         listed_.insert(page);
         return page;
     }
@@ -88,7 +92,8 @@ private:
             return {docItem(pageWith(entry.text))};
         const QString& type = entry["type"].text;
         if (type == u"doc" || type == u"ref")
-            return {docItem(pageWith(entry["id"].text), translated("doc", entry["label"].textOr({}), entry["key"]))};
+            return {docItem(pageWith(entry["id"].text),
+                            translated("doc", entry["label"].textOr({}), entry["key"]))};
         if (type == u"category")
             return {NavigationItem{translated(type, entry["label"].textOr({}), entry["key"]),
                                    pageWith(entry["link"]["id"].text), listed(entry["items"])}};
@@ -97,7 +102,8 @@ private:
         Items items;
         // A map with no type is short for categories.
         for (const Data& item : type.isEmpty() ? entry.items : QList<Data>())
-            items += entry.type == Data::Map ? Items{{translated("category", item.key), {}, listed(item)}} : listed(item);
+            items += entry.type == Data::Map ? Items{{translated("category", item.key), {}, listed(item)}}
+                                             : listed(item);
         return items;
     }
 
@@ -108,7 +114,8 @@ private:
     Placed placedDoc(const QString& name) const {
         const QString page = shown_.value(name);
         const auto position = positionIn(frontMatterOf(project_, page)["sidebar_position"]);
-        return {position ? position : numbered(withoutExtension(fileNameOf(name))).number, name, docItem(page)};
+        return {position ? position : numbered(withoutExtension(fileNameOf(name))).number, name,
+                docItem(page)};
     }
 
     Placed placedCategory(const QString& folder) {
@@ -134,7 +141,8 @@ private:
         const QString label = category["label"].textOr(placed.item.title);
         placed.item.title = translated("category", label, category["key"]);
         if (placed.item.title == label)
-            placed.item.title = layout_.categories.value(joinPath(translations_, folder))["label"].textOr(label);
+            placed.item.title =
+                layout_.categories.value(joinPath(translations_, folder))["label"].textOr(label);
         placed.item.items = inPlace(children);
         return placed;
     }
@@ -142,7 +150,8 @@ private:
     QList<Placed> placedIn(const QString& folder) {
         const QString start = folder.isEmpty() ? folder : folder + u'/';
         QList<Placed> placed;
-        for (auto doc = shown_.lowerBound(start); doc != shown_.cend() && doc.key().startsWith(start); ++doc) {
+        for (auto doc = shown_.lowerBound(start); doc != shown_.cend() && doc.key().startsWith(start);
+             ++doc) {
             const Index slash = doc.key().indexOf(u'/', start.size());
             if (slash < 0 && !(skipsListed_ && listed_.contains(*doc))) {
                 placed.append(placedDoc(doc.key()));
@@ -178,11 +187,13 @@ private:
     bool skipsListed_ = false;
 };
 
-NavigationItem blogOf(const Project& project, const Layout& layout, const Content& blog, const SiteLanguage& language) {
+NavigationItem blogOf(const Project& project, const Layout& layout, const Content& blog,
+                      const SiteLanguage& language) {
     QList<std::pair<QString, QString>> posts;
     const auto shown = pagesShown(project, layout, blog, language);
     for (const auto& [name, page] : shown.asKeyValueRange())
-        posts.append({frontMatterOf(project, page)["date"].textOr(dateInName(name)).replace(u'/', u'-'), page});
+        posts.append(
+            {frontMatterOf(project, page)["date"].textOr(dateInName(name)).replace(u'/', u'-'), page});
     std::ranges::stable_sort(posts, std::greater(), &std::pair<QString, QString>::first);
     const Data messages = messagesIn(project.files, layout.translationsOf(blog, language) + "/options.json");
     NavigationItem heading{messages["title"]["message"].textOr(blog.title)};

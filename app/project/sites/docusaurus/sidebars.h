@@ -6,7 +6,8 @@
 namespace diglot::docusaurus {
 
 /// The docs in the order of their sidebars, and the posts from the newest.
-QList<NavigationItem> navigationOf(const Project& project, const Layout& layout, const SiteLanguage& language);
+QList<NavigationItem> navigationOf(const Project& project, const Layout& layout,
+                                   const SiteLanguage& language);
 /// The addresses that categories give to their generated indexes, without a language's prefix.
 QSet<QString> indexAddressesOf(const Layout& layout);
 

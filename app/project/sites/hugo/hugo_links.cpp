@@ -24,7 +24,8 @@ QString HugoSite::servedFrom(const Project& project, const QString& page) const 
     const hugo::Source source = layout_.sourceOf(page);
     if (!source)
         return {};
-    const QString address = hugo::permalinkOf(layout_, source, hugo::withLowerKeys(frontMatterOf(project, page)));
+    const QString address =
+        hugo::permalinkOf(layout_, source, hugo::withLowerKeys(frontMatterOf(project, page)));
     return address.endsWith(u".html") || layout_.isResource(source) ? folderOf(address) : address;
 }
 
@@ -39,7 +40,8 @@ QList<const SiteLanguage*> HugoSite::shownIn(const SiteLanguage& language) const
 }
 
 // One in another format, or one that the build makes.
-QString HugoSite::unlistedPageAt(const Project& project, const SiteLanguage& language, const QString& path) const {
+QString HugoSite::unlistedPageAt(const Project& project, const SiteLanguage& language,
+                                 const QString& path) const {
     const QString generated = generatedAt(addressOf({language.prefix, path}));
     for (const hugo::Mount& mount : layout_.contents) {
         const QString stem = mount.fileFor(path);
@@ -54,17 +56,20 @@ QString HugoSite::unlistedPageAt(const Project& project, const SiteLanguage& lan
         }
         if (!path.contains(u'/') && project.files.isFolder(stem))
             return generated;
-        for (QString above = stem; above.size() >= mount.source.size() && !above.isEmpty(); above = folderOf(above)) {
+        for (QString above = stem; above.size() >= mount.source.size() && !above.isEmpty();
+             above = folderOf(above)) {
             if (project.files.isFile(above + "/_content.gotmpl"))
                 return generated;
         }
     }
-    const bool isUnseen =
-        std::ranges::any_of(layout_.unseenTargets, [&path](const QString& each) { return isWithin(withoutExtension(each), path); });
+    const bool isUnseen = std::ranges::any_of(layout_.unseenTargets, [&path](const QString& each) {
+        return isWithin(withoutExtension(each), path);
+    });
     return path.isEmpty() || isUnseen ? generated : QString();
 }
 
-QString HugoSite::pageWithPath(const Project& project, const SiteLanguage& language, const QString& path) const {
+QString HugoSite::pageWithPath(const Project& project, const SiteLanguage& language,
+                               const QString& path) const {
     const QString plain = withoutFileMarks(path, languages_);
     for (const SiteLanguage* shown : shownIn(language)) {
         if (QString page = pageAt(project, referenceTo(*shown, u'/' + plain)); !page.isEmpty())
@@ -87,7 +92,8 @@ QString HugoSite::pageReferredTo(const Project& project, const QString& written,
     if (!written.startsWith(u'.'))
         starts << QString();
     for (const QString& start : std::as_const(starts)) {
-        if (QString page = pageWithPath(project, *from.language, addressOf({start, written})); !page.isEmpty())
+        if (QString page = pageWithPath(project, *from.language, addressOf({start, written}));
+            !page.isEmpty())
             return page;
     }
     const QString name = withoutFileMarks(addressOf({written}), languages_);
@@ -105,8 +111,8 @@ QString HugoSite::contentFileAt(const Project& project, const SiteLanguage& lang
         for (const hugo::Mount& mount : layout_.contents) {
             for (const QString& name : {suffixed, path}) {
                 QString file = mount.fileFor(name);
-                if ((isOwn ? mount.language == language.key : isShared || name == suffixed) && !file.isEmpty() &&
-                    project.files.isFile(file))
+                if ((isOwn ? mount.language == language.key : isShared || name == suffixed) &&
+                    !file.isEmpty() && project.files.isFile(file))
                     return file;
             }
         }
@@ -115,12 +121,15 @@ QString HugoSite::contentFileAt(const Project& project, const SiteLanguage& lang
 }
 
 // A file of the page's bundle in any language, or one among the assets.
-QString HugoSite::resourceNamed(const Project& project, const QString& written, const hugo::Source& from) const {
-    const QString file = from.kind == hugo::Source::Single || written.startsWith(u'/')
-                             ? QString()
-                             : contentFileAt(project, *from.language, addressOf({from.path(), written}), true);
+QString HugoSite::resourceNamed(const Project& project, const QString& written,
+                                const hugo::Source& from) const {
+    const QString file =
+        from.kind == hugo::Source::Single || written.startsWith(u'/')
+            ? QString()
+            : contentFileAt(project, *from.language, addressOf({from.path(), written}), true);
     return file.isEmpty() && !written.startsWith(u"..")
-               ? fileIn(project, {joinPath(folder, layout_.settings.all["assetdir"].textOr("assets"))}, written)
+               ? fileIn(project, {joinPath(folder, layout_.settings.all["assetdir"].textOr("assets"))},
+                        written)
                : file;
 }
 
@@ -131,8 +140,10 @@ QString HugoSite::bundleFileAt(const Project& project, const QString& address) c
         const hugo::Source bundle = page.isEmpty() ? hugo::Source() : layout_.sourceOf(page);
         if (!bundle || bundle.kind == hugo::Source::Single)
             continue;
-        const bool isShared = layout_.hooks.copiesBundleFiles || !layout_.hooks.resolvesImages || layout_.isMultihost;
-        if (QString file = contentFileAt(project, *bundle.language, joinPath(bundle.path(), relativePath(above, address)), isShared);
+        const bool isShared =
+            layout_.hooks.copiesBundleFiles || !layout_.hooks.resolvesImages || layout_.isMultihost;
+        if (QString file = contentFileAt(project, *bundle.language,
+                                         joinPath(bundle.path(), relativePath(above, address)), isShared);
             !file.isEmpty())
             return file;
     }
@@ -164,7 +175,8 @@ QString HugoSite::servedAt(const Project& project, const QString& address) const
     if (!path)
         return {};
     for (const SiteLanguage* shown : shownIn(language).mid(1)) {
-        if (QString page = pageAt(project, addressOf({shown->prefix, relativePath(language.prefix, route)})); !page.isEmpty())
+        if (QString page = pageAt(project, addressOf({shown->prefix, relativePath(language.prefix, route)}));
+            !page.isEmpty())
             return page;
     }
     if (QString file = contentFileAt(project, language, *path, false); !file.isEmpty())
@@ -182,8 +194,9 @@ QString HugoSite::authoredLink(const Project& project, const QString& written, c
     if (!from)
         return missing(project, joinPath(folderOf(page), "./" + written));
     const bool isRooted = written.startsWith(u'/');
-    const QString address = isRooted && layout_.isMultihost ? addressOf({from.language->prefix, written})
-                                                            : addressFrom(addressOf({layout_.base, servedFrom(project, page)}), written);
+    const QString address = isRooted && layout_.isMultihost
+                                ? addressOf({from.language->prefix, written})
+                                : addressFrom(addressOf({layout_.base, servedFrom(project, page)}), written);
     const auto onSite = addressBelow(layout_.base, address);
     // `baseURL` is often not where the site is served, and themes put it before a path.
     for (const QString& tried : {onSite.value_or(address), address}) {
@@ -192,7 +205,8 @@ QString HugoSite::authoredLink(const Project& project, const QString& written, c
     }
     if ((!onSite && !hugo::isMarkdown(written)) || (!isRooted && layout_.isResource(from)))
         return generatedAt(address);
-    return missing(project, isRooted ? joinPath(folder, "static/" + onSite.value_or(address)) : joinPath(folderOf(page), written));
+    return missing(project, isRooted ? joinPath(folder, "static/" + onSite.value_or(address))
+                                     : joinPath(folderOf(page), written));
 }
 
 QString HugoSite::linkedFile(const Project& project, const QString& written, const QString& page) const {
@@ -200,8 +214,10 @@ QString HugoSite::linkedFile(const Project& project, const QString& written, con
     if (from && written.startsWith(refMark)) {
         const QString name = written.mid(refMark.size());
         const QString found = name.isEmpty() ? page : pageReferredTo(project, name, from, true);
-        return !found.isEmpty() ? found
-                                : missing(project, joinPath(name.startsWith(u'/') ? from.mount->source : folderOf(page), "./" + name));
+        return !found.isEmpty()
+                   ? found
+                   : missing(project, joinPath(name.startsWith(u'/') ? from.mount->source : folderOf(page),
+                                               "./" + name));
     }
     if (from && layout_.hooks.resolvesLinks) {
         if (QString found = pageReferredTo(project, written, from, false); !found.isEmpty())
@@ -212,9 +228,12 @@ QString HugoSite::linkedFile(const Project& project, const QString& written, con
     return authoredLink(project, written, page);
 }
 
-QString HugoSite::shownFile(const Project& project, const QString& written, const QString& page, bool isAuthored) const {
+QString HugoSite::shownFile(const Project& project, const QString& written, const QString& page,
+                            bool isAuthored) const {
     const hugo::Source from = layout_.sourceOf(page);
-    if (QString file = from && !isAuthored && layout_.hooks.resolvesImages ? resourceNamed(project, written, from) : QString();
+    if (QString file = from && !isAuthored && layout_.hooks.resolvesImages
+                           ? resourceNamed(project, written, from)
+                           : QString();
         !file.isEmpty())
         return file;
     QString served = authoredLink(project, written, page);
@@ -240,15 +259,20 @@ QString HugoSite::linkTo(const Project& project, const QString& target, const QS
     const QStringList bySource{mark + spelledLike(manner, folderOf(from.name), name), mark + u'/' + name};
     if (isRef)
         return firstArriving(project, target, page, bySource);
-    const QString address = hugo::permalinkOf(layout_, to, hugo::withLowerKeys(frontMatterOf(project, target)));
-    const bool hasSlash = !address.endsWith(u".html") && (written.endsWith(u'/') || hugo::isMarkdown(written));
+    const QString address =
+        hugo::permalinkOf(layout_, to, hugo::withLowerKeys(frontMatterOf(project, target)));
+    const bool hasSlash =
+        !address.endsWith(u".html") && (written.endsWith(u'/') || hugo::isMarkdown(written));
     const QString last = hasSlash ? u"x/"_s : u"x"_s;
-    const QString base = written.startsWith(u'/') && !isWithin(layout_.base, addressOf({written})) ? QString() : layout_.base;
-    const QString rooted = spelledLike(
-        u'/' + last, {}, layout_.isMultihost ? relativePath(to.language->prefix, address) : addressOf({base, address}));
+    const QString base =
+        written.startsWith(u'/') && !isWithin(layout_.base, addressOf({written})) ? QString() : layout_.base;
+    const QString rooted = spelledLike(u'/' + last, {},
+                                       layout_.isMultihost ? relativePath(to.language->prefix, address)
+                                                           : addressOf({base, address}));
     QStringList links = hugo::isMarkdown(written) && layout_.hooks.resolvesLinks ? bySource : QStringList();
     if (!written.startsWith(u'/'))
-        links << spelledLike(written.startsWith(u"./") ? "./" + last : last, servedFrom(project, page), address);
+        links << spelledLike(written.startsWith(u"./") ? "./" + last : last, servedFrom(project, page),
+                             address);
     return firstArriving(project, target, page, links << rooted);
 }
 

@@ -37,7 +37,8 @@ HugoSite::HugoSite(const hugo::Layout& layout)
     configurationFiles = layout.settings.files;
     for (const char* name : {"themes", "_vendor", "archetypes", "layouts", "static", "public"}) {
         const QString own = joinPath(folder, name);
-        if (std::ranges::none_of(layout.contents, [&own](const hugo::Mount& each) { return isWithin(own, each.source); }))
+        if (std::ranges::none_of(layout.contents,
+                                 [&own](const hugo::Mount& each) { return isWithin(own, each.source); }))
             pagelessFolders_.append(own);
     }
 }
@@ -49,7 +50,8 @@ bool HugoSite::holds(const QString& path) const {
 std::optional<PagePlace> HugoSite::placeOf(const QString& path) const {
     const hugo::Source source = layout_.sourceOf(path);
     if (!source || source.mount->excluded.has(relativePath(source.mount->source, path)) ||
-        std::ranges::any_of(layout_.ignored, [&path](const auto& each) { return (u'/' + path).contains(each); }))
+        std::ranges::any_of(layout_.ignored,
+                            [&path](const auto& each) { return (u'/' + path).contains(each); }))
         return PagePlace{.isLeftOut = true};
     return placeIn(*source.language, source.path().toLower());
 }

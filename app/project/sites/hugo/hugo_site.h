@@ -29,7 +29,8 @@ public:
                       bool isAuthored) const override;
 
 private:
-    /// How a page's path among the content is indexed with the addresses. One that is relative is a bare name.
+    /// How a page's path among the content is indexed with the addresses. One that is relative is a bare
+    /// name.
     static QString referenceTo(const SiteLanguage& language, const QString& path);
 
     /// The address that a page's relative links start from.
@@ -40,8 +41,10 @@ private:
     // Each of these gives an empty path if it finds nothing.
     QString pageWithPath(const Project& project, const SiteLanguage& language, const QString& path) const;
     QString unlistedPageAt(const Project& project, const SiteLanguage& language, const QString& path) const;
-    QString pageReferredTo(const Project& project, const QString& written, const hugo::Source& from, bool isRef) const;
-    QString contentFileAt(const Project& project, const SiteLanguage& language, const QString& path, bool isShared) const;
+    QString pageReferredTo(const Project& project, const QString& written, const hugo::Source& from,
+                           bool isRef) const;
+    QString contentFileAt(const Project& project, const SiteLanguage& language, const QString& path,
+                          bool isShared) const;
     QString resourceNamed(const Project& project, const QString& written, const hugo::Source& from) const;
     QString bundleFileAt(const Project& project, const QString& address) const;
     QString servedAt(const Project& project, const QString& address) const;

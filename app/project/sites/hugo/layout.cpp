@@ -16,14 +16,17 @@ SiteLanguages languagesIn(const Data& all) {
     if (listed.isEmpty())
         listed.append({.key = first});
     std::ranges::stable_sort(listed, {}, [&](const Data& each) {
-        return std::pair(each.key != first, each["disabled"].truthOr(disabled.contains(each.key, Qt::CaseInsensitive)));
+        return std::pair(each.key != first,
+                         each["disabled"].truthOr(disabled.contains(each.key, Qt::CaseInsensitive)));
     });
     SiteLanguages languages;
     for (const Data& each : std::as_const(listed)) {
-        const bool hasPrefix = !languages.all.isEmpty() || all["defaultcontentlanguageinsubdir"].truthOr(false);
+        const bool hasPrefix =
+            !languages.all.isEmpty() || all["defaultcontentlanguageinsubdir"].truthOr(false);
         // The key `zh` may well stand for Traditional Chinese, which the name then says.
         const QString name = each["languagename"].textOr(each["label"].text);
-        languages.add({each.key, languageNamed({name, each.key, each["languagecode"].textOr(each["locale"].text)}),
+        languages.add({each.key,
+                       languageNamed({name, each.key, each["languagecode"].textOr(each["locale"].text)}),
                        hasPrefix ? each.key : QString()});
     }
     return languages;
@@ -53,8 +56,10 @@ void addMounts(Layout& layout, const ProjectFiles& files) {
         };
         if (!mountsContent || all["languages"][language.key]["contentdir"])
             add(layout.contents, layout.setting(language, "contentdir").textOr("content"));
-        const QStringList served = all["staticdir"].texts() + all["languages"][language.key]["staticdir"].texts();
-        for (const QString& written : served + (mountsStatic || all["staticdir"] ? QStringList() : QStringList{"static"}))
+        const QStringList served =
+            all["staticdir"].texts() + all["languages"][language.key]["staticdir"].texts();
+        for (const QString& written :
+             served + (mountsStatic || all["staticdir"] ? QStringList() : QStringList{"static"}))
             add(layout.statics, written);
     }
     for (const QString& theme : std::as_const(layout.hooks.themeFolders))
@@ -80,7 +85,8 @@ void notePages(Layout& layout, const QStringList& paths) {
         layout.hasPages = true;
         suffixes[source.language->key] += source.hasSuffix ? 1 : -1;
         if (source.kind != Source::Single)
-            (source.kind == Source::Leaf ? layout.leaves : layout.branches).insert(joinPath(source.language->key, source.path()));
+            (source.kind == Source::Leaf ? layout.leaves : layout.branches)
+                .insert(joinPath(source.language->key, source.path()));
     }
     for (const auto& [key, count] : suffixes.asKeyValueRange()) {
         if (count > 0)
@@ -92,14 +98,16 @@ MarkupSettings markupOf(const Data& all, const QString& folder) {
     const Data& goldmark = all["markup"]["goldmark"];
     const Data& parser = goldmark["parser"];
     const Data& params = all["params"];
-    const bool hasMath = goldmark["extensions"]["passthrough"]["enable"].truthOr(false) || params["math"].truthOr(false) ||
-                         params["katex"].truthOr(false) || params["katex"]["enable"].truthOr(false);
+    const bool hasMath = goldmark["extensions"]["passthrough"]["enable"].truthOr(false) ||
+                         params["math"].truthOr(false) || params["katex"].truthOr(false) ||
+                         params["katex"]["enable"].truthOr(false);
     return {.flavour = Flavour::Hugo,
-            .extensions = {{"headingIds", parser["autoidtype"].textOr(parser["autoheadingidtype"].textOr("github"))},
-                           {"config:folder", folder},
-{"math", hasMath},
-                           {"emoji", all["enableemoji"].truthOr(false)},
-                           {"rawHtml", goldmark["renderer"]["unsafe"].truthOr(false)}}};
+            .extensions = {
+                {"headingIds", parser["autoidtype"].textOr(parser["autoheadingidtype"].textOr("github"))},
+                {"config:folder", folder},
+                {"math", hasMath},
+                {"emoji", all["enableemoji"].truthOr(false)},
+                {"rawHtml", goldmark["renderer"]["unsafe"].truthOr(false)}}};
 }
 
 } // namespace
@@ -117,10 +125,13 @@ QString Source::path() const {
     return kind == Single ? name : folderOf(name);
 }
 
-Layout Layout::of(const ProjectFiles& files, const QStringList& paths, const QString& folder, const Settings& settings) {
+Layout Layout::of(const ProjectFiles& files, const QStringList& paths, const QString& folder,
+                  const Settings& settings) {
     const Data& all = settings.all;
-    Layout layout{folder, settings, markupOf(all, folder), RenderHooks::of(files, folder, all), languagesIn(all)};
-    layout.isMultihost = std::ranges::any_of(all["languages"].items, [](const Data& each) { return bool(each["baseurl"]); });
+    Layout layout{folder, settings, markupOf(all, folder), RenderHooks::of(files, folder, all),
+                  languagesIn(all)};
+    layout.isMultihost =
+        std::ranges::any_of(all["languages"].items, [](const Data& each) { return bool(each["baseurl"]); });
     layout.base = layout.isMultihost ? QString() : addressOf({QUrl(all["baseurl"].text).path()});
     for (const QString& pattern : all["ignorefiles"].texts()) {
         if (const QRegularExpression expression(pattern); expression.isValid())

@@ -40,7 +40,8 @@ struct Source {
 
 /// Where a site keeps its pages, and its settings for publishing them.
 struct Layout {
-    static Layout of(const ProjectFiles& files, const QStringList& paths, const QString& folder, const Settings& settings);
+    static Layout of(const ProjectFiles& files, const QStringList& paths, const QString& folder,
+                     const Settings& settings);
 
     Source sourceOf(const QString& path) const;
     /// A language's own value, or else the site's.

@@ -23,7 +23,8 @@ QString sliceOf(const QStringList& names, const QString& range) {
         return written.isEmpty() ? fallback : written == u"last" ? names.size() - 1 : Index(written.toInt());
     };
     const Index begin = std::clamp<Index>(indexOf(range.section(u':', 0, 0), 0), 0, names.size());
-    const Index end = range.isEmpty() || range.contains(u':') ? indexOf(range.section(u':', 1), names.size()) : begin + 1;
+    const Index end =
+        range.isEmpty() || range.contains(u':') ? indexOf(range.section(u':', 1), names.size()) : begin + 1;
     return names.mid(begin, std::max<Index>(end - begin, 0)).join(u'/');
 }
 
@@ -35,20 +36,21 @@ QString filled(const QString& pattern, const Layout& layout, const Source& sourc
     const QString title = frontMatter["title"].text;
     const Data& slug = frontMatter["slug"];
     const QStringList sections = layout.sectionOf(source).split(u'/');
-    const QHash<QString, QString> values{{"year", QString::number(date.year())},
-                                         {"month", date.toString("MM")},
-                                         {"monthname", QLocale::c().monthName(date.month())},
-                                         {"day", date.toString("dd")},
-                                         {"weekday", QString::number(date.dayOfWeek() % 7)},
-                                         {"weekdayname", QLocale::c().dayName(date.dayOfWeek())},
-                                         {"yearday", QString::number(date.dayOfYear())},
-                                         {"section", sections.first()},
-                                         {"title", title},
-                                         {"slug", slug.textOr(title)},
-                                         {"filename", source.kind == Source::Branch ? QString() : name},
-                                         {"contentbasename", name},
-                                         {"slugorfilename", slug.textOr(source.kind == Source::Branch ? QString() : name)},
-                                         {"slugorcontentbasename", slug.textOr(name)}};
+    const QHash<QString, QString> values{
+        {"year", QString::number(date.year())},
+        {"month", date.toString("MM")},
+        {"monthname", QLocale::c().monthName(date.month())},
+        {"day", date.toString("dd")},
+        {"weekday", QString::number(date.dayOfWeek() % 7)},
+        {"weekdayname", QLocale::c().dayName(date.dayOfWeek())},
+        {"yearday", QString::number(date.dayOfYear())},
+        {"section", sections.first()},
+        {"title", title},
+        {"slug", slug.textOr(title)},
+        {"filename", source.kind == Source::Branch ? QString() : name},
+        {"contentbasename", name},
+        {"slugorfilename", slug.textOr(source.kind == Source::Branch ? QString() : name)},
+        {"slugorcontentbasename", slug.textOr(name)}};
     QString result;
     Index copied = 0;
     for (const auto& match : token.globalMatch(pattern)) {
@@ -96,9 +98,11 @@ QString permalinkOf(const Layout& layout, const Source& source, const Data& fron
         path = folderOf(path) + u'/' + slug;
     path = addressOf({urlized(path)});
     const Data& ugly = layout.setting(*source.language, "uglyurls");
-    if (source.kind != Source::Branch && ugly[layout.sectionOf(source).section(u'/', 0, 0)].truthOr(ugly.truthOr(false)))
+    if (source.kind != Source::Branch &&
+        ugly[layout.sectionOf(source).section(u'/', 0, 0)].truthOr(ugly.truthOr(false)))
         path += u".html";
-    return addressOf({prefix, layout.settings.all["disablepathtolower"].truthOr(false) ? path : path.toLower()});
+    return addressOf(
+        {prefix, layout.settings.all["disablepathtolower"].truthOr(false) ? path : path.toLower()});
 }
 
 QStringList aliasesOf(const Source& source, const Data& frontMatter, const QString& permalink) {

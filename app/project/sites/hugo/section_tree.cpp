@@ -38,10 +38,12 @@ QList<NavigationItem> itemsUnder(Members& members, const QString& section) {
 
 } // namespace
 
-QList<NavigationItem> navigationOf(const Project& project, const Layout& layout, const SiteLanguage& language) {
+QList<NavigationItem> navigationOf(const Project& project, const Layout& layout,
+                                   const SiteLanguage& language) {
     QStringList pages;
     for (const Mount& mount : layout.contents)
-        pages += project.pages.facts.contains(mount.source) ? QStringList{mount.source} : pagesWithin(project, mount.source);
+        pages += project.pages.facts.contains(mount.source) ? QStringList{mount.source}
+                                                            : pagesWithin(project, mount.source);
     pages.removeDuplicates();
     QList<NavigationItem> home;
     Members members;

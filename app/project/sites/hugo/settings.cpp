@@ -92,7 +92,7 @@ Result<Settings> Settings::read(const ProjectFiles& files, const QStringList& pa
         settings.files.prepend(main);
     for (const QString& path : std::as_const(settings.files)) {
         const auto text = files.text(path);
-        const auto data = !text                         ? text.failure()
+        const auto data = !text                          ? text.failure()
                           : extensionOf(path) == u"toml" ? Data::ofToml(*text, path)
                                                          : Data::ofYaml(*text, path);
         if (!data)

@@ -48,7 +48,8 @@ private:
             }
         }
         const QString served = all_["vite"]["publicDir"].textOr("public");
-        layout_.publicFolder = joinPath(served.startsWith(u".//") ? folderOf(layout_.configuration) : layout_.folder, served);
+        layout_.publicFolder =
+            joinPath(served.startsWith(u".//") ? folderOf(layout_.configuration) : layout_.folder, served);
         computed_.noteWithin("srcExclude", all_["srcExclude"]);
         layout_.excluded = all_["srcExclude"].texts();
         for (const QString& path : paths_) {
@@ -78,7 +79,8 @@ private:
     }
 
     bool hasPagesIn(const QString& folder) const {
-        return std::ranges::any_of(layout_.names, [&folder](const QString& name) { return isWithin(folder, name); });
+        return std::ranges::any_of(layout_.names,
+                                   [&folder](const QString& name) { return isWithin(folder, name); });
     }
 
     QList<SiteLanguage> foldersOfLanguages() const {
@@ -116,11 +118,12 @@ private:
         rootNames << all_["lang"].textOr({});
         const bool isNamed = !(rootNames.value(0) + rootNames.value(1) + rootNames.last()).isEmpty();
         const auto has = [&others](Language language) {
-            return std::ranges::find(others, std::optional(language), &SiteLanguage::language) != others.end();
+            return std::ranges::find(others, std::optional(language), &SiteLanguage::language) !=
+                   others.end();
         };
-        root.language = isNamed                                              ? languageNamed(rootNames)
+        root.language = isNamed                                             ? languageNamed(rootNames)
                         : has(Language::English) && !has(Language::Chinese) ? Language::Chinese
-                                                                             : Language::English;
+                                                                            : Language::English;
         placeRoot(root, others);
         layout_.languages.add(root);
         for (const SiteLanguage& other : std::as_const(others))
@@ -138,7 +141,8 @@ private:
             return;
         }
         for (const SiteLanguage& found : foldersOfLanguages()) {
-            if (!found.language || found.language != root.language || 2 * counts_.value(found.key) < outside ||
+            if (!found.language || found.language != root.language ||
+                2 * counts_.value(found.key) < outside ||
                 std::ranges::find(others, found.key, &SiteLanguage::key) != others.end())
                 continue;
             // Moving that folder to the top is what a function for `rewrites` mostly does.
@@ -169,7 +173,8 @@ private:
             if (!language.language)
                 continue;
             for (const QString& path : paths_) {
-                if (!isConfigurationFile(fileNameOf(path)) || folderOf(path) != joinPath(layout_.folder, language.prefix))
+                if (!isConfigurationFile(fileNameOf(path)) ||
+                    folderOf(path) != joinPath(layout_.folder, language.prefix))
                     continue;
                 // Before VitePress 2 such a file may be anything.
                 static const QRegularExpression telling("themeConfig");
@@ -203,7 +208,8 @@ private:
         QStringList generated;
         for (const QString& name : layout_.names.values().filter(parameter))
             generated.append(QString(name).replace(parameter, "**"));
-        for (const QString& link : all_["ignoreDeadLinks"].type == Data::List ? all_["ignoreDeadLinks"].texts() : QStringList())
+        for (const QString& link :
+             all_["ignoreDeadLinks"].type == Data::List ? all_["ignoreDeadLinks"].texts() : QStringList())
             generated << addressOf({link}) + ".md" << addressOf({link, "index.md"});
         layout_.generated = generated;
     }
@@ -214,10 +220,12 @@ private:
         MarkupSettings& markup = layout_.markup;
         markup.flavour = Flavour::VitePress;
         markup.extensions = {{"sourceFolder", layout_.folder},
-                             {"math", markdown["math"].truthOr(bool(markdown["math"])) || mentions(files_, layout_.files, math)}};
+                             {"math", markdown["math"].truthOr(bool(markdown["math"])) ||
+                                          mentions(files_, layout_.files, math)}};
         static const QRegularExpression early(R"("vitepress"\s*:\s*"[~^]?[01]\.)");
         static const QRegularExpression friendly("cjk-friendly");
-        if (mentions(files_, {joinPath(top_, "package.json"), joinPath(folderOf(top_), "package.json")}, early))
+        if (mentions(files_, {joinPath(top_, "package.json"), joinPath(folderOf(top_), "package.json")},
+                     early))
             markup.extensions.insert("cjkEmphasis", mentions(files_, layout_.files, friendly));
         for (const char* name : {"cjkFriendly", "cjkFriendlyEmphasis"}) {
             if (markdown[name].type == Data::Scalar)

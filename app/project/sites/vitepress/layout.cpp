@@ -15,7 +15,8 @@ const Data& localeIn(const Data& locales, const QString& key) {
 } // namespace
 
 bool isConfigurationFile(const QString& fileName) {
-    return fileName == u"config.ts" || fileName == u"config.js" || fileName == u"config.mts" || fileName == u"config.mjs";
+    return fileName == u"config.ts" || fileName == u"config.js" || fileName == u"config.mts" ||
+           fileName == u"config.mjs";
 }
 
 QString Layout::nameOf(const QString& path) const {
@@ -43,8 +44,9 @@ QList<Data> Layout::themesOf(const ProjectFiles& projectFiles, const SiteLanguag
     };
     const Data all = exportOf(configuration);
     const Data& locale = localeIn(script::memberOf(all, "locales"), language.key);
-    return {exportOf(localConfigurations.value(language.key))["themeConfig"], script::memberOf(locale, "themeConfig"),
-            localeIn(all["themeConfig"]["locales"], language.key), script::memberOf(all, "themeConfig")};
+    return {exportOf(localConfigurations.value(language.key))["themeConfig"],
+            script::memberOf(locale, "themeConfig"), localeIn(all["themeConfig"]["locales"], language.key),
+            script::memberOf(all, "themeConfig")};
 }
 
 Data sidebarIn(const QList<Data>& themes) {

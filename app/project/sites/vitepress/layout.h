@@ -14,7 +14,8 @@ bool isConfigurationFile(const QString& fileName);
 
 /// Where a site keeps its pages and where it publishes them. A page's name is its path once it is rewritten.
 struct Layout {
-    /// `top` holds `.vitepress`. Fails if the configuration is broken. A broken file beside it goes to `failures`.
+    /// `top` holds `.vitepress`. Fails if the configuration is broken. A broken file beside it goes to
+    /// `failures`.
     static Result<Layout> read(const ProjectFiles& files, const QStringList& paths, const QString& top,
                                QList<Failure>& failures);
 

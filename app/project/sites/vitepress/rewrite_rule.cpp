@@ -7,7 +7,8 @@ namespace {
 
 enum Part : quint8 { Slash = 1, Name, Shape, Repetition };
 
-const QRegularExpression parameter(R"((/?)(?=:\w|\()(?::(\w+))?(?:\(((?:[^()\\]|\\.|\([^()]*\))++)\))?+([*+?]?))");
+const QRegularExpression
+    parameter(R"((/?)(?=:\w|\()(?::(\w+))?(?:\(((?:[^()\\]|\\.|\([^()]*\))++)\))?+([*+?]?))");
 
 QList<QRegularExpressionMatch> parametersIn(const QString& side) {
     QList<QRegularExpressionMatch> found;
@@ -33,12 +34,14 @@ RewriteRule::RewriteRule(QString from, QString to) : from_(std::move(from)), to_
         const QString shape = match.hasCaptured(Shape)                   ? match.captured(Shape)
                               : repetition == u"*" || repetition == u"+" ? u".+"_s
                                                                          : u"[^/]+?"_s;
-        expression += QRegularExpression::escape(from_.mid(copied, match.capturedStart() - copied)) + "(?:" +
-                      match.captured(Slash) + u'(' + shape + "))" + (repetition == u"*" || repetition == u"?" ? "?" : "");
+        expression += QRegularExpression::escape(from_.mid(copied, match.capturedStart() - copied)) +
+                      "(?:" + match.captured(Slash) + u'(' + shape + "))" +
+                      (repetition == u"*" || repetition == u"?" ? "?" : "");
         names_.append(match.hasCaptured(Name) ? match.captured(Name) : QString::number(unnamed++));
         copied = match.capturedEnd();
     }
-    pattern_.setPattern(QRegularExpression::anchoredPattern(expression + QRegularExpression::escape(from_.mid(copied))));
+    pattern_.setPattern(
+        QRegularExpression::anchoredPattern(expression + QRegularExpression::escape(from_.mid(copied))));
 }
 
 std::optional<QString> RewriteRule::applied(const QString& path) const {

@@ -69,10 +69,12 @@ QList<NavigationItem> itemsOf(const Data& list, const QString& outerBase,
 // The link to a page, in the manner of an entry's.
 QString linkLike(const Entry& model, const QString& name) {
     const QString old = model.link().text.section(u'#', 0, 0);
-    const QString extension = old.endsWith(u".md") || old.endsWith(u".html") ? u'.' + extensionOf(old) : QString();
+    const QString extension =
+        old.endsWith(u".md") || old.endsWith(u".html") ? u'.' + extensionOf(old) : QString();
     const QString path = relativePath(addressOf({model.base}), withoutExtension(name));
-    const QString link = extension.isEmpty() && fileNameOf(path) == u"index" && path != u"index" ? folderOf(path) + u'/'
-                                                                                                : path + extension;
+    const QString link = extension.isEmpty() && fileNameOf(path) == u"index" && path != u"index"
+                             ? folderOf(path) + u'/'
+                             : path + extension;
     return old.startsWith(u'/') ? u'/' + link : link;
 }
 
@@ -81,24 +83,28 @@ QString linkLike(const Entry& model, const QString& name) {
 QString nameAt(const QString& address, bool isFolder) {
     if (isFolder || address.isEmpty())
         return joinPath(address, "index.md");
-    return (address.endsWith(u".md") || address.endsWith(u".html") ? withoutExtension(address) : address) + ".md";
+    return (address.endsWith(u".md") || address.endsWith(u".html") ? withoutExtension(address) : address) +
+           ".md";
 }
 
-QList<NavigationItem> navigationOf(const Data& sidebar, const std::function<QString(const QString&)>& pageNamed) {
+QList<NavigationItem> navigationOf(const Data& sidebar,
+                                   const std::function<QString(const QString&)>& pageNamed) {
     QList<NavigationItem> items;
     for (const auto& [list, base] : listsOf(sidebar))
         items += itemsOf(*list, base, pageNamed);
     return items;
 }
 
-Changes movedIn(const ProjectFiles& files, const QList<Data>& themes, const QString& from, const QString& to) {
+Changes movedIn(const ProjectFiles& files, const QList<Data>& themes, const QString& from,
+                const QString& to) {
     Changes changes;
     for (const Data& theme : themes) {
         for (const Entry& entry : entriesOf(theme["sidebar"]) + entriesOf(theme["nav"])) {
             const QString& old = entry.link().text;
             if (entry.name == from)
-                addChanges(changes, script::replaced(files, entry.link(),
-                                                     linkLike(entry, to) + old.mid(old.section(u'#', 0, 0).size())));
+                addChanges(changes,
+                           script::replaced(files, entry.link(),
+                                            linkLike(entry, to) + old.mid(old.section(u'#', 0, 0).size())));
         }
     }
     return changes;

@@ -11,7 +11,8 @@ namespace diglot::vitepress {
 QString nameAt(const QString& address, bool isFolder);
 
 /// `pageNamed` gives the page of a name, or nothing.
-QList<NavigationItem> navigationOf(const Data& sidebar, const std::function<QString(const QString&)>& pageNamed);
+QList<NavigationItem> navigationOf(const Data& sidebar,
+                                   const std::function<QString(const QString&)>& pageNamed);
 /// Follows a page to its new name in the sidebars and the bar at the top.
 Changes movedIn(const ProjectFiles& files, const QList<Data>& themes, const QString& from, const QString& to);
 /// Enters a page after the last of those that share the most folders with it.

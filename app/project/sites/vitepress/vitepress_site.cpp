@@ -13,7 +13,8 @@ bool VitePressSite::isConfiguration(const QString& fileName) {
     return vitepress::isConfigurationFile(fileName) || fileName == u"package.json";
 }
 
-SitePointers VitePressSite::find(const ProjectFiles& files, const QStringList& paths, QList<Failure>& failures) {
+SitePointers VitePressSite::find(const ProjectFiles& files, const QStringList& paths,
+                                 QList<Failure>& failures) {
     QSet<QString> seen;
     QStringList tops;
     for (const QString& path : paths) {
@@ -61,9 +62,10 @@ std::optional<PagePlace> VitePressSite::placeOf(const QString& path) const {
     const QString name = layout_.nameOf(path);
     const SiteLanguage& language = languages_.ofAddress(name);
     // Above the folders of the languages, a page may be in any.
-    if (!isWithin(language.prefix, name) && (layout_.names.contains(joinPath(language.prefix, name)) ||
-                                             !layout_.names.contains(layout_.nameOf(counterpartOf(
-                                                 path, otherLanguage(language.language.value_or(Language::English)))))))
+    if (!isWithin(language.prefix, name) &&
+        (layout_.names.contains(joinPath(language.prefix, name)) ||
+         !layout_.names.contains(layout_.nameOf(
+             counterpartOf(path, otherLanguage(language.language.value_or(Language::English)))))))
         return PagePlace{path};
     return placeIn(language, subjectOf(name));
 }
@@ -79,47 +81,56 @@ QStringList VitePressSite::addressesOf(const QString& path, const Data& /*frontM
     return {withoutExtension(layout_.nameOf(path))};
 }
 
-std::optional<QList<NavigationItem>> VitePressSite::navigation(const Project& project, Language language) const {
+std::optional<QList<NavigationItem>> VitePressSite::navigation(const Project& project,
+                                                               Language language) const {
     const SiteLanguage& built = builtFor(language);
     // One sidebar may serve all languages.
     const auto pageNamed = [&](const QString& name) {
-        return languages_.ofAddress(name).key == built.key ? pageAt(project, withoutExtension(name)) : QString();
+        return languages_.ofAddress(name).key == built.key ? pageAt(project, withoutExtension(name))
+                                                           : QString();
     };
-    const auto listed = vitepress::navigationOf(vitepress::sidebarIn(layout_.themesOf(project.files, built)), pageNamed);
+    const auto listed =
+        vitepress::navigationOf(vitepress::sidebarIn(layout_.themesOf(project.files, built)), pageNamed);
     return QList<NavigationItem>{{{}, pageNamed(joinPath(built.prefix, "index.md"))}} + listed;
 }
 
-Changes VitePressSite::navigationChanges(const Project& project, const QString& from, const QString& to) const {
+Changes VitePressSite::navigationChanges(const Project& project, const QString& from,
+                                         const QString& to) const {
     const QString name = layout_.nameOf(to);
     const SiteLanguage& language = languages_.ofAddress(name);
     const QList<Data> themes = layout_.themesOf(project.files, language);
     if (!from.isEmpty())
         return vitepress::movedIn(project.files, themes, layout_.nameOf(from), name);
     const QString title = project.pages.facts.value(to).title;
-    return vitepress::enteredIn(project.files, vitepress::sidebarIn(themes), name,
-                                title.isEmpty() ? withoutExtension(fileNameOf(to)) : title,
-                                [&](const QString& other) { return languages_.ofAddress(other).key == language.key; });
+    return vitepress::enteredIn(
+        project.files, vitepress::sidebarIn(themes), name,
+        title.isEmpty() ? withoutExtension(fileNameOf(to)) : title,
+        [&](const QString& other) { return languages_.ofAddress(other).key == language.key; });
 }
 
 QString VitePressSite::anchorOf(const QString& title) const {
     return vitePressSlug(title);
 }
 
-QString VitePressSite::servedAt(const Project& project, const QString& address, const QString& written) const {
+QString VitePressSite::servedAt(const Project& project, const QString& address,
+                                const QString& written) const {
     const QString last = fileNameOf(written);
     const QString name = vitepress::nameAt(address, last.isEmpty() || last == u"." || last == u"..");
     if (QString page = pageAt(project, withoutExtension(name)); !page.isEmpty())
         return page;
     // Without `.html` after it, a server takes the name for a folder's.
-    if (QString page = layout_.hasCleanAddresses ? pageAt(project, joinPath(address, "index")) : QString(); !page.isEmpty())
+    if (QString page = layout_.hasCleanAddresses ? pageAt(project, joinPath(address, "index")) : QString();
+        !page.isEmpty())
         return page;
-    for (const QString& served : {address, withoutExtension(name) + ".html", joinPath(address, "index.html")}) {
+    for (const QString& served :
+         {address, withoutExtension(name) + ".html", joinPath(address, "index.html")}) {
         if (QString file = fileIn(project, {layout_.publicFolder}, served); !file.isEmpty())
             return file;
     }
     static const QRegularExpression built(R"(\A(?:404(?:\.html)?|sitemap\.xml|llms[\w-]*\.txt|feed\.\w+)\z)");
     const SiteLanguage& language = languages_.ofAddress(name);
-    if (isLeftOut(language) || layout_.hasUnknownRewrites || layout_.generated.has(name) || address.contains(built))
+    if (isLeftOut(language) || layout_.hasUnknownRewrites || layout_.generated.has(name) ||
+        address.contains(built))
         return generatedAt(address);
     const bool isAsset = !address.isEmpty() && project.files.isFile(joinPath(folder, address));
     return missing(project, isAsset ? joinPath(folder, address) : layout_.fileFor(name, language));
@@ -130,7 +141,8 @@ QString VitePressSite::linkedFile(const Project& project, const QString& written
     return servedAt(project, addressFrom(folderOf(layout_.nameOf(page)), written), written);
 }
 
-QString VitePressSite::authoredLink(const Project& project, const QString& written, const QString& page) const {
+QString VitePressSite::authoredLink(const Project& project, const QString& written,
+                                    const QString& page) const {
     const QString base = layout_.base.value_or(QString());
     const QString address = addressFrom(addressOf({base, folderOf(layout_.nameOf(page))}), written);
     const auto onSite = addressBelow(base, address);
@@ -139,7 +151,8 @@ QString VitePressSite::authoredLink(const Project& project, const QString& writt
     QString file = servedAt(project, *onSite, written);
     if (written.endsWith(u".md"))
         return missing(project, file);
-    return !layout_.base && written.startsWith(u'/') && !project.files.isFile(file) ? generatedAt(address) : file;
+    return !layout_.base && written.startsWith(u'/') && !project.files.isFile(file) ? generatedAt(address)
+                                                                                    : file;
 }
 
 // Vite bundles an image, in HTML too.
@@ -166,12 +179,15 @@ QString VitePressSite::linkTo(const Project& project, const QString& target, con
                            : written.endsWith(u".html")                  ? u".html"_s
                                                                          : QString();
     const bool isFolder = ending.isEmpty() && fileNameOf(name) == u"index.md";
-    const QString manner = (written.startsWith(u'/') ? u"/x"_s : written.startsWith(u"./") ? u"./x"_s : u"x"_s) +
+    const QString manner = (written.startsWith(u'/')    ? u"/x"_s
+                            : written.startsWith(u"./") ? u"./x"_s
+                                                        : u"x"_s) +
                            (isFolder ? "/" : "");
     const QString address = isFolder ? folderOf(name) : withoutExtension(name) + ending;
     // Only a link in HTML has the base.
     const QString base = layout_.base.value_or(QString());
-    const bool hasBase = written.startsWith(u'/') && !base.isEmpty() && isWithin(base, addressOf({written})) &&
+    const bool hasBase = written.startsWith(u'/') && !base.isEmpty() &&
+                         isWithin(base, addressOf({written})) &&
                          !project.files.isFile(linkedFile(project, written, page));
     return spelledLike(manner, from, hasBase ? addressOf({base, address}) : address);
 }
