@@ -67,7 +67,10 @@ Colouring colouringOf(const Tree& tree, const QString& text) {
     visit(tree.root, [&](const Node& node) {
         if (node.place.document != 0)
             return;
-        if (const auto ink = inkOf(node))
+        // A site's scripts are no part of the page, and yet code.
+        if (node.kind == Kind::Comment && node.has("language"))
+            colouring.code.append({codeOf(node, text), node.get("language")});
+        else if (const auto ink = inkOf(node))
             colouring.spans.append({node.place.range, *ink});
         else if (node.kind == Kind::LiteralBlock || node.kind == Kind::DoctestBlock || node.kind == Kind::Raw)
             colouring.code.append(

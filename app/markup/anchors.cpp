@@ -30,8 +30,10 @@ std::optional<QSet<QString>> anchorsOf(const Node& root) {
     bool isWhole = true;
     visit(root, [&](const Node& node) {
         isWhole = isWhole && !node.has("unseen-anchors");
-        if (node.has("anchor"))
-            anchors.insert(node.get("anchor"));
+        for (const char* name : {"anchor", "other-anchor"}) {
+            if (node.has(name))
+                anchors.insert(node.get(name));
+        }
         if (node.kind == Kind::Raw && (node.text.contains(u"id", Qt::CaseInsensitive) ||
                                        node.text.contains(u"name", Qt::CaseInsensitive)))
             anchors += anchorsIn(node.text);

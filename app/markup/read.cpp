@@ -8,6 +8,7 @@
 #include "markup/page_weight.h"
 #include "markup/python_markdown/python_markdown_reader.h"
 #include "markup/rst/block_parser.h"
+#include "markup/site_markdown/site_markdown_reader.h"
 #include "text/document_id.h"
 #include "text/marks.h"
 #include "text/paths.h"
@@ -70,6 +71,8 @@ Tree readDocument(const DocumentId& id, const QString& text, const ReadOptions& 
         tree.root.add(Kind::LiteralBlock, text).set("language", "gettext");
     else if (format == Format::Markdown && options.settings.flavour == Flavour::PythonMarkdown)
         python_markdown::readPage(context, text, tree.root);
+    else if (format == Format::Markdown && options.settings.flavour != Flavour::Common)
+        site_markdown::readPage(context, text, tree.root);
     else if (format == Format::Markdown)
         markdown::readBlocks(context, context.keep({MappedText(text)}), tree.root);
     else if (format == Format::Docstring && options.settings.flavour == Flavour::PythonMarkdown)

@@ -24,16 +24,20 @@ void ElementWriter::writeCode(const Node& written) {
     const bool keepsFlags =
         settings_.project.siteOf(settings_.tree.documents.first()).markup.keepsDoctestFlags;
     const Node node = keepsFlags ? written : withoutDoctestFlags(written);
-    open(u"pre", node, node.has("first-line") || node.has("emphasized") ? "ruled" : "");
+    QHash<QString, QString> marked;
+    for (const char* mark : {"emphasized", "inserted", "deleted"}) {
+        for (const QString& line : node.get(mark).split(u' ', Qt::SkipEmptyParts))
+            marked.insert(line, mark);
+    }
+    const bool isRuled = node.has("first-line") || node.has("emphasized") || !marked.isEmpty();
+    open(u"pre", node, isRuled ? "ruled" : "");
     // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
-    if (node.has("first-line") || node.has("emphasized")) {
-        const QStringList listed = node.get("emphasized").split(u' ');
-        const QSet<QString> emphasized(listed.begin(), listed.end());
+    if (isRuled) {
         block_.html += "<span class=\"rules\">";
         for (Index line = 0, count = node.text.count(u'\n') + 1; line < count; ++line) {
             block_.html +=
                 "<span" +
-                htmlAttribute("class", emphasized.contains(QString::number(line)) ? "emphasized" : "") +
+                htmlAttribute("class", marked.value(QString::number(line))) +
                 htmlAttribute("data-number", node.has("first-line")
                                                  ? QString::number(node.get("first-line").toInt() + line)
                                                  : QString()) +

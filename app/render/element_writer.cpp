@@ -200,7 +200,12 @@ void ElementWriter::write(const Node& node) {
         writeSignatures(node);
         return write(node.children.last());
     case Kind::Inline:
-        return writeAs(inlineTagOf(node), node);
+        open(inlineTagOf(node), node);
+        // Where only the build knows the words, the page names what makes them.
+        if (node.text.isEmpty() && node.children.isEmpty())
+            block_.html += node.get("label").toHtmlEscaped();
+        writeContent(node);
+        return close(inlineTagOf(node));
     case Kind::Transition:
         return open(u"hr", node);
     case Kind::LineBreak:

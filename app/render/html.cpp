@@ -9,6 +9,16 @@
 namespace diglot {
 namespace {
 
+int elementsOpenedBy(const Node& node) {
+    int count = node.kind == Kind::Raw ? openElementCount(node.text) : 0;
+    // In MDX the tag of a block may share its line with text.
+    if (node.kind == Kind::Paragraph) {
+        for (const Node& child : node.children)
+            count += child.has("block") ? openElementCount(child.text) : 0;
+    }
+    return count;
+}
+
 /// Lays a tree out as a flat run of blocks. Sections and object bodies are opened up, so that typing in a
 /// long class replaces one paragraph and not the class.
 class Flattener {
@@ -32,8 +42,7 @@ public:
             } else if (node.kind != Kind::Title) {
                 writer(node, depth).write(node);
                 // Markdown may stand between the start and end tags of authored HTML.
-                openElements_ =
-                    std::max(openElements_ + (node.kind == Kind::Raw ? openElementCount(node.text) : 0), 0);
+                openElements_ = std::max(openElements_ + elementsOpenedBy(node), 0);
                 finishUnlessOpen();
             }
         }

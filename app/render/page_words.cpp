@@ -12,6 +12,8 @@ QString pageWord(const QString& key, Language language) {
         {"error", {"错误", "Error"}},
         {"hint", {"提示", "Hint"}},
         {"important", {"重要", "Important"}},
+        {"info", {"信息", "Info"}},
+        {"success", {"成功", "Success"}},
         {"note", {"备注", "Note"}},
         {"tip", {"小技巧", "Tip"}},
         {"warning", {"警告", "Warning"}},

@@ -1,5 +1,6 @@
 // The elements that open and close with no script: tabs and dropdowns.
 
+#include "markup/flavours.h"
 #include "render/element_writer.h"
 
 namespace diglot {
@@ -28,7 +29,10 @@ void ElementWriter::writeTabs(const Node& set) {
 }
 
 void ElementWriter::writeDropdown(const Node& node) {
-    block_.html += node.has("open") || node.kind == Kind::Tab ? "<details open>" : "<details>";
+    // One of a site's page may have the type of an admonition.
+    const bool hasType = node.has("classes") && flavourOf(settings_.tree) != Flavour::Common;
+    block_.html += "<details" + htmlAttribute("class", hasType ? "panelled " + node.get("classes") : QString()) +
+                   (node.has("open") || node.kind == Kind::Tab ? " open>" : ">");
     writeAs(u"summary", node.children.first());
     writePanel(node);
     close(u"details");

@@ -38,7 +38,8 @@ dictionary_of() {
     python) sources=python ;;
     catalogue) sources=containers/catalogues ;;
     notebook) sources=containers/notebooks ;;
-    snippet) sources=assist/snippet.cpp ;;
+    site) sources=markup/site_markdown ;;
+    snippet) sources=assist/snippets/snippet.cpp ;;
     *) sources=markup ;;
     esac
     grep -rhv '^#include' "$checkout/app/$sources" | LC_ALL=C grep -oE '"[]-~ !#-[]{1,20}"' | sort -u

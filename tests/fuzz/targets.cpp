@@ -17,11 +17,12 @@ bool liesIn(Range range, const QString& text) {
     return range.size() >= 0 && Range{0, text.size()}.contains(range);
 }
 
-QString faultOfMarkup(const DocumentId& id, const QString& text) {
+QString faultOfMarkup(const DocumentId& id, const QString& text, const MarkupSettings& settings = {}) {
     const QString included = u"标题\n----\n\n\ta,\"*b*\"\n\n.. include:: page.rst\n"_s;
     const auto textOf = [&](const DocumentId& document) { return document == id ? text : included; };
     // The size of a text decides the dialect, so that every input stays a plain document.
     ReadOptions options{id.path != u"page.rst" || text.size() % 8 != 0};
+    options.settings = settings;
     // A page may include itself in parts without end, and the real limit would take most of the run.
     int reads = 0;
     options.readFile = [&](const QString& path) {
@@ -46,6 +47,21 @@ QString faultOfMarkup(const DocumentId& id, const QString& text) {
             fault = u"a mark lies outside the text"_s;
     }
     return fault;
+}
+
+QString faultOfSite(const QString& text) {
+    QVariantMap extensions{{"math", true}, {"emoji", true}};
+    for (const QString& name : u"abbr admonition attr_list def_list footnotes md_in_html tables toc plugin:macros "
+                                "plugin:mkdocstrings plugin:include-markdown"_s.split(u' '))
+        extensions.insert(name, QVariantMap());
+    for (const QString& name : u"arithmatex blocks.admonition blocks.details blocks.tab caret details emoji keys magiclink mark "
+                                "snippets superfences tabbed tasklist tilde"_s.split(u' '))
+        extensions.insert("pymdownx." + name, QVariantMap());
+    for (const Flavour flavour : {Flavour::PythonMarkdown, Flavour::Mdx, Flavour::VitePress, Flavour::Hugo}) {
+        if (const QString fault = faultOfMarkup("page.md", text, {flavour, extensions}); !fault.isEmpty())
+            return u"in flavour %1, %2"_s.arg(int(flavour)).arg(fault);
+    }
+    return {};
 }
 
 QString faultOfDocstring(const python::Module& module, const python::Definition& definition) {
@@ -144,6 +160,7 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
         {"catalogue", faultOfCatalogue},
         {"notebook", faultOfNotebook},
         {"python", faultOfPython},
+        {"site", faultOfSite},
         {"snippet", faultOfSnippet}};
     return targets;
 }

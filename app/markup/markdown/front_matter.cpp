@@ -14,16 +14,44 @@ void shift(Data& data, Index by) {
         shift(item, by);
 }
 
-Node proseOf(const rst::Source& source, const Data& value) {
+bool isProse(const Data& value) {
+    return value.type == Data::Scalar && !value.text.trimmed().isEmpty() && value.range.begin >= value.keyRange.end;
+}
+
+Node proseOf(const rst::Source& source, const Data& value, const QString& key) {
     Range range = value.range;
     const QStringView written = range.of(source.text());
     const bool isQuoted = written.size() > 1 && (written[0] == u'"' || written[0] == u'\'');
     if (isQuoted)
         range = {range.begin + 1, range.end - 1};
     Node paragraph(Kind::Paragraph, source.place(range));
-    paragraph.set("key", value.key).set("quote", isQuoted ? written.first(1).toString() : QString());
-    paragraph.addClass("front-" + value.key).add(Kind::Text, value.text.trimmed());
+    paragraph.set("key", key).set("quote", isQuoted ? written.first(1).toString() : QString());
+    paragraph.addClass("front-" + key).add(Kind::Text, value.text.trimmed());
     return paragraph;
+}
+
+// VitePress draws such a page from its front matter, whose values may be HTML.
+void addHomePage(const rst::Source& source, const Data& data, Node& matter) {
+    const auto add = [&](const Data& holder, const char* name, const QString& key, const Data& link = {}) {
+        if (!isProse(holder[name]))
+            return;
+        Node& paragraph = matter.add(proseOf(source, holder[name], key));
+        if (Node& words = paragraph.children.first(); words.text.contains(u'<'))
+            words.set("format", "html").kind = Kind::Raw;
+        if (link.type == Data::Scalar) {
+            Node reference(Kind::Reference, paragraph.place);
+            reference.set("refuri", link.text).children = paragraph.children;
+            paragraph.children = {reference};
+        }
+    };
+    for (const char* name : {"name", "text", "tagline"})
+        add(data["hero"], name, u"hero-"_s + name);
+    for (const Data& action : data["hero"]["actions"].items)
+        add(action, "text", "action", action["link"]);
+    for (const Data& feature : data["features"].items) {
+        add(feature, "title", "feature", feature["link"]);
+        add(feature, "details", "details");
+    }
 }
 
 } // namespace
@@ -63,10 +91,11 @@ Index readFrontMatter(rst::Context& context, const rst::Source& source, Node& pa
     shift(*data, content.begin);
     for (const Data& member : std::as_const(data->items)) {
         context.mark(source.place(member.keyRange), Mark::Option);
-        if ((member.key == u"title" || member.key == u"description") && member.type == Data::Scalar &&
-            !member.text.trimmed().isEmpty() && member.range.begin >= member.keyRange.end)
-            node.add(proseOf(source, member));
+        if ((member.key == u"title" || member.key == u"description") && isProse(member))
+            node.add(proseOf(source, member, member.key));
     }
+    if (flavour == Flavour::VitePress && (*data)["layout"].text == u"home")
+        addHomePage(source, *data, node);
     if (source.document == 0 && !source.includer)
         context.tree.frontMatter = *data;
     return end.capturedEnd();

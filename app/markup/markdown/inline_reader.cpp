@@ -25,8 +25,8 @@ bool isTextual(cmark_node* node) {
 
 } // namespace
 
-InlineReader::InlineReader(rst::Context& context, const rst::Source& source, QStringView masked)
-    : context_(context), source_(source), masked_(masked) {}
+InlineReader::InlineReader(rst::Context& context, const rst::Source& source, QStringView masked, bool readsRoles)
+    : context_(context), source_(source), masked_(masked), readsRoles_(readsRoles) {}
 
 void InlineReader::moveTo(Range block) {
     at_ = block.begin;
@@ -117,7 +117,7 @@ void InlineReader::readCode(cmark_node* code, Node& parent) {
     Node* before = parent.children.isEmpty() || parent.children.last().kind != Kind::Text
                        ? nullptr
                        : &parent.children.last();
-    const auto match = roleName.match(before ? before->text.right(64) : QString());
+    const auto match = roleName.match(before && readsRoles_ ? before->text.right(64) : QString());
     if (match.hasMatch() && begin >= match.capturedLength()) {
         const Place name = source_.place({begin - match.capturedLength(), begin});
         const Place whole = source_.place({begin - match.capturedLength(), at_});

@@ -10,7 +10,7 @@ namespace diglot::markdown {
 /// found again by walking through the text in step.
 class InlineReader {
 public:
-    InlineReader(rst::Context& context, const rst::Source& source, QStringView masked);
+    InlineReader(rst::Context& context, const rst::Source& source, QStringView masked, bool readsRoles);
 
     /// Reading goes on from the start of `block`, and does not pass its end.
     void moveTo(Range block);
@@ -27,6 +27,7 @@ private:
     rst::Context& context_;
     const rst::Source& source_;
     QStringView masked_;
+    const bool readsRoles_;
     Index at_ = 0;
     Index end_ = 0;
     bool hasUnclosedBracket_ = false;

@@ -60,11 +60,11 @@ Document parse(const QString& text, const MarkupSettings& settings, bool readsTa
 
 class BlockReader {
 public:
-    BlockReader(rst::Context& context, const rst::Source& source)
-        : context_(context), source_(source),
-          isMyst_(context.options.settings.mystExtensions && !context.options.readsAsFirstRelease),
-          masked_(mask(source.text(), context.options.settings, context.depth == 0, isMyst_)),
-          lines_(masked_.text), inlines_(context, source, masked_.text) {}
+    BlockReader(rst::Context& context, const rst::Source& source, bool isPlain)
+        : context_(context), source_(source), isPlain_(isPlain),
+          isMyst_(!isPlain && context.options.settings.mystExtensions && !context.options.readsAsFirstRelease),
+          masked_(isPlain ? MaskedText{source.text()} : mask(source.text(), context.options.settings, context.depth == 0, isMyst_)),
+          lines_(masked_.text), inlines_(context, source, masked_.text, !isPlain) {}
 
     void run(Node& parent) {
         if (!masked_.frontMatter.isEmpty())
@@ -102,7 +102,10 @@ private:
             blocks += mystBlocksBefore(source_.text().size());
         if (isMyst_)
             joinMystBlocks(blocks);
-        nestSections(blocks, parent);
+        if (isPlain_)
+            parent.children += blocks;
+        else
+            nestSections(blocks, parent);
     }
 
     Nodes mystBlocksBefore(Index end) {
@@ -182,7 +185,7 @@ private:
         if (cmark_node* next = cmark_node_next(from); next && cmark_node_get_start_line(from) == 0)
             span = spanOf(next);
         Node paragraph(Kind::Paragraph, source_.place(span));
-        if (const auto match = label.matchView(span.of(masked_.text)); match.hasMatch()) {
+        if (const auto match = label.matchView(span.of(masked_.text)); match.hasMatch() && !isPlain_) {
             paragraph.kind = Kind::Target;
             return {paragraph.addName(normalizedName(match.captured(1)))};
         }
@@ -220,7 +223,7 @@ private:
         if (context_.options.keepsMessages)
             context_.noteMessage(section.children.first(), headingLines(sourceLine(span)));
         section.set("level", QString::number(cmark_node_get_heading_level(from)))
-            .addName(normalizedName(section.plainText()));
+            .addName(isPlain_ ? QString() : normalizedName(section.plainText()));
         return section;
     }
 
@@ -249,8 +252,8 @@ private:
         const QString info = QString::fromUtf8(cmark_node_get_fence_info(from));
         const QString literal = unmask(QString::fromUtf8(cmark_node_get_literal(from)));
         const Place place = source_.place(span);
-        const auto match = directiveName.match(info);
-        const bool isDivision = !match.hasMatch() && characterAt(source_.text(), span.begin) == U':';
+        const auto match = directiveName.match(isPlain_ ? QString() : info);
+        const bool isDivision = !isPlain_ && !match.hasMatch() && characterAt(source_.text(), span.begin) == U':';
         if (!match.hasMatch() && !isDivision) {
             const QString language = info.section(u' ', 0, 0);
             Node code(language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place,
@@ -336,6 +339,7 @@ private:
 
     rst::Context& context_;
     const rst::Source& source_;
+    const bool isPlain_;
     const bool isMyst_;
     const MaskedText masked_;
     const LineIndex lines_;
@@ -346,7 +350,11 @@ private:
 } // namespace
 
 void readBlocks(rst::Context& context, const rst::Source& source, Node& parent) {
-    BlockReader(context, source).run(parent);
+    BlockReader(context, source, false).run(parent);
+}
+
+void readPlainBlocks(rst::Context& context, const rst::Source& source, Node& parent) {
+    BlockReader(context, source, true).run(parent);
 }
 
 // The lines get back the spaces at their ends, which in Markdown make a line break and belong to a message.

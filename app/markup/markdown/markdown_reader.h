@@ -8,5 +8,7 @@ namespace diglot::markdown {
 void readBlocks(rst::Context& context, const rst::Source& source, Node& parent);
 /// The same for the content of a directive.
 void readBlocks(rst::Context& context, rst::Lines lines, Node& parent);
+/// GitHub's Markdown and nothing more. A heading does not hold what follows it.
+void readPlainBlocks(rst::Context& context, const rst::Source& source, Node& parent);
 
 } // namespace diglot::markdown

@@ -8,6 +8,9 @@
 namespace diglot::site_markdown {
 namespace {
 
+// Among the children of one node. Each level of emphasis may have as many.
+constexpr int deepestSpans = 4;
+
 const QRegularExpression& standIn() {
     static const QRegularExpression pattern(R"((?|(?:<!--|<)?\x{F7F2}(\d{1,9})\x{F7F4}(?:-->|>)?|\x{F7F3}(\d{1,9})\x{F7F4}))");
     return pattern;
@@ -178,7 +181,7 @@ private:
             return applyAttributes(level.top(), piece, isBlock);
         case Piece::Opening:
             level.open.append({number, piece.nodes.takeFirst()});
-            if (!piece.hasContent || level.open.size() > maxNesting)
+            if (!piece.hasContent || level.open.size() > (isBlock ? maxNesting : deepestSpans))
                 closeFrom(level, level.open.size() - 1);
             return;
         case Piece::Closing:

@@ -93,7 +93,7 @@ private:
 
     Index addBlock(Piece piece) {
         beginBlock();
-        at_ = piece.range.end;
+        at_ = std::max(at_, piece.range.end);
         return draft_.addBlock(std::move(piece));
     }
 
@@ -143,9 +143,7 @@ private:
         Piece closing{Piece::Closing, closer};
         draft_.noteClosed(closing.closes = margins_.frames[depth].piece);
         margins_.matched = depth;
-        const Index reached = at_;
         addBlock(std::move(closing));
-        at_ = std::max(at_, reached);
     }
 
     Index depthOfBox(const Call& closer) const {

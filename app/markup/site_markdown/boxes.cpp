@@ -79,7 +79,7 @@ Node unseen(const Reading& reading, Range range, const QString& language) {
 
 Node tableOfContents(const Reading& reading, Range range) {
     Node topic(Kind::Topic, reading.place(range));
-    topic.addClass("contents").add(Kind::Pending).set("job", "contents").set("local").set("depth", "2");
+    topic.addClass("contents").add(Kind::Pending).set("job", "contents").set("depth", "3");
     return topic;
 }
 

@@ -167,7 +167,7 @@ struct Lexer::Look {
     Index at;
 };
 
-Lexer::Lexer(QStringView text) : text_(text), allowance_(16 * text.size() + 1'000'000) {}
+Lexer::Lexer(QStringView text) : text_(text), allowance_(32 * text.size() + 2000) {}
 
 Index Lexer::endOf(QStringView closer, Index at, Index limit) {
     Look look(*this, at, limit);
