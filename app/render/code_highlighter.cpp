@@ -56,11 +56,33 @@ protected:
 
 private:
     Definition definitionFor(const QString& language) {
-        static const QHash<QString, QString> aliases{
-            {"", "Python"},      {"default", "Python"}, {"python3", "Python"},  {"py3", "Python"},
-            {"pycon", "Python"}, {"ipython", "Python"}, {"ipython3", "Python"}, {"shell", "Bash"},
-            {"sh", "Bash"},      {"console", "Bash"},   {"cuda", "C++"},        {"cpp", "C++"},
-            {"text", "-"},       {"none", "-"}, {"txt", "-"}, {"plain", "-"}, {"plaintext", "-"}, {"zsh", "Bash"}, {"jsonc", "JSON"}, {"json5", "JSON"}, {"vue", "HTML"}, {"vue-html", "HTML"}, {"go-html-template", "HTML"}, {"mdx", "Markdown"}, {"golang", "Go"}, {"docker", "Dockerfile"}, {"csharp", "C#"}};
+        static const QHash<QString, QString> aliases{{"", "Python"},
+                                                     {"default", "Python"},
+                                                     {"python3", "Python"},
+                                                     {"py3", "Python"},
+                                                     {"pycon", "Python"},
+                                                     {"ipython", "Python"},
+                                                     {"ipython3", "Python"},
+                                                     {"shell", "Bash"},
+                                                     {"sh", "Bash"},
+                                                     {"console", "Bash"},
+                                                     {"cuda", "C++"},
+                                                     {"cpp", "C++"},
+                                                     {"text", "-"},
+                                                     {"none", "-"},
+                                                     {"txt", "-"},
+                                                     {"plain", "-"},
+                                                     {"plaintext", "-"},
+                                                     {"zsh", "Bash"},
+                                                     {"jsonc", "JSON"},
+                                                     {"json5", "JSON"},
+                                                     {"vue", "HTML"},
+                                                     {"vue-html", "HTML"},
+                                                     {"go-html-template", "HTML"},
+                                                     {"mdx", "Markdown"},
+                                                     {"golang", "Go"},
+                                                     {"docker", "Dockerfile"},
+                                                     {"csharp", "C#"}};
         if (!definitions_.contains(language)) {
             // Loading the definitions takes a while, and many pages have no code.
             if (!repository_)

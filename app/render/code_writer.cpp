@@ -36,8 +36,7 @@ void ElementWriter::writeCode(const Node& written) {
         block_.html += "<span class=\"rules\">";
         for (Index line = 0, count = node.text.count(u'\n') + 1; line < count; ++line) {
             block_.html +=
-                "<span" +
-                htmlAttribute("class", marked.value(QString::number(line))) +
+                "<span" + htmlAttribute("class", marked.value(QString::number(line))) +
                 htmlAttribute("data-number", node.has("first-line")
                                                  ? QString::number(node.get("first-line").toInt() + line)
                                                  : QString()) +

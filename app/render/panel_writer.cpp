@@ -31,7 +31,8 @@ void ElementWriter::writeTabs(const Node& set) {
 void ElementWriter::writeDropdown(const Node& node) {
     // One of a site's page may have the type of an admonition.
     const bool hasType = node.has("classes") && flavourOf(settings_.tree) != Flavour::Common;
-    block_.html += "<details" + htmlAttribute("class", hasType ? "panelled " + node.get("classes") : QString()) +
+    block_.html += "<details" +
+                   htmlAttribute("class", hasType ? "panelled " + node.get("classes") : QString()) +
                    (node.has("open") || node.kind == Kind::Tab ? " open>" : ">");
     writeAs(u"summary", node.children.first());
     writePanel(node);

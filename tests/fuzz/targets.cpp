@@ -51,11 +51,13 @@ QString faultOfMarkup(const DocumentId& id, const QString& text, const MarkupSet
 
 QString faultOfSite(const QString& text) {
     QVariantMap extensions{{"math", true}, {"emoji", true}};
-    for (const QString& name : u"abbr admonition attr_list def_list footnotes md_in_html tables toc plugin:macros "
-                                "plugin:mkdocstrings plugin:include-markdown"_s.split(u' '))
+    for (const QString& name :
+         u"abbr admonition attr_list def_list footnotes md_in_html tables toc plugin:macros "
+         "plugin:mkdocstrings plugin:include-markdown"_s.split(u' '))
         extensions.insert(name, QVariantMap());
-    for (const QString& name : u"arithmatex blocks.admonition blocks.details blocks.tab caret details emoji keys magiclink mark "
-                                "snippets superfences tabbed tasklist tilde"_s.split(u' '))
+    for (const QString& name :
+         u"arithmatex blocks.admonition blocks.details blocks.tab caret details emoji keys magiclink mark "
+         "snippets superfences tabbed tasklist tilde"_s.split(u' '))
         extensions.insert("pymdownx." + name, QVariantMap());
     for (const Flavour flavour : {Flavour::PythonMarkdown, Flavour::Mdx, Flavour::VitePress, Flavour::Hugo}) {
         if (const QString fault = faultOfMarkup("page.md", text, {flavour, extensions}); !fault.isEmpty())

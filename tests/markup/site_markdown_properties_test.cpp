@@ -11,13 +11,36 @@ using test::readSitePage;
 
 namespace {
 
-const QStringList margins{"", "", "", "", "  ", "   ", "    ", "\t", "> ", ">", "- ", "1. ", "  - ", "> - ", "-\t"};
+const QStringList margins{"",   "",  "",   "",    "  ",   "   ",  "    ", "\t",
+                          "> ", ">", "- ", "1. ", "  - ", "> - ", "-\t"};
 // Each § becomes a word that stands only once in the page.
-const QStringList commonLines{"", "", "§", "§ *§* `§`", "**§** [§](a)", "# §", "---", "===", "```", "~~~", "<div>§", "§ <b>§</b>", "2. §", "* * *", "§  "};
-const QStringList siteLines{":::tip §", "::::note", ":::", "::: details §", "::: code-group", "<Card>", "</Card>", "<Card>§</Card> §",
-                            "<Tabs><TabItem value=\"a\">", "§</TabItem>", "<details><summary>§</summary>", "</details>", "§ {a} {{ b }} §",
-                            "{{% note %}}", "{{% /note %}}", "§ {{< a >}} §", "{{< /a >}}§", "[§]({{< ref \"a\" >}})", "<!-- a --> §",
-                            "§ :tada: $a$ §", "## § {#a}", ": §", "[!NOTE] §", "中文**“§”**中文", "import A from 'a';\n"};
+const QStringList commonLines{"",    "",    "§",      "§ *§* `§`",  "**§** [§](a)", "# §",   "---", "===",
+                              "```", "~~~", "<div>§", "§ <b>§</b>", "2. §",         "* * *", "§  "};
+const QStringList siteLines{":::tip §",
+                            "::::note",
+                            ":::",
+                            "::: details §",
+                            "::: code-group",
+                            "<Card>",
+                            "</Card>",
+                            "<Card>§</Card> §",
+                            "<Tabs><TabItem value=\"a\">",
+                            "§</TabItem>",
+                            "<details><summary>§</summary>",
+                            "</details>",
+                            "§ {a} {{ b }} §",
+                            "{{% note %}}",
+                            "{{% /note %}}",
+                            "§ {{< a >}} §",
+                            "{{< /a >}}§",
+                            "[§]({{< ref \"a\" >}})",
+                            "<!-- a --> §",
+                            "§ :tada: $a$ §",
+                            "## § {#a}",
+                            ": §",
+                            "[!NOTE] §",
+                            "中文**“§”**中文",
+                            "import A from 'a';\n"};
 
 QString randomPage(QRandomGenerator& random, const QStringList& lines) {
     QString page;
@@ -49,9 +72,11 @@ QString faultOf(const Tree& tree, const QString& page) {
             fault = "a node lies outside the page";
         else if (node.kind == Kind::Text && wordsOf(node.text) != wordsOf(node.place.range.of(page)))
             fault = "the place of “" + node.text + "” has other words";
-        else if (node.kind == Kind::Text && !node.text.contains(u'\n') && node.text != node.place.range.of(page))
+        else if (node.kind == Kind::Text && !node.text.contains(u'\n') &&
+                 node.text != node.place.range.of(page))
             fault = "the place of “" + node.text + "” is not exact";
-        if ((node.kind == Kind::Tab || node.kind == Kind::Dropdown) && node.children.value(0).kind != Kind::Title)
+        if ((node.kind == Kind::Tab || node.kind == Kind::Dropdown) &&
+            node.children.value(0).kind != Kind::Title)
             fault = "a panel has no title";
     });
     return words == wordsOf(page) ? fault : "words are lost, repeated or out of order";
@@ -69,7 +94,9 @@ private slots:
             for (const Flavour flavour : {Flavour::Mdx, Flavour::VitePress, Flavour::Hugo}) {
                 const Tree tree = readSitePage(flavour, page, {{"math", true}});
                 const QString fault = faultOf(tree, page);
-                QVERIFY2(fault.isEmpty(), qPrintable(u"In flavour %1, %2:\n%3\n%4"_s.arg(QString::number(int(flavour)), fault, page, outlineOf(tree.root))));
+                QVERIFY2(fault.isEmpty(),
+                         qPrintable(u"In flavour %1, %2:\n%3\n%4"_s.arg(QString::number(int(flavour)), fault,
+                                                                        page, outlineOf(tree.root))));
             }
         }
     }
@@ -80,8 +107,11 @@ private slots:
         QRandomGenerator random(18);
         for (int round = 0; round < 5000; ++round) {
             const QString page = "Top\n\n" + randomPage(random, commonLines);
-            const auto read = [&page](Flavour flavour) { return outlineOf(readSitePage(flavour, page).root).remove(anchorsAndSpace); };
-            QVERIFY2(read(Flavour::Hugo) == read(Flavour::Common), qPrintable(page + read(Flavour::Hugo) + u'\n' + read(Flavour::Common)));
+            const auto read = [&page](Flavour flavour) {
+                return outlineOf(readSitePage(flavour, page).root).remove(anchorsAndSpace);
+            };
+            QVERIFY2(read(Flavour::Hugo) == read(Flavour::Common),
+                     qPrintable(page + read(Flavour::Hugo) + u'\n' + read(Flavour::Common)));
         }
     }
 };

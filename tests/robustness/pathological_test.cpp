@@ -49,24 +49,31 @@ void markdown(const char* name, const QString& text, int count, const char* expe
 }
 
 // `render` reads a page by the rules of the site that it is in.
-void onSite(const char* name, const QString& configuration, const QString& page, const QString& text, int count, const char* expected) {
-    row(name, "//- " + configuration + "\n//- " + page + u'\n' + text, count, qPrintable("render @" + page), expected);
+void onSite(const char* name, const QString& configuration, const QString& page, const QString& text,
+            int count, const char* expected) {
+    row(name, "//- " + configuration + "\n//- " + page + u'\n' + text, count, qPrintable("render @" + page),
+        expected);
 }
 
 void mkdocs(const char* name, const QString& text, int count, const char* expected = "End</p>") {
-    onSite(name,
-           "mkdocs.yml\nsite_name: A\nplugins: [macros]\nmarkdown_extensions: [admonition, extra, pymdownx.arithmatex, "
-           "pymdownx.blocks.tab, pymdownx.caret, pymdownx.critic, pymdownx.details, pymdownx.emoji, pymdownx.keys, "
-           "pymdownx.magiclink, pymdownx.mark, pymdownx.snippets, pymdownx.superfences, pymdownx.tabbed, pymdownx.tilde]",
-           "docs/a.md", text, count, expected);
+    onSite(
+        name,
+        "mkdocs.yml\nsite_name: A\nplugins: [macros]\nmarkdown_extensions: [admonition, extra, pymdownx.arithmatex, "
+        "pymdownx.blocks.tab, pymdownx.caret, pymdownx.critic, pymdownx.details, pymdownx.emoji, pymdownx.keys, "
+        "pymdownx.magiclink, pymdownx.mark, pymdownx.snippets, pymdownx.superfences, pymdownx.tabbed, pymdownx.tilde]",
+        "docs/a.md", text, count, expected);
 }
 
 void docusaurus(const char* name, const QString& text, int count, const char* expected = "End</p>") {
-    onSite(name, "docusaurus.config.js\nmodule.exports = {presets: [['classic', {docs: {remarkPlugins: [require('remark-math')]}}]]};", "docs/a.md", text, count, expected);
+    onSite(
+        name,
+        "docusaurus.config.js\nmodule.exports = {presets: [['classic', {docs: {remarkPlugins: [require('remark-math')]}}]]};",
+        "docs/a.md", text, count, expected);
 }
 
 void vitePress(const char* name, const QString& text, int count, const char* expected = "End</p>") {
-    onSite(name, "docs/.vitepress/config.ts\nexport default {markdown: {math: true}}", "docs/a.md", text, count, expected);
+    onSite(name, "docs/.vitepress/config.ts\nexport default {markdown: {math: true}}", "docs/a.md", text,
+           count, expected);
 }
 
 void hugo(const char* name, const QString& text, int count, const char* expected = "End</p>") {
@@ -167,7 +174,8 @@ private slots:
         mkdocs("MkDocs: footnotes", "«[^№]»End\n\n«[^№]: a\n»", 20'000);
         mkdocs("MkDocs: a sparse table", "«|a»|\n«|-»|\n«|b|\n»", 20'000, tooManyCells);
         mkdocs("MkDocs: one heading again and again", "«# 文\n\n»End", 60'000);
-        mkdocs("MkDocs: fan of snippets", "--8<-- \"0.md\"\n\nEnd\n«//- №.md\n--8<-- \"↑.md\"\n--8<-- \"↑.md\"\n»//- 40.md\na", 40);
+        mkdocs("MkDocs: fan of snippets",
+               "--8<-- \"0.md\"\n\nEnd\n«//- №.md\n--8<-- \"↑.md\"\n--8<-- \"↑.md\"\n»//- 40.md\na", 40);
 
         docusaurus("MDX: unclosed syntax", "«{a <B c={ <d e=\"f $g `` <!-- »End", 25'000);
         docusaurus("MDX: unclosed blocks", "«{\n\n<A b={\n\n<!--\n\nexport const a = {\n\n»End", 15'000);
@@ -180,14 +188,20 @@ private slots:
         docusaurus("MDX: nested items", "«- > »a", 100'000, tooDeep);
         docusaurus("MDX: one heading again and again", "«# a\n»End", 100'000);
         docusaurus("MDX: a heading of ids", "# «{#a {/* #b <!-- #c »\nEnd", 30'000);
-        docusaurus("MDX: lines listed again", "```a {«1-999999,»}\n«// highlight-start\nb\n»```\nEnd", 30'000);
-        docusaurus("MDX: fan of partials", "import A from './_0.md';\n\n<A />\n«//- docs/_№.md\nimport A from './_↑.md';\n\n<A />\n<A />\n»//- docs/_40.md\n", 40, "more than 5000 files");
+        docusaurus("MDX: lines listed again", "```a {«1-999999,»}\n«// highlight-start\nb\n»```\nEnd",
+                   30'000);
+        docusaurus(
+            "MDX: fan of partials",
+            "import A from './_0.md';\n\n<A />\n«//- docs/_№.md\nimport A from './_↑.md';\n\n<A />\n<A />\n»//- docs/_40.md\n",
+            40, "more than 5000 files");
         vitePress("VitePress: unclosed syntax", "«{{ {.a :b $c <D ](< http://»\n\nEnd", 25'000);
         vitePress("VitePress: unclosed scripts", "«<script>\n\n$$\n\n»End", 50'000);
         vitePress("VitePress: braces in HTML", "<div>«{{ <A b=\"»\n\nEnd", 60'000, "End");
         vitePress("VitePress: notation", "```\n«// [!code a »\n«[!code ++:999999]\n»```\nEnd", 30'000);
-        vitePress("VitePress: chain of includes", "<!--@include: 0.md-->\n«//- docs/№.md\n<!--@include: ↑.md-->\n»", 70, tooDeep);
-        vitePress("VitePress: fan of sections", "<!--@include: 0.md#a-->\n\nEnd\n«//- docs/№.md\n# a\n<!--@include: ↑.md#a-->\n»", 40);
+        vitePress("VitePress: chain of includes",
+                  "<!--@include: 0.md-->\n«//- docs/№.md\n<!--@include: ↑.md-->\n»", 70, tooDeep);
+        vitePress("VitePress: fan of sections",
+                  "<!--@include: 0.md#a-->\n\nEnd\n«//- docs/№.md\n# a\n<!--@include: ↑.md#a-->\n»", 40);
         hugo("Hugo: unclosed shortcodes", "«{{< a `{{</* {{% b \"»\n\nEnd", 25'000);
         hugo("Hugo: ends without starts", "«{{< a >}} »«{{< /b >}} »End", 30'000);
         hugo("Hugo: nested pairs", "«{{% a %}}\n»«{{% /a %}}\n»", 30'000, tooDeep);

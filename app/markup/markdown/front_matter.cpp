@@ -15,7 +15,8 @@ void shift(Data& data, Index by) {
 }
 
 bool isProse(const Data& value) {
-    return value.type == Data::Scalar && !value.text.trimmed().isEmpty() && value.range.begin >= value.keyRange.end;
+    return value.type == Data::Scalar && !value.text.trimmed().isEmpty() &&
+           value.range.begin >= value.keyRange.end;
 }
 
 Node proseOf(const rst::Source& source, const Data& value, const QString& key) {

@@ -25,7 +25,8 @@ bool isTextual(cmark_node* node) {
 
 } // namespace
 
-InlineReader::InlineReader(rst::Context& context, const rst::Source& source, QStringView masked, bool readsRoles)
+InlineReader::InlineReader(rst::Context& context, const rst::Source& source, QStringView masked,
+                           bool readsRoles)
     : context_(context), source_(source), masked_(masked), readsRoles_(readsRoles) {}
 
 void InlineReader::moveTo(Range block) {

@@ -62,8 +62,10 @@ class BlockReader {
 public:
     BlockReader(rst::Context& context, const rst::Source& source, bool isPlain)
         : context_(context), source_(source), isPlain_(isPlain),
-          isMyst_(!isPlain && context.options.settings.mystExtensions && !context.options.readsAsFirstRelease),
-          masked_(isPlain ? MaskedText{source.text()} : mask(source.text(), context.options.settings, context.depth == 0, isMyst_)),
+          isMyst_(!isPlain && context.options.settings.mystExtensions &&
+                  !context.options.readsAsFirstRelease),
+          masked_(isPlain ? MaskedText{source.text()}
+                          : mask(source.text(), context.options.settings, context.depth == 0, isMyst_)),
           lines_(masked_.text), inlines_(context, source, masked_.text, !isPlain) {}
 
     void run(Node& parent) {
@@ -253,7 +255,8 @@ private:
         const QString literal = unmask(QString::fromUtf8(cmark_node_get_literal(from)));
         const Place place = source_.place(span);
         const auto match = directiveName.match(isPlain_ ? QString() : info);
-        const bool isDivision = !isPlain_ && !match.hasMatch() && characterAt(source_.text(), span.begin) == U':';
+        const bool isDivision =
+            !isPlain_ && !match.hasMatch() && characterAt(source_.text(), span.begin) == U':';
         if (!match.hasMatch() && !isDivision) {
             const QString language = info.section(u' ', 0, 0);
             Node code(language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place,

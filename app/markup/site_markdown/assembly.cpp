@@ -12,7 +12,8 @@ namespace {
 constexpr int deepestSpans = 4;
 
 const QRegularExpression& standIn() {
-    static const QRegularExpression pattern(R"((?|(?:<!--|<)?\x{F7F2}(\d{1,9})\x{F7F4}(?:-->|>)?|\x{F7F3}(\d{1,9})\x{F7F4}))");
+    static const QRegularExpression pattern(
+        R"((?|(?:<!--|<)?\x{F7F2}(\d{1,9})\x{F7F4}(?:-->|>)?|\x{F7F3}(\d{1,9})\x{F7F4}))");
     return pattern;
 }
 
@@ -28,11 +29,15 @@ void titleDropdown(Node& dropdown) {
     const auto summary = std::ranges::find_if(dropdown.children, isShown);
     if (summary != dropdown.children.end() && summary->kind == Kind::Title)
         return;
-    Node title(Kind::Title, {{dropdown.place.range.begin, dropdown.place.range.begin}, dropdown.place.document}, "Details");
+    Node title(Kind::Title,
+               {{dropdown.place.range.begin, dropdown.place.range.begin}, dropdown.place.document},
+               "Details");
     if (summary != dropdown.children.end() && summary->get("classes") == u"summary") {
         title = {Kind::Title, summary->children.isEmpty() ? summary->place : summary->children.first().place};
         for (const Node& block : std::as_const(summary->children))
-            title.children += block.kind == Kind::Paragraph ? block.children : block.kind == Kind::Section ? block.children.first().children : Nodes{block};
+            title.children += block.kind == Kind::Paragraph ? block.children
+                              : block.kind == Kind::Section ? block.children.first().children
+                                                            : Nodes{block};
         dropdown.children.erase(summary);
     }
     dropdown.children.prepend(std::move(title));
@@ -47,7 +52,8 @@ void finishBox(const Piece& opening, Node& box) {
     if (box.kind == Kind::Dropdown)
         titleDropdown(box);
     else if (box.kind == Kind::Tab && !box.child(Kind::Title))
-        box.children.prepend({Kind::Title, {{box.place.range.begin, box.place.range.begin}, box.place.document}, "Tab"});
+        box.children.prepend(
+            {Kind::Title, {{box.place.range.begin, box.place.range.begin}, box.place.document}, "Tab"});
     else if (opening.isUnknown && box.children.isEmpty() && box.kind == Kind::Unknown)
         box.set("unseen-anchors");
     if (opening.isAlert)
@@ -56,15 +62,18 @@ void finishBox(const Piece& opening, Node& box) {
 
 class Assembler {
 public:
-    Assembler(const Reading& reading, Draft& draft) : reading_(reading), draft_(draft), isPlaced_(draft.pieces.size()) {}
+    Assembler(const Reading& reading, Draft& draft)
+        : reading_(reading), draft_(draft), isPlaced_(draft.pieces.size()) {}
 
     void assembleChildren(Node& parent) {
         Level level{parent};
         for (Node& node : std::exchange(parent.children, {})) {
             if (node.kind == Kind::Text) {
                 addText(level, node);
-            } else if (const auto match = node.kind == Kind::Raw ? standIn().match(node.text) : QRegularExpressionMatch();
-                       match.capturedStart() == 0 && match.capturedLength() + 1 == node.text.size() && numberOf(match) >= 0) {
+            } else if (const auto match =
+                           node.kind == Kind::Raw ? standIn().match(node.text) : QRegularExpressionMatch();
+                       match.capturedStart() == 0 && match.capturedLength() + 1 == node.text.size() &&
+                       numberOf(match) >= 0) {
                 place(level, numberOf(match), true);
             } else {
                 assembleNode(node);
@@ -157,7 +166,8 @@ private:
         Index begin = run.place.range.begin;
         const auto addUpTo = [&](Index end, Index placeEnd) {
             if (QString text = run.text.mid(copied, end - copied).remove(Draft::filler); !text.isEmpty())
-                level.top().add({Kind::Text, reading_.place({begin, std::max(begin, placeEnd)}), std::move(text)});
+                level.top().add(
+                    {Kind::Text, reading_.place({begin, std::max(begin, placeEnd)}), std::move(text)});
         };
         for (const auto& match : standIn().globalMatch(hasStandIn(run.text) ? run.text : QString())) {
             const Index number = numberOf(match);
@@ -185,7 +195,8 @@ private:
                 closeFrom(level, level.open.size() - 1);
             return;
         case Piece::Closing:
-            if (const auto open = std::ranges::find(level.open, piece.closes, &Open::number); open != level.open.end()) {
+            if (const auto open = std::ranges::find(level.open, piece.closes, &Open::number);
+                open != level.open.end()) {
                 open->box.place.range.end = std::max(open->box.place.range.end, piece.range.end);
                 closeFrom(level, open - level.open.begin());
             }
@@ -195,8 +206,9 @@ private:
     // The tags of MDX that follow each other are one block of HTML.
     void addWhole(Node& parent, const Nodes& nodes, bool isBlock) const {
         Node* last = parent.children.isEmpty() ? nullptr : &parent.children.last();
-        if (isBlock && reading_.isJsx && last && nodes.size() == 1 && last->kind == Kind::Raw && nodes[0].kind == Kind::Raw &&
-            last->place.document == nodes[0].place.document && last->place.range.end <= nodes[0].place.range.begin) {
+        if (isBlock && reading_.isJsx && last && nodes.size() == 1 && last->kind == Kind::Raw &&
+            nodes[0].kind == Kind::Raw && last->place.document == nodes[0].place.document &&
+            last->place.range.end <= nodes[0].place.range.begin) {
             last->text += u'\n' + nodes[0].text;
             last->place.range.end = nodes[0].place.range.end;
         } else {
@@ -205,9 +217,11 @@ private:
     }
 
     void applyAttributes(Node& parent, const Piece& piece, bool isBlock) const {
-        const bool isOfParent = parent.children.isEmpty() || (!isBlock && parent.children.last().kind == Kind::Text);
+        const bool isOfParent =
+            parent.children.isEmpty() || (!isBlock && parent.children.last().kind == Kind::Text);
         Node& node = isOfParent ? parent : parent.children.last();
-        auto list = python_markdown::AttributeList::of(piece.range.of(reading_.text).trimmed().sliced(1).chopped(1));
+        auto list =
+            python_markdown::AttributeList::of(piece.range.of(reading_.text).trimmed().sliced(1).chopped(1));
         // The theme's classes mean nothing here.
         list.classes.clear();
         list.applyTo(node);

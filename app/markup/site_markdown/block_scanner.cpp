@@ -102,10 +102,12 @@ private:
     bool addIncluding(const Maker& make, const Call& call = {}) {
         endLeaf();
         Piece piece = [&] {
-            const QScopedValueRollback depth(reading_.context.depth, reading_.context.depth + int(margins_.frames.size()));
+            const QScopedValueRollback depth(reading_.context.depth,
+                                             reading_.context.depth + int(margins_.frames.size()));
             return make();
         }();
-        const bool opens = piece.role == Piece::Opening && piece.range == call.range && call.form == Call::Start &&
+        const bool opens = piece.role == Piece::Opening && piece.range == call.range &&
+                           call.form == Call::Start &&
                            (reading_.flavour != Flavour::Hugo || !call.partner.isEmpty());
         const Index number = addBlock(std::move(piece));
         if (opens)
@@ -121,7 +123,8 @@ private:
             return before.size() - lineEnd - 1 + 3 * before.sliced(lineEnd).count(u'\t');
         Index width = 0;
         for (const Frame& frame : margins_.frames)
-            width = frame.call.partner.isEmpty() ? width + (frame.type == Frame::Item ? frame.width : 0) : frame.width;
+            width = frame.call.partner.isEmpty() ? width + (frame.type == Frame::Item ? frame.width : 0)
+                                                 : frame.width;
         return width;
     }
 
@@ -134,8 +137,9 @@ private:
         Piece& piece = draft_.pieces[frame.piece];
         piece.hasContent = piece.isTitled = false;
         if (!std::exchange(isTooDeep_, true))
-            reading_.context.report("nesting", rst::Level::Error, reading_.place(piece.range),
-                                    Tr::tr("This is nested more than %1 levels deep, so it is left out.").arg(maxNesting));
+            reading_.context.report(
+                "nesting", rst::Level::Error, reading_.place(piece.range),
+                Tr::tr("This is nested more than %1 levels deep, so it is left out.").arg(maxNesting));
     }
 
     void closeBox(Index depth, Range closer) {
@@ -147,16 +151,19 @@ private:
     }
 
     Index depthOfBox(const Call& closer) const {
-        const auto found = std::find_if(margins_.frames.rbegin(), margins_.frames.rend(), [&closer](const Frame& frame) {
-            return frame.call.name == closer.name && !frame.call.range.isEmpty();
-        });
-        return closer.form == Call::End && !inlines_.isOpen(closer.name) ? margins_.frames.rend() - found - 1 : -1;
+        const auto found =
+            std::find_if(margins_.frames.rbegin(), margins_.frames.rend(), [&closer](const Frame& frame) {
+                return frame.call.name == closer.name && !frame.call.range.isEmpty();
+            });
+        return closer.form == Call::End && !inlines_.isOpen(closer.name) ? margins_.frames.rend() - found - 1
+                                                                         : -1;
     }
 
     void readLine() {
         bool opensQuote = false;
         hasNewItem_ = false;
-        while (margins_.openFrame(leaf_ == Paragraph, mayDefine_ && reading_.flavour == Flavour::Hugo, [this] { endLeaf(); })) {
+        while (margins_.openFrame(leaf_ == Paragraph, mayDefine_ && reading_.flavour == Flavour::Hugo,
+                                  [this] { endLeaf(); })) {
             opensQuote = margins_.frames.last().type == Frame::Quote;
             hasNewItem_ = !opensQuote;
         }
@@ -168,7 +175,8 @@ private:
             return readProse(true);
         if (const auto alert = opensQuote ? BoxHead::ofAlert(reading_, lineRange()) : std::nullopt)
             return readHead(*alert);
-        if (!readFence() && !readColons() && !readHeading() && !readRule() && !readOwnLine() && !readFormula() && !readEmbedded(true))
+        if (!readFence() && !readColons() && !readHeading() && !readRule() && !readOwnLine() &&
+            !readFormula() && !readEmbedded(true))
             readProse(false);
     }
 
@@ -177,10 +185,14 @@ private:
         while (true) {
             at_ = pastSpace(at_);
             if (const Index limit = margins_.limit(); at_ >= limit && limit < text_.size()) {
-                const auto isEnded = [limit](const Frame& frame) { return !frame.call.partner.isEmpty() && frame.call.partner.begin == limit; };
+                const auto isEnded = [limit](const Frame& frame) {
+                    return !frame.call.partner.isEmpty() && frame.call.partner.begin == limit;
+                };
                 const Call& closer = *reading_.shortcodeAt(limit);
                 reading_.mark(closer);
-                closeBox(std::ranges::find_if(std::as_const(margins_.frames), isEnded) - margins_.frames.cbegin(), closer.range);
+                closeBox(std::ranges::find_if(std::as_const(margins_.frames), isEnded) -
+                             margins_.frames.cbegin(),
+                         closer.range);
             } else if (margins_.isBlank()) {
                 return;
             } else if (!readEmbedded(false)) {
@@ -196,7 +208,8 @@ private:
             margins_.beginLine(margins_.lineBegin);
         else
             beginBlock();
-        if (leaf_ == Paragraph && isInAll && !mayLookLikeBlock && QStringView(u"|-:").contains(text_[at_]) && tableRule.matchView(line()).hasMatch())
+        if (leaf_ == Paragraph && isInAll && !mayLookLikeBlock && QStringView(u"|-:").contains(text_[at_]) &&
+            tableRule.matchView(line()).hasMatch())
             leaf_ = Table;
         leaf_ = leaf_ == None ? Paragraph : leaf_;
         mayDefine_ = leaf_ == Paragraph;
@@ -205,12 +218,15 @@ private:
 
     // Without an end, up to that of the line on which its last piece ends, or to a block.
     void copyProse(std::optional<Index> end, bool mayLookLikeBlock) {
-        static const QRegularExpression blockStart(R"(\A(?:[-+*](?:\s|\z)|[#>=]|~~~|```|\d++[.)]|[-*_]{3}|\[\^))");
+        static const QRegularExpression blockStart(
+            R"(\A(?:[-+*](?:\s|\z)|[#>=]|~~~|```|\d++[.)]|[-*_]{3}|\[\^))");
         const QStringView start = text_.sliced(at_).left(12);
         const bool isStrayTag = start.startsWith(u'<') && !reading_.lexer.tagAt(at_, margins_.end());
-        if (isStrayTag || (mayLookLikeBlock && blockStart.match(QString::fromLatin1(start.toLatin1())).hasMatch()))
+        if (isStrayTag ||
+            (mayLookLikeBlock && blockStart.match(QString::fromLatin1(start.toLatin1())).hasMatch()))
             draft_.insert({&Draft::filler, 1}, at_);
-        inlines_.showsBraces = std::ranges::any_of(margins_.frames, [](const Frame& frame) { return frame.call.name == u"v-pre"; });
+        inlines_.showsBraces = std::ranges::any_of(
+            margins_.frames, [](const Frame& frame) { return frame.call.name == u"v-pre"; });
         mayInterrupt_ = !end && leaf_ == Paragraph;
         for (Index stop = at_; at_ >= stop && at_ < end.value_or(margins_.end());) {
             stop = end.value_or(margins_.end());
@@ -227,20 +243,23 @@ private:
 
     bool readHeading() {
         static const QRegularExpression hashes(R"(\A#{1,6}(?=[ \t]|\z))");
-        static const QRegularExpression explicitId(R"((?|\\?\{#([^{}]++)\}|\{\s*+/\*\s*+#([^\s*]++)[^{}*]*+\*/\s*+\}|<!--\s*+#([^\s<>]+)[^<>]{0,100}-->)\z)");
+        static const QRegularExpression explicitId(
+            R"((?|\\?\{#([^{}]++)\}|\{\s*+/\*\s*+#([^\s*]++)[^{}*]*+\*/\s*+\}|<!--\s*+#([^\s<>]+)[^<>]{0,100}-->)\z)");
         static const QRegularExpression braces(R"((?<![\\{])\{[^{}]++\}\z)");
         if (text_[at_] != u'#' || !hashes.matchView(line()).hasMatch())
             return false;
         const Range whole = lineRange();
         const bool isMdx = reading_.flavour == Flavour::Mdx;
         const auto match = (isMdx ? explicitId : braces).matchView(whole.of(text_));
-        const bool hasAttributes = match.hasMatch() && (reading_.flavour != Flavour::Hugo || isAttributeList(match.capturedView()));
+        const bool hasAttributes =
+            match.hasMatch() && (reading_.flavour != Flavour::Hugo || isAttributeList(match.capturedView()));
         const Range attributes{whole.end - (hasAttributes ? match.capturedLength() : 0), whole.end};
         beginBlock();
         copyProse(withoutSpace(text_, {whole.begin, attributes.begin}).end, false);
         if (hasAttributes) {
             reading_.mark(attributes, Mark::Option);
-            addBlock({Piece::Attributes, attributes, {}, isMdx ? std::optional(match.captured(1)) : std::nullopt});
+            addBlock(
+                {Piece::Attributes, attributes, {}, isMdx ? std::optional(match.captured(1)) : std::nullopt});
         }
         at_ = std::max(at_, whole.end);
         return true;
@@ -250,7 +269,8 @@ private:
     bool readRule() {
         const QStringView rule = line();
         const bool underlines = leaf_ == Paragraph && margins_.matched == margins_.frames.size() &&
-                                (text_[at_] == u'=' || text_[at_] == u'-') && rule.count(text_[at_]) == rule.size();
+                                (text_[at_] == u'=' || text_[at_] == u'-') &&
+                                rule.count(text_[at_]) == rule.size();
         if (!underlines && !isRule(rule))
             return false;
         beginBlock();
@@ -267,16 +287,19 @@ private:
             R"(\A(?:import\s*+(?:['"{*]|[\w$]++\s*+(?:,|from\b))|export\s++(?:(?:const|let|var|function|default|class|async)\b|[{*])))");
         const QStringView words = line();
         if (isVitePress() && words.startsWith(u"<<<"))
-            return addIncluding([this] { return Piece::of(importedSnippet(reading_, lineRange(), isInGroup())); });
+            return addIncluding(
+                [this] { return Piece::of(importedSnippet(reading_, lineRange(), isInGroup())); });
         if (isVitePress() && words.compare(u"[[toc]]", Qt::CaseInsensitive) == 0) {
             reading_.mark(lineRange(), Mark::Keyword);
             addBlock(Piece::of(tableOfContents(reading_, lineRange())));
         } else if (reading_.flavour != Flavour::Mdx && words.startsWith(u'{') && isAttributeList(words)) {
             reading_.mark(lineRange(), Mark::Option);
             addBlock({Piece::Attributes, lineRange()});
-        } else if (reading_.isJsx && leaf_ == None && at_ == margins_.lineBegin && (words.startsWith(u"import") || words.startsWith(u"export")) &&
+        } else if (reading_.isJsx && leaf_ == None && at_ == margins_.lineBegin &&
+                   (words.startsWith(u"import") || words.startsWith(u"export")) &&
                    statement.matchView(words).hasMatch()) {
-            const Range statements = withoutSpace(text_, {at_, reading_.lexer.endOfStatements(at_, text_.size())});
+            const Range statements =
+                withoutSpace(text_, {at_, reading_.lexer.endOfStatements(at_, text_.size())});
             noteImports(reading_, statements);
             addBlock(Piece::of(unseen(reading_, statements, "jsx")));
         } else {
@@ -310,7 +333,8 @@ private:
         // The outermost that these colons are enough for, unless a list item stands in between.
         const Index colons = line().count(u':') == line().size() ? line().size() : 0;
         Index closed = -1;
-        for (Index depth = margins_.matched - 1; depth >= 0 && (closed < 0 || margins_.frames[depth].type == Frame::Box); --depth) {
+        for (Index depth = margins_.matched - 1;
+             depth >= 0 && (closed < 0 || margins_.frames[depth].type == Frame::Box); --depth) {
             if (const Frame& frame = margins_.frames[depth]; frame.colons > 0 && frame.colons <= colons) {
                 closed = depth;
                 if (frame.width > 0)
@@ -343,13 +367,15 @@ private:
 
     bool readFence() {
         static const QRegularExpression fence(R"(\A(?:`{3,}+(?=[^`]*+\z)|~{3,}+))");
-        const QString marker = text_[at_] == u'`' || text_[at_] == u'~' ? fence.matchView(line()).captured() : QString();
+        const QString marker =
+            text_[at_] == u'`' || text_[at_] == u'~' ? fence.matchView(line()).captured() : QString();
         if (marker.isEmpty())
             return false;
         const Range whole = lineRange();
         const Range info = withoutSpace(text_, {at_ + marker.size(), whole.end});
         // Docusaurus takes such a fence away, and reads what is in it.
-        if (reading_.isJsx && (info.of(text_) == u"mdx-code-block" || (info.isEmpty() && marker == unwrapped_))) {
+        if (reading_.isJsx &&
+            (info.of(text_) == u"mdx-code-block" || (info.isEmpty() && marker == unwrapped_))) {
             unwrapped_ = info.isEmpty() ? QString() : marker;
             reading_.mark(whole, Mark::Punctuation);
             at_ = whole.end;
@@ -367,7 +393,8 @@ private:
             verbatim.lines.append(margins_.rest(verbatim.indent));
         verbatim.piece = addBlock({Piece::Whole, verbatim.range});
         verbatim_ = std::move(verbatim);
-        if (verbatim_->type == Verbatim::Html && verbatim_->lines.first().contains(verbatim_->closer, Qt::CaseInsensitive))
+        if (verbatim_->type == Verbatim::Html &&
+            verbatim_->lines.first().contains(verbatim_->closer, Qt::CaseInsensitive))
             verbatim_->closer.clear();
     }
 
@@ -376,9 +403,11 @@ private:
             return false;
         const Call* shortcode = reading_.shortcodeAt(at_);
         const auto tag = isVitePress() ? reading_.lexer.tagAt(at_, margins_.end()) : std::nullopt;
-        return margins_.isBlank() || (shortcode && (holdsLines(*shortcode) || standingOf(*shortcode) == Standing::Block)) ||
+        return margins_.isBlank() ||
+               (shortcode && (holdsLines(*shortcode) || standingOf(*shortcode) == Standing::Block)) ||
                (tag && depthOfBox(*tag) >= 0) || (isVitePress() && isInclude(line())) ||
-               (line().startsWith(u":::") && std::ranges::any_of(margins_.frames, [](const Frame& frame) { return frame.colons > 0; }));
+               (line().startsWith(u":::") &&
+                std::ranges::any_of(margins_.frames, [](const Frame& frame) { return frame.colons > 0; }));
     }
 
     bool continueVerbatim() {
@@ -392,7 +421,8 @@ private:
         }
         const QStringView words = line();
         open.range.end = words.isEmpty() ? open.range.end : lineRange().end;
-        if (open.type == Verbatim::Fenced && !margins_.isIndented() && words.startsWith(open.closer) && words.count(words[0]) == words.size()) {
+        if (open.type == Verbatim::Fenced && !margins_.isIndented() && words.startsWith(open.closer) &&
+            words.count(words[0]) == words.size()) {
             finishVerbatim();
         } else {
             open.lines.append(margins_.rest(open.indent));
@@ -407,7 +437,8 @@ private:
         auto verbatim = std::exchange(verbatim_, {});
         if (!verbatim)
             return;
-        while (verbatim->type != Verbatim::Fenced && verbatim->lines.size() > 1 && verbatim->lines.last().trimmed().isEmpty())
+        while (verbatim->type != Verbatim::Fenced && verbatim->lines.size() > 1 &&
+               verbatim->lines.last().trimmed().isEmpty())
             verbatim->lines.removeLast();
         QString text = verbatim->lines.join(u'\n');
         if (verbatim->type == Verbatim::Html) {
@@ -416,7 +447,8 @@ private:
         }
         if (reading_.flavour != Flavour::Mdx)
             text = isVitePress() ? withIncludedCode(reading_, text) : withShortcodeValues(reading_, text);
-        draft_.pieces[verbatim->piece].nodes = {codeBlock(reading_, verbatim->range, text, verbatim->options, isInGroup())};
+        draft_.pieces[verbatim->piece].nodes = {
+            codeBlock(reading_, verbatim->range, text, verbatim->options, isInGroup())};
     }
 
     // A comment, a tag, an expression or a shortcode that is a block.
@@ -438,7 +470,9 @@ private:
         if (comment.isEmpty())
             return false;
         if (isVitePress() && isInclude(comment.of(text_)))
-            return endsLine(comment.end) && addIncluding([&] { return Piece{Piece::Whole, comment, includedBlocks(reading_, comment)}; });
+            return endsLine(comment.end) && addIncluding([&] {
+                       return Piece{Piece::Whole, comment, includedBlocks(reading_, comment)};
+                   });
         addBlock(Piece::of(unseen(reading_, comment)));
         return true;
     }
@@ -453,7 +487,10 @@ private:
             addBlock(Piece::of(unseen(reading_, range)));
         } else if (isLong) {
             Node box(Kind::Unknown, reading_.place(range));
-            box.addClass("component").set("name", "JSX").set("unseen-anchors").add(codeBlock(reading_, range, dedentedCode(range.of(text_)), {u"jsx"_s}));
+            box.addClass("component")
+                .set("name", "JSX")
+                .set("unseen-anchors")
+                .add(codeBlock(reading_, range, dedentedCode(range.of(text_)), {u"jsx"_s}));
             addBlock(Piece::of(std::move(box)));
         }
         return at_ == range.end;
@@ -465,9 +502,11 @@ private:
             return hadOnlyTags_;
         while (!endsLine(at)) {
             const auto tag = reading_.lexer.tagAt(at = pastSpace(at), text_.size());
-            const Index end = tag ? tag->range.end
-                              : text_.sliced(at).startsWith(u"{/*") ? reading_.lexer.endOfExpression(at, text_.size())
-                              : text_.sliced(at).startsWith(u"<!--") ? reading_.lexer.endOf(u"-->", at, text_.size()) : -1;
+            const Index end =
+                tag                                    ? tag->range.end
+                : text_.sliced(at).startsWith(u"{/*")  ? reading_.lexer.endOfExpression(at, text_.size())
+                : text_.sliced(at).startsWith(u"<!--") ? reading_.lexer.endOf(u"-->", at, text_.size())
+                                                       : -1;
             if (end < 0)
                 break;
             at = end;
@@ -477,8 +516,10 @@ private:
     }
 
     bool readTag(const Call& tag) {
-        if (tag.form == Call::Start && (tag.isNamed({u"script", u"style"}) || (reading_.isJsx && tag.isNamed({u"head", u"Head"})))) {
-            const Range whole{at_, reading_.lexer.endOf(QString("</" + tag.name + u'>'), tag.range.end, margins_.limit())};
+        if (tag.form == Call::Start &&
+            (tag.isNamed({u"script", u"style"}) || (reading_.isJsx && tag.isNamed({u"head", u"Head"})))) {
+            const Range whole{
+                at_, reading_.lexer.endOf(QString("</" + tag.name + u'>'), tag.range.end, margins_.limit())};
             if (!whole.isEmpty()) {
                 addBlock(Piece::of(unseen(reading_, whole, "html")));
                 return true;
@@ -494,7 +535,8 @@ private:
             (!isAlwaysBlock(reading_, tag) && !hasOnlyTagsFrom(tag.range.end)))
             return false;
         if (isBox && tag.form != Call::End)
-            return addIncluding([&] { return componentBlock(reading_, tag, parent(), margins_.limit()); }, tag);
+            return addIncluding([&] { return componentBlock(reading_, tag, parent(), margins_.limit()); },
+                                tag);
         if (isBox)
             reading_.mark(tag);
         addBlock(isBox ? Piece{Piece::Closing, tag.range} : Piece::of(htmlTag(reading_, tag)));
@@ -506,15 +548,18 @@ private:
         const auto match = start.matchView(line());
         const QString name = match.captured(1).toLower();
         const bool isBlock = match.hasMatch() && (name.isEmpty() || isBlockElement(name));
-        if ((tag && isComponent(reading_, *tag)) || (!isBlock && (!tag || leaf_ == Paragraph || tag->range.end != lineRange().end)))
+        if ((tag && isComponent(reading_, *tag)) ||
+            (!isBlock && (!tag || leaf_ == Paragraph || tag->range.end != lineRange().end)))
             return false;
-        beginVerbatim({Verbatim::Html, -1, {}, name == u"pre" || name == u"textarea" ? "</" + name + u'>' : QString()});
+        beginVerbatim(
+            {Verbatim::Html, -1, {}, name == u"pre" || name == u"textarea" ? "</" + name + u'>' : QString()});
         return true;
     }
 
     // A pair with a line break just inside either end holds blocks, wherever it begins.
     bool holdsLines(const Call& call) const {
-        if (call.form != Call::Start || call.partner.isEmpty() || standingOf(call) == Standing::Inline || !mayHoldLines())
+        if (call.form != Call::Start || call.partner.isEmpty() || standingOf(call) == Standing::Inline ||
+            !mayHoldLines())
             return false;
         Index before = call.partner.begin;
         while (text_[before - 1] == u' ' || text_[before - 1] == u'\t')
@@ -536,7 +581,8 @@ private:
         if (leaf_ != None || hasNewItem_ || !endsLine(end))
             return false;
         const Index next = pastSpace(std::min(pastSpace(end) + 1, text_.size()));
-        return !call.partner.isEmpty() || next >= margins_.limit() || QStringView(u"\n{<#").contains(text_[next]);
+        return !call.partner.isEmpty() || next >= margins_.limit() ||
+               QStringView(u"\n{<#").contains(text_[next]);
     }
 
     bool readShortcode(const Call& call) {
@@ -548,7 +594,9 @@ private:
             return true;
         }
         const Standing standing = standingOf(call);
-        const bool isBlock = holdsLines(call) || (mayHoldLines() && (standing == Standing::Block || (standing == Standing::Either && standsAlone(call))));
+        const bool isBlock =
+            holdsLines(call) || (mayHoldLines() && (standing == Standing::Block ||
+                                                    (standing == Standing::Either && standsAlone(call))));
         return isBlock && addIncluding([&] { return shortcodeBlock(reading_, call, parent()); }, call);
     }
 

@@ -8,7 +8,9 @@ constexpr Index longestLabel = 200;
 QString argumentsOf(const Reading& reading, const Call& call) {
     if (call.arguments.isEmpty())
         return {};
-    QStringView all = Range{call.nameRange.end, call.range.end - (reading.flavour == Flavour::Hugo ? 3 : 1)}.of(reading.text).trimmed();
+    QStringView all = Range{call.nameRange.end, call.range.end - (reading.flavour == Flavour::Hugo ? 3 : 1)}
+                          .of(reading.text)
+                          .trimmed();
     all.chop(call.form == Call::Empty ? 1 : 0);
     const QString shown = all.toString().simplified();
     return shown.size() > longestLabel ? shown.left(longestLabel) + u'…' : shown;
@@ -25,8 +27,10 @@ Piece neutralPiece(Node node, const Call& call) {
 } // namespace
 
 QString admonitionType(const QString& word) {
-    static const QStringList types = u"note tip info warning danger caution important success error"_s.split(u' ');
-    static const QHash<QString, QString> others{{"primary", "note"}, {"secondary", "note"}, {"warn", "warning"}};
+    static const QStringList types =
+        u"note tip info warning danger caution important success error"_s.split(u' ');
+    static const QHash<QString, QString> others{
+        {"primary", "note"}, {"secondary", "note"}, {"warn", "warning"}};
     const QString lower = word.toLower();
     return types.contains(lower) ? lower : others.value(lower);
 }

@@ -17,7 +17,8 @@ public:
         const QString word = line.contains(u"highlight-") ? comment.matchView(line).captured(1) : QString();
         if (word.isEmpty())
             return add(line);
-        emphasizedUntil_ = word == u"start" ? std::numeric_limits<Index>::max() : lines_.size() + (word == u"end" ? 0 : 1);
+        emphasizedUntil_ =
+            word == u"start" ? std::numeric_limits<Index>::max() : lines_.size() + (word == u"end" ? 0 : 1);
     }
 
     // VitePress's end a line, or stand alone above it.
@@ -28,7 +29,9 @@ public:
             return add(line);
         for (const auto& match : notation.globalMatchView(line)) {
             const QStringView word = match.capturedView(1);
-            Index& until = word == u"++" ? insertedUntil_ : word == u"--" || word == u"error" ? deletedUntil_ : emphasizedUntil_;
+            Index& until = word == u"++"                       ? insertedUntil_
+                           : word == u"--" || word == u"error" ? deletedUntil_
+                                                               : emphasizedUntil_;
             if (!word.startsWith(u"word:"))
                 until = lines_.size() + std::max(match.capturedView(2).toInt(), 1);
         }
@@ -38,7 +41,9 @@ public:
     }
 
     void add(QStringView line) {
-        for (const auto& [until, marked] : {std::pair{emphasizedUntil_, &emphasized_}, {insertedUntil_, &inserted_}, {deletedUntil_, &deleted_}}) {
+        for (const auto& [until, marked] : {std::pair{emphasizedUntil_, &emphasized_},
+                                            {insertedUntil_, &inserted_},
+                                            {deletedUntil_, &deleted_}}) {
             if (lines_.size() < until)
                 marked->append(QString::number(lines_.size()));
         }
@@ -49,7 +54,8 @@ public:
         static const QRegularExpression span(R"((\d{1,9})(?:\s*+-\s*+(\d{1,9}))?)");
         int count = 0;
         for (const auto& match : span.globalMatch(spans)) {
-            const Index last = std::min<Index>(match.capturedView(match.lastCapturedIndex()).toInt(), lines_.size());
+            const Index last =
+                std::min<Index>(match.capturedView(match.lastCapturedIndex()).toInt(), lines_.size());
             for (Index line = std::max(match.capturedView(1).toInt(), 1); line <= last; ++line)
                 emphasized_.append(QString::number(line - 1));
             if (++count == maxNesting)
@@ -60,7 +66,8 @@ public:
 
     void applyTo(Node& code) const {
         code.text = lines_.join(u'\n');
-        for (const auto& [name, marked] : {std::pair{"emphasized", &emphasized_}, {"inserted", &inserted_}, {"deleted", &deleted_}}) {
+        for (const auto& [name, marked] :
+             {std::pair{"emphasized", &emphasized_}, {"inserted", &inserted_}, {"deleted", &deleted_}}) {
             if (!marked->isEmpty())
                 code.set(name, marked->join(u' '));
         }
@@ -86,7 +93,8 @@ CodeOptions CodeOptions::of(const Reading& reading, Range info) {
     const auto title = (reading.flavour == Flavour::VitePress ? bracketed : named).matchView(written);
     QString rest = written.toString();
     if (title.hasMatch()) {
-        options.title = {{}, title.captured(1), {info.begin + title.capturedStart(1), info.begin + title.capturedEnd(1)}};
+        options.title = {
+            {}, title.captured(1), {info.begin + title.capturedStart(1), info.begin + title.capturedEnd(1)}};
         rest.remove(title.capturedStart(), title.capturedLength());
     }
     options.read(rest);
@@ -94,8 +102,10 @@ CodeOptions CodeOptions::of(const Reading& reading, Range info) {
 }
 
 void CodeOptions::read(QStringView written) {
-    static const QRegularExpression spans(R"-((?|\{([\d\s,-]++)[\s}]|hl_lines\s*+=\s*+(\[[^\]]*+\]|"[^"]*+"|[\d\s-]++)))-");
-    static const QRegularExpression numbers(R"-((?::line-numbers|showLineNumbers)(?:=(\d{1,8}))?|linenos\s*+=\s*+"?+(?!false))-");
+    static const QRegularExpression spans(
+        R"-((?|\{([\d\s,-]++)[\s}]|hl_lines\s*+=\s*+(\[[^\]]*+\]|"[^"]*+"|[\d\s-]++)))-");
+    static const QRegularExpression numbers(
+        R"-((?::line-numbers|showLineNumbers)(?:=(\d{1,8}))?|linenos\s*+=\s*+"?+(?!false))-");
     static const QRegularExpression start(R"-(linenostart\s*+=\s*+"?(\d{1,8}))-");
     emphasized = spans.matchView(written).captured(1);
     if (const auto match = numbers.matchView(written); match.hasMatch()) {
@@ -104,7 +114,8 @@ void CodeOptions::read(QStringView written) {
     }
 }
 
-Node codeBlock(const Reading& reading, Range range, const QString& code, const CodeOptions& options, bool isInGroup) {
+Node codeBlock(const Reading& reading, Range range, const QString& code, const CodeOptions& options,
+               bool isInGroup) {
     MarkedLines lines;
     for (const QStringView line : QStringView(code).tokenize(u'\n')) {
         if (reading.flavour == Flavour::VitePress)
@@ -116,7 +127,8 @@ Node codeBlock(const Reading& reading, Range range, const QString& code, const C
     }
     lines.emphasize(options.emphasized);
     const QString language = options.language.isEmpty() ? u"text"_s : options.language;
-    Node block(language == u"math" || language == u"katex" ? Kind::MathBlock : Kind::LiteralBlock, reading.place(range));
+    Node block(language == u"math" || language == u"katex" ? Kind::MathBlock : Kind::LiteralBlock,
+               reading.place(range));
     lines.applyTo(block.set("language", language));
     if (options.firstLine)
         block.set("first-line", QString::number(*options.firstLine));
@@ -124,7 +136,8 @@ Node codeBlock(const Reading& reading, Range range, const QString& code, const C
         return block;
     Node wrapper(isInGroup ? Kind::Tab : Kind::Container, block.place);
     const Argument title = options.title ? options.title : Argument{{}, language, {range.begin, range.begin}};
-    wrapper.addClass(isInGroup ? "" : "literal-block-wrapper").add(quotedWords(reading, isInGroup ? Kind::Title : Kind::Caption, title));
+    wrapper.addClass(isInGroup ? "" : "literal-block-wrapper")
+        .add(quotedWords(reading, isInGroup ? Kind::Title : Kind::Caption, title));
     wrapper.add(std::move(block));
     return wrapper;
 }

@@ -18,7 +18,8 @@ struct CodeOptions {
 };
 
 /// The comments that mark lines are taken out of `code`. In a group, it becomes a tab.
-Node codeBlock(const Reading& reading, Range range, const QString& code, const CodeOptions& options, bool isInGroup = false);
+Node codeBlock(const Reading& reading, Range range, const QString& code, const CodeOptions& options,
+               bool isInGroup = false);
 /// Without the blank lines at its ends and the indentation that its lines share.
 QString dedentedCode(QStringView code);
 

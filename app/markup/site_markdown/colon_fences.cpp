@@ -10,10 +10,12 @@ namespace diglot::site_markdown {
 namespace {
 
 Node titledAdmonition(const Reading& reading, Range range, const QString& type, bool hasTitle) {
-    return hasTitle ? Node(Kind::Admonition, reading.place(range)).addClass(type) : admonition(reading, range, type);
+    return hasTitle ? Node(Kind::Admonition, reading.place(range)).addClass(type)
+                    : admonition(reading, range, type);
 }
 
-Node containerNamed(const Reading& reading, Range range, const BoxHead& head, const python_markdown::AttributeList& attributes) {
+Node containerNamed(const Reading& reading, Range range, const BoxHead& head,
+                    const python_markdown::AttributeList& attributes) {
     const Place place = reading.place(range);
     if (reading.flavour == Flavour::VitePress) {
         if (head.name == u"details")
@@ -45,10 +47,12 @@ std::optional<BoxHead> BoxHead::ofColons(const Reading& reading, Range line) {
     static const QRegularExpression ending(R"(\{((?:[#.\w][^{}]*+)?)\}\z)");
     const auto match = opening.matchView(line.of(reading.text));
     // Docusaurus allows no space before the name.
-    if (!match.hasMatch() || reading.flavour == Flavour::Hugo || (reading.flavour == Flavour::Mdx && match.capturedLength(2) > 0))
+    if (!match.hasMatch() || reading.flavour == Flavour::Hugo ||
+        (reading.flavour == Flavour::Mdx && match.capturedLength(2) > 0))
         return {};
     const Range name{line.begin + match.capturedStart(3), line.begin + match.capturedEnd(3)};
-    BoxHead head{{}, match.captured(3), withoutSpace(reading.text, {name.end, line.end}), match.capturedLength(1)};
+    BoxHead head{
+        {}, match.captured(3), withoutSpace(reading.text, {name.end, line.end}), match.capturedLength(1)};
     reading.mark({line.begin, line.begin + head.colons}, Mark::Keyword);
     reading.mark(name, Mark::Argument);
     python_markdown::AttributeList attributes;
@@ -57,8 +61,9 @@ std::optional<BoxHead> BoxHead::ofColons(const Reading& reading, Range line) {
         reading.mark({head.title.end - braces.capturedLength(), head.title.end}, Mark::Option);
         head.title = withoutSpace(reading.text, {head.title.begin, head.title.end - braces.capturedLength()});
     }
-    if (const QStringView title = head.title.of(reading.text);
-        reading.flavour == Flavour::Mdx && head.title.begin == name.end && title.startsWith(u'[') && title.endsWith(u']'))
+    if (const QStringView title = head.title.of(reading.text); reading.flavour == Flavour::Mdx &&
+                                                               head.title.begin == name.end &&
+                                                               title.startsWith(u'[') && title.endsWith(u']'))
         head.title = withoutSpace(reading.text, {head.title.begin + 1, head.title.end - 1});
     Node box = containerNamed(reading, line, head, attributes);
     if (attributes.values.contains("id"))

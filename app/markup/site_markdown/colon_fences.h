@@ -4,7 +4,8 @@
 
 namespace diglot::site_markdown {
 
-/// The line that begins one of Docusaurus's admonitions, one of VitePress's containers or one of GitHub's alerts.
+/// The line that begins one of Docusaurus's admonitions, one of VitePress's containers or one of GitHub's
+/// alerts.
 struct BoxHead {
     static std::optional<BoxHead> ofColons(const Reading& reading, Range line);
     /// `line` is what follows the mark of the quotation.

@@ -13,7 +13,8 @@ namespace {
 std::optional<QString> stringIn(QStringView script) {
     static const QRegularExpression escape(R"(\\([\\`'"$]))");
     script = script.trimmed();
-    if (script.size() < 2 || !QStringView(u"'\"`").contains(script.front()) || script.back() != script.front())
+    if (script.size() < 2 || !QStringView(u"'\"`").contains(script.front()) ||
+        script.back() != script.front())
         return {};
     const QString inside = script.sliced(1).chopped(1).toString();
     if (QString(inside).remove(escape).contains(script.front()))
@@ -63,7 +64,8 @@ std::optional<Piece> codeComponent(Reading& reading, const Call& tag, Index limi
             code = *text;
         }
     }
-    CodeOptions options{literalOf(reading, tag.argument({u"language"})).value_or(tag.value(u"className").section(u"language-"_s, 1)),
+    CodeOptions options{literalOf(reading, tag.argument({u"language"}))
+                            .value_or(tag.value(u"className").section(u"language-"_s, 1)),
                         wordsIn(reading, tag.argument({u"title"}))};
     options.read(tag.value(u"metastring"));
     if (tag.isOn(u"showLineNumbers"))
@@ -88,21 +90,26 @@ std::optional<Node> imageComponent(const Reading& reading, const Call& tag) {
 
 std::optional<Piece> docusaurusBlock(Reading& reading, const Call& tag, const Call& parent, Index limit) {
     const Place place = reading.place(tag.range);
-    if (const QString path = includedPath(reading, reading.imports.value(tag.name)); formatOf(path) == Format::Markdown)
+    if (const QString path = includedPath(reading, reading.imports.value(tag.name));
+        formatOf(path) == Format::Markdown)
         return Piece{Piece::Whole, tag.range, includedPage(reading, tag.range, path)};
     if (tag.name == u"Tabs")
         return Piece::opening({Kind::TabSet, place});
     if (tag.name == u"TabItem") {
-        const bool isDefault = tag.isOn(u"default") || (tag.argument({u"value"}) && tag.value(u"value") == parent.value(u"defaultValue"));
-        return Piece::opening(panel(reading, Kind::Tab, tag.range, labelOfTab(reading, tag, parent), isDefault));
+        const bool isDefault = tag.isOn(u"default") || (tag.argument({u"value"}) &&
+                                                        tag.value(u"value") == parent.value(u"defaultValue"));
+        return Piece::opening(
+            panel(reading, Kind::Tab, tag.range, labelOfTab(reading, tag, parent), isDefault));
     }
     if (tag.isNamed({u"details", u"Details"}))
-        return Piece::opening(panel(reading, Kind::Dropdown, tag.range, wordsIn(reading, tag.argument({u"summary"})), tag.isOn(u"open")));
+        return Piece::opening(panel(reading, Kind::Dropdown, tag.range,
+                                    wordsIn(reading, tag.argument({u"summary"})), tag.isOn(u"open")));
     if (tag.name == u"summary")
         return Piece::opening(Node(Kind::Container, place).addClass("summary"));
     if (tag.name == u"Admonition") {
         const QString type = admonitionType(tag.value(u"type"));
-        return Piece::opening(admonition(reading, tag.range, type.isEmpty() ? u"info"_s : type, wordsIn(reading, tag.argument({u"title"}))));
+        return Piece::opening(admonition(reading, tag.range, type.isEmpty() ? u"info"_s : type,
+                                         wordsIn(reading, tag.argument({u"title"}))));
     }
     if (tag.name == u"TOCInline")
         return Piece::of(tableOfContents(reading, tag.range));
@@ -117,11 +124,13 @@ bool isComponent(const Reading& reading, const Call& tag) {
     if (reading.isJsx)
         return tag.name[0].isUpper() || tag.name.contains(u'.') || imageComponent(reading, tag);
     return reading.flavour == Flavour::VitePress &&
-           ((tag.name[0].isUpper() && !tag.isNamed({u"BR", u"A", u"B", u"P"})) || tag.name.contains(u'-') || tag.isNamed({u"template", u"component"}));
+           ((tag.name[0].isUpper() && !tag.isNamed({u"BR", u"A", u"B", u"P"})) || tag.name.contains(u'-') ||
+            tag.isNamed({u"template", u"component"}));
 }
 
 bool isAlwaysBlock(const Reading& reading, const Call& tag) {
-    return reading.isJsx && tag.isNamed({u"Tabs", u"TabItem", u"details", u"Details", u"summary", u"Admonition", u"CodeBlock"});
+    return reading.isJsx && tag.isNamed({u"Tabs", u"TabItem", u"details", u"Details", u"summary",
+                                         u"Admonition", u"CodeBlock"});
 }
 
 bool isAlwaysInline(const Call& tag) {
@@ -142,9 +151,13 @@ Piece componentSpan(Reading& reading, const Call& tag) {
     const Place place = reading.place(tag.range);
     if (tag.name == u"Badge" && !reading.isJsx) {
         const QString type = admonitionType(tag.value(u"type"));
-        return Piece::opening(Node(Kind::Inline, place, tag.value(u"text")).addClass("badge").addClass(type.isEmpty() ? u"tip"_s : type).set("slugged", ""));
+        return Piece::opening(Node(Kind::Inline, place, tag.value(u"text"))
+                                  .addClass("badge")
+                                  .addClass(type.isEmpty() ? u"tip"_s : type)
+                                  .set("slugged", ""));
     }
-    if (const auto address = literalOf(reading, tag.argument({u"to", u"href"})); address && tag.name == u"Link" && reading.isJsx)
+    if (const auto address = literalOf(reading, tag.argument({u"to", u"href"}));
+        address && tag.name == u"Link" && reading.isJsx)
         return Piece::opening(Node(Kind::Reference, place).set("refuri", *address));
     if (const auto image = imageComponent(reading, tag))
         return Piece::of(*image);
@@ -158,7 +171,8 @@ Node expressionNode(const Reading& reading, Range range) {
     const Index braces = reading.isJsx ? 1 : 2;
     const QString script = reading.written({range.begin + braces, range.end - braces});
     const QString words = script.trimmed();
-    const bool isComment = words.isEmpty() || (words.startsWith(u"/*") && words.indexOf(u"*/") == words.size() - 2) ||
+    const bool isComment = words.isEmpty() ||
+                           (words.startsWith(u"/*") && words.indexOf(u"*/") == words.size() - 2) ||
                            (words.startsWith(u"//") && !words.contains(u'\n'));
     if (isComment)
         return unseen(reading, range).set("slugged", script);
@@ -166,27 +180,33 @@ Node expressionNode(const Reading& reading, Range range) {
     const auto named = pageValue.match(words);
     const auto value = named.hasMatch() ? reading.pageValue(named.captured(1)) : stringIn(words);
     // Before MDX 2 a brace was text, so the braces stay.
-    Node node = value ? Node(Kind::Inline, reading.place(range), *value) : macro(reading, range, reading.isJsx ? reading.written(range) : words);
+    Node node = value ? Node(Kind::Inline, reading.place(range), *value)
+                      : macro(reading, range, reading.isJsx ? reading.written(range) : words);
     return node.set("slugged", reading.isJsx ? script : reading.written(range));
 }
 
 void noteImports(Reading& reading, Range statements) {
-    static const QRegularExpression import(R"(\bimport\s++([\w$]++)\s*+(?:,\s*+\{[^{}]{0,1000}+\}\s*+)?from\s*+['"]([^'"\n]{1,400}+)['"])");
+    static const QRegularExpression import(
+        R"(\bimport\s++([\w$]++)\s*+(?:,\s*+\{[^{}]{0,1000}+\}\s*+)?from\s*+['"]([^'"\n]{1,400}+)['"])");
     for (const auto& match : import.globalMatchView(statements.of(reading.text)))
         reading.imports.insert(match.captured(1), match.captured(2));
 }
 
 std::optional<QString> literalOf(const Reading& reading, const Argument& argument) {
-    static const QRegularExpression loaded(R"(\A(require|useBaseUrl)\(\s*+['"]([^'"]++)['"]\s*+\)(?:\.default)?\z)");
+    static const QRegularExpression loaded(
+        R"(\A(require|useBaseUrl)\(\s*+['"]([^'"]++)['"]\s*+\)(?:\.default)?\z)");
     static const QRegularExpression plain(R"(\A(?:[\d.]++|true|false)\z)");
     if (!argument || !argument.isComputed)
         return argument ? std::optional(argument.value) : std::nullopt;
     const QString script = argument.value.trimmed();
     if (const auto match = loaded.match(script); match.hasMatch()) {
         const QString path = match.captured(2);
-        return match.capturedView(1) == u"useBaseUrl" && !path.startsWith(u'/') && !path.contains(u"://") ? u'/' + path : path;
+        return match.capturedView(1) == u"useBaseUrl" && !path.startsWith(u'/') && !path.contains(u"://")
+                   ? u'/' + path
+                   : path;
     }
-    if (const QString path = reading.imports.value(script); path.startsWith(u'.') || path.startsWith(u"@site/"))
+    if (const QString path = reading.imports.value(script);
+        path.startsWith(u'.') || path.startsWith(u"@site/"))
         return path;
     if (plain.match(script).hasMatch())
         return script;

@@ -3,7 +3,8 @@
 namespace diglot::site_markdown {
 
 Draft::Draft(const Reading& reading)
-    : source{{}, reading.source.document, reading.source.includer}, text_(reading.text), reached_(reading.begin) {}
+    : source{{}, reading.source.document, reading.source.includer}, text_(reading.text),
+      reached_(reading.begin) {}
 
 void Draft::copy(Range range) {
     if (range.isEmpty())
@@ -38,7 +39,8 @@ Index Draft::addWord(Piece piece) {
 }
 
 Index Draft::add(Piece piece, const QString& before, const QString& after) {
-    source.mapped.appendStandIn(QString(before + QString::number(pieces.size()) + numberEnds + after), piece.range);
+    source.mapped.appendStandIn(QString(before + QString::number(pieces.size()) + numberEnds + after),
+                                piece.range);
     reached_ = piece.range.end;
     pieces.append(std::move(piece));
     return pieces.size() - 1;

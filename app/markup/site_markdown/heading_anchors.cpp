@@ -8,10 +8,13 @@ namespace {
 
 // A node's `slugged` is what the generator sees in its place.
 QString sluggedWords(const Node& node, Flavour flavour) {
-    static const QRegularExpression directive(R"((?<!:):[^\p{P}\p{S}\s](?:[^\p{P}\p{S}\s]|[_-](?=[^\p{P}\p{S}\s]))*+(?!:))");
+    static const QRegularExpression directive(
+        R"((?<!:):[^\p{P}\p{S}\s](?:[^\p{P}\p{S}\s]|[_-](?=[^\p{P}\p{S}\s]))*+(?!:))");
     if (node.kind == Kind::Raw || node.kind == Kind::Comment)
         return node.get("slugged");
-    QString words = node.has("slugged") ? node.get("slugged") : node.kind == Kind::Image ? node.get("alt") : node.text;
+    QString words = node.has("slugged")        ? node.get("slugged")
+                    : node.kind == Kind::Image ? node.get("alt")
+                                               : node.text;
     // Docusaurus still takes `:word` for a directive when it makes the anchor.
     if (flavour == Flavour::Mdx && node.kind == Kind::Text)
         words.remove(directive);

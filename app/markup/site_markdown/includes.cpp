@@ -38,7 +38,9 @@ std::optional<Lines> regionsOf(QStringView text, const Lines& lines, const QStri
     QStringList open;
     Index openWanted = 0;
     for (const Range line : lines) {
-        const auto match = line.of(text).contains(u"region", Qt::CaseInsensitive) ? border.matchView(line.of(text)) : QRegularExpressionMatch();
+        const auto match = line.of(text).contains(u"region", Qt::CaseInsensitive)
+                               ? border.matchView(line.of(text))
+                               : QRegularExpressionMatch();
         if (!match.hasMatch()) {
             if (openWanted > 0)
                 found->append(line);
@@ -52,19 +54,25 @@ std::optional<Lines> regionsOf(QStringView text, const Lines& lines, const QStri
 }
 
 // From below the heading to the next one that is no deeper.
-std::optional<Lines> sectionOf(rst::Context& context, const rst::Source& source, Range body, const QString& anchor) {
+std::optional<Lines> sectionOf(rst::Context& context, const rst::Source& source, Range body,
+                               const QString& anchor) {
     const Index problems = context.tree.problems.size();
     Node page;
     page.children = readFlat(context, source, body);
     context.tree.problems.resize(problems);
     anchorHeadings(context.options.settings, page);
-    page.children.removeIf([&source](const Node& node) { return node.kind != Kind::Section || node.place.document != source.document; });
+    page.children.removeIf([&source](const Node& node) {
+        return node.kind != Kind::Section || node.place.document != source.document;
+    });
     const Nodes& headings = page.children;
-    const auto own = std::ranges::find_if(headings, [&anchor](const Node& node) { return node.get("anchor") == anchor; });
+    const auto own =
+        std::ranges::find_if(headings, [&anchor](const Node& node) { return node.get("anchor") == anchor; });
     if (own == headings.end())
         return {};
-    const auto next = std::find_if(own + 1, headings.end(), [&own](const Node& node) { return node.get("level") <= own->get("level"); });
-    const Index end = next == headings.end() ? body.end : lineAt(source.text(), next->place.range.begin).begin;
+    const auto next = std::find_if(
+        own + 1, headings.end(), [&own](const Node& node) { return node.get("level") <= own->get("level"); });
+    const Index end =
+        next == headings.end() ? body.end : lineAt(source.text(), next->place.range.begin).begin;
     return linesIn(source.text(), {std::min(lineAt(source.text(), own->place.range.end).end + 1, end), end});
 }
 
@@ -94,7 +102,8 @@ struct Selection {
 };
 
 const QRegularExpression& includePattern() {
-    static const QRegularExpression pattern(R"(<!--\s*+@include:\s*+([^#{}\n]{1,400}?)(?:#([^\s{]{1,200}?))?(?:\{(\d{0,9}),(\d{0,9})\})?\s*+-->)");
+    static const QRegularExpression pattern(
+        R"(<!--\s*+@include:\s*+([^#{}\n]{1,400}?)(?:#([^\s{]{1,200}?))?(?:\{(\d{0,9}),(\d{0,9})\})?\s*+-->)");
     return pattern;
 }
 
@@ -128,7 +137,9 @@ Result<Selection> selectionOf(Reading& reading, const QRegularExpressionMatch& i
 QString includedPath(const Reading& reading, const QString& written) {
     const QString own = folderOf(reading.context.tree.documents[reading.source.document].path);
     if (reading.flavour == Flavour::VitePress)
-        return written.startsWith(u'@') ? joinPath(reading.option("sourceFolder").toString(), "./" + written.mid(1)) : joinPath(own, "./" + written);
+        return written.startsWith(u'@')
+                   ? joinPath(reading.option("sourceFolder").toString(), "./" + written.mid(1))
+                   : joinPath(own, "./" + written);
     if (written.startsWith(u"@site/"))
         return joinPath(reading.option("siteFolder").toString(), "./" + written.section(u'/', 1));
     return written.startsWith(u'.') ? joinPath(own, written) : QString();
@@ -138,7 +149,8 @@ Nodes includedPage(Reading& reading, Range range, const QString& path) {
     const auto source = includedSource(reading, path);
     if (!source)
         return {includeFailure(reading, range, source.failure().message())};
-    return includesItself(**source) ? Nodes() : readFlat(reading.context, **source, bodyOf(reading.context, **source));
+    return includesItself(**source) ? Nodes()
+                                    : readFlat(reading.context, **source, bodyOf(reading.context, **source));
 }
 
 Result<QString> includedText(Reading& reading, const QString& path) {
@@ -149,11 +161,14 @@ Result<QString> includedText(Reading& reading, const QString& path) {
 }
 
 Node includeFailure(const Reading& reading, Range range, const QString& cause) {
-    return reading.context.report("include", rst::Level::Warning, reading.place(range), cause).set("include").set("source", reading.written(range));
+    return reading.context.report("include", rst::Level::Warning, reading.place(range), cause)
+        .set("include")
+        .set("source", reading.written(range));
 }
 
 bool isInclude(QStringView comment) {
-    return comment.contains(u"@include:") && includePattern().matchView(comment).capturedLength() == comment.size();
+    return comment.contains(u"@include:") &&
+           includePattern().matchView(comment).capturedLength() == comment.size();
 }
 
 Nodes includedBlocks(Reading& reading, Range comment) {
@@ -165,7 +180,8 @@ Nodes includedBlocks(Reading& reading, Range comment) {
     const Lines& lines = selection->lines;
     for (Index first = 0, last = 0; last < lines.size(); ++last) {
         if (last + 1 == lines.size() || lines[last + 1].begin > lines[last].end + 1)
-            nodes += readFlat(reading.context, *selection->source, {lines[std::exchange(first, last + 1)].begin, lines[last].end});
+            nodes += readFlat(reading.context, *selection->source,
+                              {lines[std::exchange(first, last + 1)].begin, lines[last].end});
     }
     return nodes;
 }
@@ -178,7 +194,8 @@ QString withIncludedCode(Reading& reading, const QString& code) {
     Index copied = 0;
     for (const auto& match : includePattern().globalMatch(code)) {
         if (const auto selection = selectionOf(reading, match)) {
-            whole += code.mid(copied, match.capturedStart() - copied) + joined(selection->source->text(), selection->lines);
+            whole += code.mid(copied, match.capturedStart() - copied) +
+                     joined(selection->source->text(), selection->lines);
             copied = match.capturedEnd();
         }
     }
@@ -186,9 +203,12 @@ QString withIncludedCode(Reading& reading, const QString& code) {
 }
 
 Node importedSnippet(Reading& reading, Range line, bool isInGroup) {
-    static const QRegularExpression parts(R"(\A<<<\s*+(.*?)(?:#([\w.-]++))?\s*+(?:\{([\d\s,-]*+)([\w#+-]*+)([^{}]*+)\})?\s*+(?:\[(.+)\])?\z)");
+    static const QRegularExpression parts(
+        R"(\A<<<\s*+(.*?)(?:#([\w.-]++))?\s*+(?:\{([\d\s,-]*+)([\w#+-]*+)([^{}]*+)\})?\s*+(?:\[(.+)\])?\z)");
     const auto match = parts.matchView(line.of(reading.text).left(maxNameSize));
-    const auto rangeOf = [&](int group) { return Range{line.begin + match.capturedStart(group), line.begin + match.capturedEnd(group)}; };
+    const auto rangeOf = [&](int group) {
+        return Range{line.begin + match.capturedStart(group), line.begin + match.capturedEnd(group)};
+    };
     reading.mark({line.begin, line.begin + 3}, Mark::Keyword);
     reading.mark({line.begin + 3, line.end}, Mark::Argument);
     const QString path = includedPath(reading, match.captured(1));
@@ -199,7 +219,10 @@ Node importedSnippet(Reading& reading, Range line, bool isInGroup) {
     if (match.hasCaptured(2)) {
         const auto lines = regionsOf(code, linesIn(code, {0, code.size()}), match.captured(2));
         if (!lines)
-            return includeFailure(reading, line, Failure{path, Tr::tr("The file has no region or heading “%1”.").arg(match.captured(2))}.message());
+            return includeFailure(
+                reading, line,
+                Failure{path, Tr::tr("The file has no region or heading “%1”.").arg(match.captured(2))}
+                    .message());
         code = joined(code, *lines);
     }
     CodeOptions options{match.capturedLength(4) > 0 ? match.captured(4) : extensionOf(path)};

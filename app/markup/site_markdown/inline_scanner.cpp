@@ -36,7 +36,8 @@ bool isAttributeList(QStringView braces) {
 InlineScanner::InlineScanner(Reading& reading, Draft& draft, std::function<bool(const Call&)> beginsBlock)
     : reading_(reading), draft_(draft), beginsBlock_(std::move(beginsBlock)),
       hasEmoji_(reading.flavour != Flavour::Hugo || reading.option("emoji").toBool()),
-      hasCjkEmphasis_(reading.option("cjkEmphasis").isValid() ? reading.option("cjkEmphasis").toBool() : reading.flavour == Flavour::VitePress) {
+      hasCjkEmphasis_(reading.option("cjkEmphasis").isValid() ? reading.option("cjkEmphasis").toBool()
+                                                              : reading.flavour == Flavour::VitePress) {
     const QStringView text = reading.text;
     for (Index at = text.indexOf(u'`', reading.begin); at >= 0; at = text.indexOf(u'`', at)) {
         const Index end = endOfRun(text, at);
@@ -59,11 +60,15 @@ Index InlineScanner::copy(Range part, Index limit) {
         const QChar character = reading_.text[at];
         const Call* shortcode = character == u'{' ? reading_.shortcodeAt(at) : nullptr;
         const bool isPlain = at < plainUntil_;
-        const auto tag = character == u'<' && !isPlain ? reading_.lexer.tagAt(at, paragraphEnd(at)) : std::nullopt;
+        const auto tag =
+            character == u'<' && !isPlain ? reading_.lexer.tagAt(at, paragraphEnd(at)) : std::nullopt;
         const Call* call = tag ? &*tag : shortcode;
         if (call && at > part.begin && !isPlain && beginsBlock_(*call))
             break;
-        at = std::max(at + 1, shortcode ? readShortcode(*shortcode) : tag ? readTag(*tag) : isPlain ? -1 : readAt(at));
+        at = std::max(at + 1, shortcode ? readShortcode(*shortcode)
+                              : tag     ? readTag(*tag)
+                              : isPlain ? -1
+                                        : readAt(at));
     }
     at = std::max(std::min(at, part.end), copied_);
     copyUpTo(at);
@@ -74,7 +79,10 @@ Index InlineScanner::readAt(Index at) {
     switch (reading_.text[at].unicode()) {
     case u'\\':
         return std::max(reading_.flavour == Flavour::Hugo ? readFormula(at) : -1,
-                        at + 1 < part_.end && rst::isAsciiPunctuation(reading_.text[at + 1]) && !reading_.shortcodeAt(at + 1) ? at + 2 : -1);
+                        at + 1 < part_.end && rst::isAsciiPunctuation(reading_.text[at + 1]) &&
+                                !reading_.shortcodeAt(at + 1)
+                            ? at + 2
+                            : -1);
     case u'`':
         return passCode(at);
     case u']':
@@ -103,13 +111,16 @@ Index InlineScanner::readTag(const Call& tag) {
         return tag.form == Call::End ? close(tag) : addCall(componentSpan(reading_, tag), tag);
     if (tag.form == Call::Start && tag.argument({u"v-pre"})) {
         const QString closer = "</" + tag.name + u'>';
-        plainUntil_ = reading_.lexer.endOf(closer, tag.range.end, paragraphEnd(tag.range.end)) - closer.size();
+        plainUntil_ =
+            reading_.lexer.endOf(closer, tag.range.end, paragraphEnd(tag.range.end)) - closer.size();
     }
     return add(Piece::of(htmlTag(reading_, tag)));
 }
 
 Index InlineScanner::readComment(Index at) {
-    const Index end = reading_.text.sliced(at).startsWith(u"<!--") ? reading_.lexer.endOf(u"-->", at + 2, reading_.isJsx ? limit_ : paragraphEnd(at)) : -1;
+    const Index end = reading_.text.sliced(at).startsWith(u"<!--")
+                          ? reading_.lexer.endOf(u"-->", at + 2, reading_.isJsx ? limit_ : paragraphEnd(at))
+                          : -1;
     if (end < 0)
         return -1;
     if (reading_.flavour != Flavour::VitePress || !isInclude(Range{at, end}.of(reading_.text)))
@@ -124,7 +135,8 @@ Index InlineScanner::readBraces(Index at) {
     const QStringView text = reading_.text;
     const bool isVue = reading_.flavour == Flavour::VitePress;
     if (reading_.isJsx || (isVue && !showsBraces && text.sliced(at).startsWith(u"{{"))) {
-        const Index end = isVue ? reading_.lexer.endOf(u"}}", at + 2, paragraphEnd(at)) : reading_.lexer.endOfExpression(at, paragraphEnd(at));
+        const Index end = isVue ? reading_.lexer.endOf(u"}}", at + 2, paragraphEnd(at))
+                                : reading_.lexer.endOfExpression(at, paragraphEnd(at));
         return end < 0 ? -1 : add(Piece::of(expressionNode(reading_, {at, end})));
     }
     const Index end = isVue ? reading_.lexer.endOf(u"}", at, part_.end) : -1;
@@ -142,9 +154,11 @@ Index InlineScanner::readBraces(Index at) {
 
 // A price, as in "$5 and $6", is none.
 Index InlineScanner::readFormula(Index at) {
-    static const std::pair<QStringView, QStringView> delimiters[] = {{u"$$", u"$$"}, {u"$", u"$"}, {u"\\(", u"\\)"}, {u"\\[", u"\\]"}};
+    static const std::pair<QStringView, QStringView> delimiters[] = {
+        {u"$$", u"$$"}, {u"$", u"$"}, {u"\\(", u"\\)"}, {u"\\[", u"\\]"}};
     const QStringView text = reading_.text;
-    const auto* found = std::ranges::find_if(delimiters, [&](const auto& pair) { return text.sliced(at).startsWith(pair.first); });
+    const auto* found = std::ranges::find_if(
+        delimiters, [&](const auto& pair) { return text.sliced(at).startsWith(pair.first); });
     if (!reading_.hasFormulas || found == std::end(delimiters))
         return -1;
     const auto [opener, closer] = *found;
@@ -152,11 +166,14 @@ Index InlineScanner::readFormula(Index at) {
     do
         end = reading_.lexer.endOf(closer, end, paragraphEnd(at));
     while (end > 0 && opener == u"$" && text[end - 2] == u'\\');
-    const QStringView formula = end < 0 ? QStringView() : Range{at + opener.size(), end - closer.size()}.of(text);
+    const QStringView formula =
+        end < 0 ? QStringView() : Range{at + opener.size(), end - closer.size()}.of(text);
     if (formula.trimmed().isEmpty() || formula.contains(u'`') ||
-        (opener == u"$" && (formula.front().isSpace() != formula.back().isSpace() || QChar::isDigit(characterAt(text, end)))))
+        (opener == u"$" &&
+         (formula.front().isSpace() != formula.back().isSpace() || QChar::isDigit(characterAt(text, end)))))
         return opener == u"$$" ? at + 2 : -1;
-    return add(Piece::of({opener == u"$$" || opener == u"\\[" ? Kind::MathBlock : Kind::Math, reading_.place({at, end}), formula.trimmed().toString()}));
+    return add(Piece::of({opener == u"$$" || opener == u"\\[" ? Kind::MathBlock : Kind::Math,
+                          reading_.place({at, end}), formula.trimmed().toString()}));
 }
 
 Index InlineScanner::readEmoji(Index at) {
@@ -168,13 +185,15 @@ Index InlineScanner::readEmoji(Index at) {
         return -1;
     const Range range{at, at + size + 2};
     Node node(Kind::Inline, reading_.place(range), emoji);
-    return add(Piece::of(node.addClass("emoji").set("slugged", reading_.flavour == Flavour::Mdx ? ahead.first(size).toString() : QString())));
+    return add(Piece::of(node.addClass("emoji").set(
+        "slugged", reading_.flavour == Flavour::Mdx ? ahead.first(size).toString() : QString())));
 }
 
 Index InlineScanner::passCode(Index at) {
     const Index end = endOfRun(reading_.text, at);
     const QList<Index> runs = backquotes_.value(end - at);
-    if (const auto closer = std::ranges::lower_bound(runs, end); closer != runs.end() && *closer < paragraphEnd(at))
+    if (const auto closer = std::ranges::lower_bound(runs, end);
+        closer != runs.end() && *closer < paragraphEnd(at))
         plainUntil_ = *closer + end - at;
     return end;
 }
@@ -190,7 +209,8 @@ Index InlineScanner::passAddress(Index at) {
         return -1;
     }
     const QStringView enders = isBare ? u"<`*)]" : u")";
-    for (plainUntil_ = at + 1; plainUntil_ < text.size() && !text[plainUntil_].isSpace() && !enders.contains(text[plainUntil_]);)
+    for (plainUntil_ = at + 1;
+         plainUntil_ < text.size() && !text[plainUntil_].isSpace() && !enders.contains(text[plainUntil_]);)
         ++plainUntil_;
     return -1;
 }
@@ -201,7 +221,8 @@ Index InlineScanner::passStars(Index at) {
     const Index end = endOfRun(text, at);
     const char32_t before = at > part_.begin ? characterBefore(text, at) : 0;
     const char32_t after = characterAt(text, end);
-    if (!hasCjkEmphasis_ || (!isWide(before) && !isWide(after)) || before == 0 || after == 0 || QChar::isSpace(before) || QChar::isSpace(after))
+    if (!hasCjkEmphasis_ || (!isWide(before) && !isWide(after)) || before == 0 || after == 0 ||
+        QChar::isSpace(before) || QChar::isSpace(after))
         return end;
     for (const auto& [neighbour, place] : {std::pair{before, at}, {after, end}}) {
         if (isSign(neighbour)) {
@@ -224,7 +245,8 @@ Index InlineScanner::add(Piece piece) {
 }
 
 Index InlineScanner::addCall(Piece piece, const Call& call) {
-    const bool mayHold = call.form == Call::Start && (reading_.flavour != Flavour::Hugo || !call.partner.isEmpty());
+    const bool mayHold =
+        call.form == Call::Start && (reading_.flavour != Flavour::Hugo || !call.partner.isEmpty());
     if (piece.role == Piece::Opening && mayHold && openNames_.size() < maxNesting) {
         openNames_.append(call.name);
         openPieces_.append(draft_.pieces.size());
@@ -252,7 +274,8 @@ Index InlineScanner::paragraphEnd(Index at) {
     const QStringView text = reading_.text;
     for (Index from = at; blankLine_ < at;) {
         const Index lineEnd = text.indexOf(u'\n', from);
-        for (from = lineEnd + 1; lineEnd >= 0 && from < text.size() && QStringView(u" \t>").contains(text[from]);)
+        for (from = lineEnd + 1;
+             lineEnd >= 0 && from < text.size() && QStringView(u" \t>").contains(text[from]);)
             ++from;
         if (lineEnd < 0 || from == text.size() || text[from] == u'\n')
             blankLine_ = lineEnd < 0 ? text.size() : lineEnd;

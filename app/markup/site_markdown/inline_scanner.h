@@ -14,7 +14,8 @@ public:
 
     /// Nothing that was begun goes on into the next text.
     void beginBlock();
-    /// Gives where it stopped: before a block, at the end of `part`, or after a piece that goes on to `limit` at most.
+    /// Gives where it stopped: before a block, at the end of `part`, or after a piece that goes on to `limit`
+    /// at most.
     Index copy(Range part, Index limit);
     bool isOpen(const QString& name) const { return openNames_.contains(name); }
 

@@ -114,7 +114,9 @@ struct Lexer::Look {
             if (!takes({&opener, 1}))
                 return false;
         } else {
-            argument.range = takeWhile([this](QChar each) { return !each.isSpace() && each != u'>' && each != u'<' && !sees(u"/>"); });
+            argument.range = takeWhile([this](QChar each) {
+                return !each.isSpace() && each != u'>' && each != u'<' && !sees(u"/>");
+            });
             argument.value = of(argument.range);
             return true;
         }
@@ -128,7 +130,8 @@ struct Lexer::Look {
             return skipExpression() ? std::optional(Argument()) : std::nullopt;
         if (!isAsciiLetter(next()) && !QStringView(u"_:@#").contains(next()))
             return {};
-        const Range name = takeWhile([](QChar each) { return continuesName(each) || QStringView(u":@#[]").contains(each); });
+        const Range name =
+            takeWhile([](QChar each) { return continuesName(each) || QStringView(u":@#[]").contains(each); });
         Argument argument{of(name), {}, name};
         skipSpace();
         if (!takes(u"="))
@@ -140,11 +143,15 @@ struct Lexer::Look {
     std::optional<Argument> readParameterValue(QStringView closer) {
         const Index from = at;
         if (takes(u"`"))
-            return skipPast(u"`") ? std::optional(Argument{{}, of({from + 1, at - 1}), {from + 1, at - 1}}) : std::nullopt;
+            return skipPast(u"`") ? std::optional(Argument{{}, of({from + 1, at - 1}), {from + 1, at - 1}})
+                                  : std::nullopt;
         if (next() == u'"')
-            return skipString() ? std::optional(Argument{{}, of({from + 1, at - 1}).replace("\\\"", "\""), {from + 1, at - 1}}) : std::nullopt;
+            return skipString() ? std::optional(Argument{
+                                      {}, of({from + 1, at - 1}).replace("\\\"", "\""), {from + 1, at - 1}})
+                                : std::nullopt;
         const Range word = takeWhile([&](QChar each) {
-            return !each.isSpace() && each != u'=' && each != u'{' && !sees(closer) && !(each == u'/' && text.mid(at + 1).startsWith(closer));
+            return !each.isSpace() && each != u'=' && each != u'{' && !sees(closer) &&
+                   !(each == u'/' && text.mid(at + 1).startsWith(closer));
         });
         return word.isEmpty() ? std::nullopt : std::optional(Argument{{}, of(word), word});
     }
@@ -186,7 +193,9 @@ Index Lexer::endOfStatements(Index at, Index limit) {
     while (!look.isOver()) {
         if (look.next() != u'\n') {
             const QChar character = look.next();
-            depth += look.skipToken() + (character == u'(' || character == u'[' ? 1 : character == u')' || character == u']' ? -1 : 0);
+            depth += look.skipToken() + (character == u'(' || character == u'['   ? 1
+                                         : character == u')' || character == u']' ? -1
+                                                                                  : 0);
             continue;
         }
         const Index lineEnd = look.at++;
@@ -248,12 +257,14 @@ std::optional<Call> Lexer::shortcodeAt(Index at) {
     call.form = look.takes(u"/") ? Call::End : Call::Start;
     look.skipSpace();
     call.nameRange = look.takeWhile([&look](QChar each) {
-        return continuesName(each) || each.isLetter() || (each == u'/' && look.at + 1 < look.text.size() && look.text[look.at + 1].isLetterOrNumber());
+        return continuesName(each) || each.isLetter() ||
+               (each == u'/' && look.at + 1 < look.text.size() && look.text[look.at + 1].isLetterOrNumber());
     });
     call.name = look.of(call.nameRange);
     for (look.skipSpace(); !look.takes(closer); look.skipSpace()) {
         const auto argument = look.readParameter(closer);
-        if (argument && (argument->value != u"/" || !argument->name.isEmpty() || text_[argument->range.begin - 1] == u'"'))
+        if (argument && (argument->value != u"/" || !argument->name.isEmpty() ||
+                         text_[argument->range.begin - 1] == u'"'))
             call.arguments.append(*argument);
         else if (argument || look.takes(u"/"))
             call.form = Call::Empty;

@@ -20,7 +20,8 @@ bool isShortcodePair(const Frame& frame) {
 bool isRule(QStringView line) {
     if (line.isEmpty() || !QStringView(u"*-_").contains(line[0]))
         return false;
-    return std::ranges::all_of(line, [line](QChar each) { return each == line[0] || each.isSpace(); }) && line.count(line[0]) >= 3;
+    return std::ranges::all_of(line, [line](QChar each) { return each == line[0] || each.isSpace(); }) &&
+           line.count(line[0]) >= 3;
 }
 
 void Margins::enterLine() {
@@ -35,7 +36,8 @@ void Margins::enterLine() {
             passQuoteMark();
         else if (matched + 1 < held)
             continue;
-        else if (frame.type == Frame::Quote || (frame.type == Frame::Item && indent < frame.width && !isBlank()))
+        else if (frame.type == Frame::Quote ||
+                 (frame.type == Frame::Item && indent < frame.width && !isBlank()))
             return;
         else
             indent = std::max<Index>(indent - frame.width, 0);
@@ -43,7 +45,8 @@ void Margins::enterLine() {
 }
 
 Index Margins::sizeOfMarker(bool isInParagraph, bool mayDefine) {
-    static const QRegularExpression marker(R"(\A(?:(?:[-+*:]|(\d{1,9})[.)])(?=[ \t]|\z)|\[\^[^\]\s]{1,100}+\]:))");
+    static const QRegularExpression marker(
+        R"(\A(?:(?:[-+*:]|(\d{1,9})[.)])(?=[ \t]|\z)|\[\^[^\]\s]{1,100}+\]:))");
     constexpr Index longestMarker = 110;
     const QStringView line = Range{at, end()}.of(text_);
     if (!QStringView(u"-+*:[").contains(line[0]) && !line[0].isDigit())
@@ -53,7 +56,9 @@ Index Margins::sizeOfMarker(bool isInParagraph, bool mayDefine) {
     const Index size = match.capturedLength();
     if (size == 0 || isRule(line) || (line[0] == u':' && !mayDefine))
         return 0;
-    const bool mayInterrupt = line[0] == u'[' || (!line.sliced(size).trimmed().isEmpty() && (!match.hasCaptured(1) || match.capturedView(1).toInt() == 1));
+    const bool mayInterrupt =
+        line[0] == u'[' || (!line.sliced(size).trimmed().isEmpty() &&
+                            (!match.hasCaptured(1) || match.capturedView(1).toInt() == 1));
     return isInParagraph && !mayInterrupt ? 0 : size;
 }
 
@@ -65,7 +70,10 @@ bool Margins::openFrame(bool isInParagraph, bool mayDefine, const std::function<
     if (size == 0)
         return false;
     beforehand();
-    Frame frame{isQuote ? Frame::Quote : Frame::Item, indent + size, isQuote ? u"> "_s : QString(size + 1, u' '), {at, at + size}};
+    Frame frame{isQuote ? Frame::Quote : Frame::Item,
+                indent + size,
+                isQuote ? u"> "_s : QString(size + 1, u' '),
+                {at, at + size}};
     if (isQuote) {
         passQuoteMark();
     } else if (text_[at] == u'[') {
@@ -151,8 +159,8 @@ Index Margins::lineEnd() {
 // What a component holds is mostly indented, as in any template.
 bool Margins::isIndented() const {
     return indent >= codeIndent && !reading_.isJsx && std::ranges::none_of(frames, [](const Frame& frame) {
-        return !frame.call.range.isEmpty() && !isShortcodePair(frame);
-    });
+               return !frame.call.range.isEmpty() && !isShortcodePair(frame);
+           });
 }
 
 } // namespace diglot::site_markdown

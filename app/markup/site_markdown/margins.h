@@ -20,8 +20,8 @@ struct Frame {
     Index colons = 0;
 };
 
-/// Follows the quotations, list items and boxes of a page from line to line, as CommonMark does. The draft gets
-/// their margins in one regular form, so that no indentation which the generator ignores becomes code.
+/// Follows the quotations, list items and boxes of a page from line to line, as CommonMark does. The draft
+/// gets their margins in one regular form, so that no indentation which the generator ignores becomes code.
 class Margins {
 public:
     Margins(const Reading& reading, Draft& draft) : reading_(reading), draft_(draft), text_(reading.text) {}

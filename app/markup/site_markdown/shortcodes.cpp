@@ -10,14 +10,16 @@ namespace diglot::site_markdown {
 namespace {
 
 bool isCallout(const Call& call) {
-    return call.isNamed({u"alert", u"pageinfo", u"callout", u"notice", u"hint", u"admonition"}) || !admonitionType(call.name).isEmpty();
+    return call.isNamed({u"alert", u"pageinfo", u"callout", u"notice", u"hint", u"admonition"}) ||
+           !admonitionType(call.name).isEmpty();
 }
 
 Node calloutOf(const Reading& reading, const Call& call) {
     QString type = admonitionType(call.name);
     if (type.isEmpty())
         type = admonitionType(call.argument({u"color", u"type", u"style", u"context", u"0"}).value);
-    return admonition(reading, call.range, type.isEmpty() ? u"note"_s : type, call.argument({u"title", u"1"}));
+    return admonition(reading, call.range, type.isEmpty() ? u"note"_s : type,
+                      call.argument({u"title", u"1"}));
 }
 
 Range pairOf(const Call& call) {
@@ -31,7 +33,8 @@ QString contentOf(const Reading& reading, const Call& call) {
 
 // The language of the code that a pair holds. Nothing if it holds Markdown.
 std::optional<QString> codeLanguageOf(const Call& call, const Call& parent) {
-    static const QStringList usual = u"bash sh shell console yaml json toml xml html plain text go python java"_s.split(u' ');
+    static const QStringList usual =
+        u"bash sh shell console yaml json toml xml html plain text go python java"_s.split(u' ');
     const QString given = call.argument({u"lang", u"codelang", u"language", u"syntax"}).value;
     const QString first = call.argument({u"0"}).value;
     if (call.partner.isEmpty())
@@ -43,12 +46,17 @@ std::optional<QString> codeLanguageOf(const Call& call, const Call& parent) {
     if (call.isNamed({u"highlight", u"card-code"}) || call.isOn(u"code") || call.argument({u"codelang"}))
         return given.isEmpty() ? first : given;
     if (call.name == u"tab" && parent.name == u"tabpane") {
-        if (call.holdsMarkdown || (call.argument({u"text"}) ? call.isOn(u"text") : parent.isOn(u"text")) || call.value(u"code") == u"false" || parent.value(u"code") == u"false")
+        if (call.holdsMarkdown || (call.argument({u"text"}) ? call.isOn(u"text") : parent.isOn(u"text")) ||
+            call.value(u"code") == u"false" || parent.value(u"code") == u"false")
             return {};
-        return !given.isEmpty() ? given : parent.isOn(u"langEqualsHeader") ? call.argument({u"header", u"0"}).value.toLower() : parent.value(u"lang");
+        return !given.isEmpty()                   ? given
+               : parent.isOn(u"langEqualsHeader") ? call.argument({u"header", u"0"}).value.toLower()
+                                                  : parent.value(u"lang");
     }
     const QString named = given.isEmpty() ? first : given;
-    return !call.holdsMarkdown && standingOf(call) == Standing::Either && usual.contains(named) ? std::optional(named) : std::nullopt;
+    return !call.holdsMarkdown && standingOf(call) == Standing::Either && usual.contains(named)
+               ? std::optional(named)
+               : std::nullopt;
 }
 
 Node codeOfPair(const Reading& reading, const Call& call, const QString& language) {
@@ -59,7 +67,9 @@ Node codeOfPair(const Reading& reading, const Call& call, const QString& languag
 
 Node figureOf(const Reading& reading, const Call& call) {
     Node figure(Kind::Figure, reading.place(call.range));
-    Node& image = figure.add(Kind::Image).set("uri", call.argument({u"src", u"0"}).value).set("alt", call.value(u"alt"));
+    Node& image = figure.add(Kind::Image)
+                      .set("uri", call.argument({u"src", u"0"}).value)
+                      .set("alt", call.value(u"alt"));
     image.set("width", call.value(u"width")).set("height", call.value(u"height"));
     for (const QStringView key : {QStringView(u"title"), QStringView(u"caption"), QStringView(u"attr")}) {
         if (const Argument words = call.argument({key}))
@@ -70,7 +80,9 @@ Node figureOf(const Reading& reading, const Call& call) {
 
 Node cardOf(const Reading& reading, const Call& call) {
     Node card(Kind::Container, reading.place(call.range));
-    card.addClass(call.isNamed({u"blocks/cover", u"blocks/lead"}) ? "lead" : call.name == u"blocks/section" ? "" : "card");
+    card.addClass(call.isNamed({u"blocks/cover", u"blocks/lead"}) ? "lead"
+                  : call.name == u"blocks/section"                ? ""
+                                                                  : "card");
     for (const Argument& words : call.arguments) {
         if (words && QStringList{"header", "title", "subtitle", "footer"}.contains(words.name))
             card.add(quotedWords(reading, words.name == u"footer" ? Kind::Caption : Kind::Rubric, words));
@@ -102,12 +114,16 @@ Piece boxOf(Reading& reading, const Call& call) {
     if (call.isNamed({u"tabpane", u"tabs"}))
         return Piece::opening({Kind::TabSet, place});
     if (call.name == u"tab")
-        return Piece::opening(panel(reading, Kind::Tab, call.range, call.argument({u"header", u"name", u"title", u"tabName", u"0"}), call.isOn(u"selected")));
+        return Piece::opening(panel(reading, Kind::Tab, call.range,
+                                    call.argument({u"header", u"name", u"title", u"tabName", u"0"}),
+                                    call.isOn(u"selected")));
     if (call.isNamed({u"details", u"expand"}))
-        return Piece::opening(panel(reading, Kind::Dropdown, call.range, call.argument({u"summary", u"title", u"0"}), call.isOn(u"open")));
+        return Piece::opening(panel(reading, Kind::Dropdown, call.range,
+                                    call.argument({u"summary", u"title", u"0"}), call.isOn(u"open")));
     if (call.isNamed({u"cardpane", u"cards"}))
         return Piece::opening(Node(Kind::Container, place).addClass("grid"));
-    if (call.isNamed({u"card", u"card-code", u"blocks/cover", u"blocks/lead", u"blocks/section", u"blocks/feature"}))
+    if (call.isNamed(
+            {u"card", u"card-code", u"blocks/cover", u"blocks/lead", u"blocks/section", u"blocks/feature"}))
         return Piece::opening(cardOf(reading, call));
     if (call.name == u"figure" && call.argument({u"src", u"0"}))
         return Piece::opening(figureOf(reading, call));
@@ -122,10 +138,13 @@ Piece boxOf(Reading& reading, const Call& call) {
 } // namespace
 
 Standing standingOf(const Call& call) {
-    if (call.isEscaped || call.isNamed({u"ref", u"relref", u"param"}) || call.argument({u"1"}).value.contains(u"hl_inline"))
+    if (call.isEscaped || call.isNamed({u"ref", u"relref", u"param"}) ||
+        call.argument({u"1"}).value.contains(u"hl_inline"))
         return Standing::Inline;
-    const bool isBlock = isCallout(call) || call.name.startsWith(u"blocks/") ||
-                         call.isNamed({u"tabpane", u"tabs", u"tab", u"details", u"expand", u"cardpane", u"cards", u"card", u"card-code", u"figure", u"toc", u"readfile", u"highlight", u"mermaid"});
+    const bool isBlock =
+        isCallout(call) || call.name.startsWith(u"blocks/") ||
+        call.isNamed({u"tabpane", u"tabs", u"tab", u"details", u"expand", u"cardpane", u"cards", u"card",
+                      u"card-code", u"figure", u"toc", u"readfile", u"highlight", u"mermaid"});
     return isBlock ? Standing::Block : Standing::Either;
 }
 
@@ -152,12 +171,14 @@ Piece shortcodeSpan(Reading& reading, const Call& call) {
         reading.mark(call);
     if (const auto value = shortcodeValue(reading, call, reading.text)) {
         const bool isAddress = call.isNamed({u"ref", u"relref"});
-        Piece piece = Piece::of(isAddress ? macro(reading, call.range, call.argument({u"path", u"0"}).value) : Node(Kind::Inline, reading.place(call.range), *value));
+        Piece piece = Piece::of(isAddress ? macro(reading, call.range, call.argument({u"path", u"0"}).value)
+                                          : Node(Kind::Inline, reading.place(call.range), *value));
         piece.value = value;
         return piece;
     }
     if (!call.partner.isEmpty() && call.isNamed({u"highlight", u"katex", u"math"}))
-        return Piece::of({call.name == u"highlight" ? Kind::Literal : Kind::Math, reading.place(pairOf(call)), contentOf(reading, call)});
+        return Piece::of({call.name == u"highlight" ? Kind::Literal : Kind::Math, reading.place(pairOf(call)),
+                          contentOf(reading, call)});
     if (call.name == u"figure" && call.argument({u"src", u"0"}))
         return Piece::of(figureOf(reading, call).children.first());
     return neutralSpan(reading, call);
@@ -179,7 +200,8 @@ QString withShortcodeValues(const Reading& reading, const QString& code) {
     QString result;
     Index copied = 0;
     for (const Call& call : Lexer(code).shortcodes(0)) {
-        if (const auto value = call.isNamed({u"ref", u"relref"}) ? std::nullopt : shortcodeValue(reading, call, code)) {
+        if (const auto value =
+                call.isNamed({u"ref", u"relref"}) ? std::nullopt : shortcodeValue(reading, call, code)) {
             result += Range{copied, call.range.begin}.of(code) + *value;
             copied = call.range.end;
         }

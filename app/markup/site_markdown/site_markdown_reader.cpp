@@ -21,8 +21,9 @@ void nestAllSections(Node& parent) {
 
 Nodes readFlat(rst::Context& context, const rst::Source& source, Range range) {
     if (context.depth >= maxNesting)
-        return {context.report("nesting", rst::Level::Error, source.place({range.begin, range.begin}),
-                               Tr::tr("This is nested more than %1 levels deep, so it is left out.").arg(maxNesting))};
+        return {context.report(
+            "nesting", rst::Level::Error, source.place({range.begin, range.begin}),
+            Tr::tr("This is nested more than %1 levels deep, so it is left out.").arg(maxNesting))};
     Reading reading(context, source, range);
     Draft draft = [&] {
         const QScopedValueRollback depth(context.depth, context.depth + 1);
