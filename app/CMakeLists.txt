@@ -54,3 +54,10 @@ file(GLOB katex_files RELATIVE ${KATEX_DIR} ${KATEX_DIR}/katex.min.js ${KATEX_DI
 qt_add_resources(diglot_render katex_style PREFIX /katex BASE ${katex} FILES ${katex}/katex.min.css)
 list(TRANSFORM katex_files PREPEND ${KATEX_DIR}/)
 qt_add_resources(diglot_render katex PREFIX /katex BASE ${KATEX_DIR} FILES ${katex_files})
+
+# So is Mermaid, if it is there. Without it, diagrams are shown as their source.
+set(MERMAID_DIR $ENV{DIGLOT_CACHE}/mermaid CACHE PATH "The folder with Mermaid's mermaid.min.js and LICENSE")
+file(GLOB mermaid CONFIGURE_DEPENDS ${MERMAID_DIR}/mermaid.min.js)
+if(mermaid)
+    qt_add_resources(diglot_render mermaid PREFIX /web BASE ${MERMAID_DIR} FILES ${mermaid})
+endif()

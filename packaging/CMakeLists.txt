@@ -25,6 +25,8 @@ function(diglot_install program component)
         install(FILES ${folder}/zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _${program})
         install(FILES copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${program})
         install(FILES ${KATEX_NOTICE} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${program} RENAME copyright-katex)
+        install(FILES ${MERMAID_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${program}
+            RENAME copyright-mermaid OPTIONAL)
     endif()
 endfunction()
 

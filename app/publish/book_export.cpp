@@ -1,6 +1,7 @@
 // A PDF is printed by diglot-pdf, from one HTML file that lays itself out on numbered sheets.
 #include "publish/book_printer.h"
 #include "publish/site_html.h"
+#include "render/diagrams.h"
 #include "render/page_words.h"
 #include "render/safe_urls.h"
 #include "storage/disk.h"
@@ -61,7 +62,7 @@ public:
             title, language,
             htmlHead("book.html",
                      QStringList{"page.css", "katex/katex.min.css", "katex/katex.min.js", "formulas.js"} +
-                         bookAssets),
+                         diagramScriptsFor(chapters) + bookAssets),
             (languages_.size() > 1 ? "<div id=\"book\" class=\"wide\">\n" : "<div id=\"book\">\n") + front +
                 chapters + "</div>\n");
     }
@@ -135,10 +136,11 @@ Result<QByteArray> printBook(ExportJob& job, const QString& printer, Book& book)
         written = written ? writeBytes(folder.filePath(path), path, bytes) : written;
     };
     job.announce(Tr::tr("Reading the pages…"));
-    write("book.html", book.html().toUtf8());
+    const QString html = book.html();
+    write("book.html", html.toUtf8());
     // A PDF cannot hold downloads.
     std::erase_if(book.files, [](const QString& file) { return !isImageFile(file); });
-    copyAssets(job, bookAssets, book.files, write);
+    copyAssets(job, diagramScriptsFor(html) + bookAssets, book.files, write);
     if (!written || job.isStopped())
         return written ? Failure() : written.failure();
     const auto pdf = runPrinter(job, printer, folder.filePath("book.html"), book.fileName(), book.files);

@@ -2,6 +2,7 @@
 #include "publish/site_html.h"
 #include "publish/site_indexes.h"
 #include "python/parallel.h"
+#include "render/diagrams.h"
 #include "render/page_words.h"
 #include "text/paths.h"
 
@@ -48,6 +49,7 @@ QString writeSite(ExportJob& job) {
     struct Written {
         QStringList files;
         QList<IndexedPage> indexed;
+        QStringList scripts;
     };
     const QList<Written> written = python::mapInParallel(
         job.project.library(), job.pages, [&](const ExportedPage& exported, python::Library& library) {
@@ -69,7 +71,9 @@ QString writeSite(ExportJob& job) {
             for (const Language language : bothLanguages) {
                 if (!exported.has[language])
                     continue;
-                job.write(paths[language], sitePageHtml(site, number, language, rendered).toUtf8());
+                const QString html = sitePageHtml(site, number, language, rendered);
+                job.write(paths[language], html.toUtf8());
+                result.scripts += diagramScriptsFor(html);
                 result.indexed.append(IndexedPage::of(paths[language], site.pages[number].titles[language],
                                                       language, rendered.trees[language].root));
             }
@@ -77,11 +81,14 @@ QString writeSite(ExportJob& job) {
         });
     std::set<QString> files;
     QList<IndexedPage> indexed;
+    QStringList resources{"site.css", "site.js", "search.js"};
     for (const Written& each : written) {
+        resources += each.scripts;
         files.insert(each.files.begin(), each.files.end());
         indexed += each.indexed;
     }
-    copyAssets(job, {"site.css", "site.js", "search.js"}, files,
+    resources.removeDuplicates();
+    copyAssets(job, resources, files,
                [&job](const QString& path, const QByteArray& bytes) { job.write(path, bytes); });
     job.write("_static/search-index.js", searchIndexOf(indexed));
     job.write("objects.inv", inventoryOf(site.names.english, indexed, {}));

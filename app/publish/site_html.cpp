@@ -1,5 +1,6 @@
 #include "publish/site_html.h"
 
+#include "render/diagrams.h"
 #include "render/page_words.h"
 #include "text/paths.h"
 
@@ -178,7 +179,7 @@ QString sitePageHtml(const SitePlan& site, Index number, Language language, cons
             ? QStringList{"katex/katex.min.css", "katex/katex.min.js", "formulas.js"}
             : QStringList();
     return htmlDocument(page.titles[language] + " · " + site.names[language], language,
-                        htmlHead(menu.from, QStringList{"page.css", "site.css"} + forFormulas +
+                        htmlHead(menu.from, QStringList{"page.css", "site.css"} + forFormulas + diagramScriptsFor(body) +
                                                 QStringList{"site.js", "search.js"}),
                         html + "</div>\n");
 }

@@ -30,7 +30,8 @@ void ElementWriter::writeCode(const Node& written) {
             marked.insert(line, mark);
     }
     const bool isRuled = node.has("first-line") || node.has("emphasized") || !marked.isEmpty();
-    open(u"pre", node, isRuled ? "ruled" : "");
+    open(u"pre", node, isRuled ? "ruled" : "",
+         node.get("language") == u"mermaid" && !node.text.isEmpty() ? " data-diagram" : "");
     // Numbers and emphasis lie in a layer behind the code, so that its colours need not be cut into lines.
     if (isRuled) {
         block_.html += "<span class=\"rules\">";

@@ -1,5 +1,5 @@
 "use strict";
-/* global renderFormulas, prepareForPaper, fitToSheet, scaleOverflow, findCut, leadsIn */
+/* global renderFormulas, drawDiagrams, prepareForPaper, fitToSheet, scaleOverflow, findCut, leadsIn */
 
 // Chromium cannot number pages or tell where it breaks them, so the book is dealt out onto sheets here.
 // diglot-pdf passes on what is logged, and the export reads it.
@@ -61,6 +61,10 @@
     async function layOut() {
         document.body.className = book.className;
         renderFormulas(book);
+        if (typeof drawDiagrams !== "undefined")
+            await drawDiagrams(false);
+        // A hidden source must not be taken for a place to cut.
+        book.querySelectorAll("pre:has(> img.diagram) > :not(img)").forEach(source => source.remove());
         const entries = Array.from(book.querySelectorAll("#contents > a.entry"));
         const numbers = entries.map(entry => entry.appendChild(document.createElement("b")));
         await Promise.all(Array.from(document.fonts, font => font.load()));

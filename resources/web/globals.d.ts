@@ -4,6 +4,11 @@ declare const katex: {
     render(tex: string, element: Element, options: {displayMode: boolean; strict: boolean; macros: object}): void;
 };
 
+declare const mermaid: {
+    initialize(settings: object): void;
+    render(id: string, source: string, within: Element): Promise<{svg: string}>;
+};
+
 /** For each file of a site: its path, title, language and text. */
 declare const searchIndex: [string, string, string, string][];
 
@@ -13,6 +18,8 @@ interface PreviewBridge {
     clicked(block: number, source: number, linesBefore: number, before: string, after: string): void;
     scrolled(block: number, source: number, fraction: number): void;
     linkActivated(url: string): void;
+    mermaidNeeded(): void;
+    diagramsDrawn(): void;
 }
 
 declare const qt: {webChannelTransport: object};

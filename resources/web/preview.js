@@ -1,5 +1,5 @@
 "use strict";
-/* global QWebChannel, qt, renderFormulas */
+/* global QWebChannel, qt, renderFormulas, drawDiagrams */
 /* exported preview */
 
 // Runs in an isolated world, which the page's own policy does not reach and its content cannot see.
@@ -21,6 +21,30 @@ const preview = (() => {
     let revealed = null;
     let mirroredTop = -1;
     let showsRemoteImages = false;
+    let hasAskedForMermaid = false;
+
+    /** Mermaid is large, so it is read only once a page has a diagram. */
+    function showDiagrams() {
+        const theme = darkRule.media.mediaText === "all" ? "dark" : "light";
+        if (!bridge || !main.querySelector(`pre[data-diagram]:not([data-diagram="${theme}"])`))
+            return;
+        if (typeof drawDiagrams !== "undefined")
+            drawDiagrams(theme === "dark").then(() => bridge?.diagramsDrawn());
+        else if (!hasAskedForMermaid)
+            bridge.mermaidNeeded();
+        hasAskedForMermaid = true;
+    }
+
+    /**
+     * A block that is being typed in shows its former diagrams until the new ones are drawn, so that the page does not jump.
+     * @param {Element} former
+     * @param {Element} block
+     */
+    function carryDiagrams(former, block) {
+        const [before, now] = [former, block].map(each => each.querySelectorAll("pre[data-diagram]"));
+        if (former !== block && before.length === now.length)
+            now.forEach((diagram, at) => diagram.append(...before[at].querySelectorAll("img.diagram")));
+    }
 
     /**
      * Puts an image in each stand-in for a remote one, or takes it out. The page cannot reach the network,
@@ -250,6 +274,7 @@ const preview = (() => {
         spread,
         reveal,
         reportPosition,
+        showDiagrams,
 
         /** @param {number} top Where the other language's preview is. */
         mirror(top) {
@@ -327,6 +352,7 @@ const preview = (() => {
         setDark(isDark) {
             darkRule.media.mediaText = isDark ? "all" : "not all";
             document.documentElement.style.setProperty("color-scheme", isDark ? "dark" : "light");
+            showDiagrams();
         },
 
         /**
@@ -349,10 +375,13 @@ const preview = (() => {
                 spare.delete(html);
                 return kept || build(html);
             });
+            if (old.length === 1 && fresh.length === 1)
+                carryDiagrams(old[0], fresh[0]);
             const wanted = new Set(fresh);
             old.filter(block => !wanted.has(block)).forEach(block => block.remove());
             fresh.reduceRight((/** @type {Element | null} */ next, block) =>
                 block.parentNode === main && block.nextElementSibling === next ? block : main.insertBefore(block, next), after);
+            showDiagrams();
         },
 
         /**

@@ -1,5 +1,5 @@
 "use strict";
-/* global renderFormulas */
+/* global renderFormulas, drawDiagrams */
 
 // Blocks that say the same in both languages have the same `data-row`.
 (() => {
@@ -61,6 +61,11 @@
 
     if (typeof renderFormulas !== "undefined")
         renderFormulas(document);
+    if (typeof drawDiagrams !== "undefined") {
+        const dark = matchMedia("(prefers-color-scheme: dark)");
+        dark.addEventListener("change", () => drawDiagrams(dark.matches));
+        drawDiagrams(dark.matches);
+    }
     if (isFramed) {
         document.body.classList.add("framed");
         document.querySelectorAll("a[href]:not([href^='#'])").forEach(link => link.setAttribute("target", "_parent"));

@@ -29,6 +29,13 @@ expect "it needs no browser engine" not grep -E 'WebEngine|Qt6Widgets' <<<"$(ldd
 expect "it carries its translation" grep -q 用法 <<<"$(language=zh_CN cli --help)"
 cli export "$scratch/sample" --all --out "$scratch/site"
 expect "it carries KaTeX" [ -n "$(find "$scratch/site" -name katex.min.js)" ]
+mkdir "$scratch/drawn"
+printf '~~~mermaid\npie\n~~~\n' >"$scratch/drawn/a.md"
+cli export "$scratch/drawn" --all --out "$scratch/drawn-site"
+if [ -s "$(sed -n 's/^MERMAID_DIR:PATH=//p' "$build/CMakeCache.txt")/mermaid.min.js" ]; then
+    expect "it carries Mermaid" [ -s "$scratch/drawn-site/_static/mermaid.min.js" ]
+    has_files share/doc/diglot-cli/copyright-mermaid
+fi
 expect "it says what a PDF needs" refuses "comes with Diglot's window" cli "${book[@]}"
 
 add window

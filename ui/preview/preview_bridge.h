@@ -16,6 +16,8 @@ signals:
     void clicked(int block, int source, int linesBefore, const QString& before, const QString& after);
     void scrolled(int block, int source, double fraction);
     void linkActivated(const QString& url);
+    void mermaidNeeded();
+    void diagramsDrawn();
 };
 
 /// The object that is published. A channel lets a script call slots, but not emit signals.
@@ -32,6 +34,8 @@ public slots:
     }
     void scrolled(int block, int source, double fraction) { emit bridge_->scrolled(block, source, fraction); }
     void linkActivated(const QString& url) { emit bridge_->linkActivated(url); }
+    void mermaidNeeded() { emit bridge_->mermaidNeeded(); }
+    void diagramsDrawn() { emit bridge_->diagramsDrawn(); }
 
 private:
     PreviewBridge* bridge_;

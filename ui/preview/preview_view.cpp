@@ -4,6 +4,7 @@
 #include "look/tones.h"
 #include "preview/preview_bridge.h"
 #include "preview/preview_profile.h"
+#include "render/diagrams.h"
 #include "render/safe_urls.h"
 #include "text/tr.h"
 
@@ -136,6 +137,13 @@ void PreviewView::connectBridge() {
     });
     connect(bridge, &PreviewBridge::moved, this, &PreviewView::moved);
     connect(bridge, &PreviewBridge::linkActivated, this, &PreviewView::openLink);
+    connect(bridge, &PreviewBridge::mermaidNeeded, this, [this] {
+        for (const QString& name : diagramScripts())
+            evaluate(resourceText("web/" + name) + ";true");
+        call("showDiagrams", {});
+    });
+    // The rows have moved, as they do when the view is resized.
+    connect(bridge, &PreviewBridge::diagramsDrawn, this, &PreviewView::resized);
 }
 
 void PreviewView::loadShell() {

@@ -53,7 +53,7 @@ const DirectiveSpec* Directive::findSpec() const {
     static const DirectiveSpec unknown{unknownDirective, DirectiveSpec::OptionalArgument,
                                        DirectiveSpec::OptionalContent, "*"};
     const DirectiveTable& table = context.options.sphinx ? sphinxDirectives() : docutils;
-    if (context.options.readsAsFirstRelease && (name == u"ifconfig" || name == u"list"))
+    if (context.options.readsAsFirstRelease && (name == u"ifconfig" || name == u"list" || name == u"mermaid"))
         return &unknown;
     // Projects derive their own kinds of autosummary, under names that end alike.
     const auto found = table.find(name.endsWith(u"autosummary") ? u"autosummary"_s : name);

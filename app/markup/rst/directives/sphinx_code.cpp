@@ -97,6 +97,17 @@ Nodes testedCode(Directive& directive) {
                                                  directive.name == u"testoutput" ? "text" : "python");
 }
 
+// That of sphinxcontrib-mermaid, whose argument is a file with the diagram.
+Nodes mermaidDiagram(Directive& directive) {
+    if (directive.argument().isEmpty())
+        return captionedCode(directive, directive.content, "mermaid");
+    if (!directive.content.isEmpty() || directive.argument().contains(u'\n'))
+        return directive.fail(Tr::tr("Put a blank line between “%1” and its code.").arg(directive.name));
+    const auto file = directive.context.readIncluded(directive.argument(), directive.source);
+    return file ? captionedCode(directive, splitLines(directive.context.keep(*file)), "mermaid")
+                : failToRead(directive, file.failure(), Level::Warning);
+}
+
 Nodes highlight(Directive& directive) {
     directive.context.highlightLanguage = directive.argument();
     return {};
@@ -114,6 +125,7 @@ void addSphinxCodeDirectives(DirectiveTable& table) {
     table["literalinclude"] = {literalInclude, RequiredArgument, NoContent, "*"};
     for (const char* name : {"doctest", "testcode", "testoutput"})
         table[name] = {testedCode, OptionalArgument, OptionalContent, "*"};
+    table["mermaid"] = {mermaidDiagram, OptionalArgument, OptionalContent, "*"};
     table["highlight"] = {highlight, RequiredArgument, NoContent, "force linenothreshold"};
 }
 
