@@ -179,7 +179,8 @@ QString sitePageHtml(const SitePlan& site, Index number, Language language, cons
             ? QStringList{"katex/katex.min.css", "katex/katex.min.js", "formulas.js"}
             : QStringList();
     return htmlDocument(page.titles[language] + " · " + site.names[language], language,
-                        htmlHead(menu.from, QStringList{"page.css", "site.css"} + forFormulas + diagramScriptsFor(body) +
+                        htmlHead(menu.from, QStringList{"page.css", "site.css"} + forFormulas +
+                                                diagramScriptsFor(body) +
                                                 QStringList{"site.js", "search.js"}),
                         html + "</div>\n");
 }

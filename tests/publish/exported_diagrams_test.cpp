@@ -28,8 +28,9 @@ private slots:
 
     void aBookHasItsDiagramsAndIsTheSameEveryTime() {
         // Mermaid names the commits of a graph at random.
-        const Folder project("//- a.md\n```mermaid\ngraph LR\n  Boiler --> Turbine\n```\n\n"
-                             "```mermaid\ngitGraph\n  commit\n  commit\n```\n\n```mermaid\nno diagram\n```\n");
+        const Folder project(
+            "//- a.md\n```mermaid\ngraph LR\n  Boiler --> Turbine\n```\n\n"
+            "```mermaid\ngitGraph\n  commit\n  commit\n```\n\n```mermaid\nno diagram\n```\n");
         QStringList texts;
         for (int round = 0; round < 2; ++round) {
             const Folder out;

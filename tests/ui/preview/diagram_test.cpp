@@ -18,7 +18,8 @@ const QString drawnCount = "document.querySelectorAll('pre > img.diagram').lengt
 const QString firstPicture =
     "new DOMParser().parseFromString(decodeURIComponent(document.querySelector('img.diagram').src"
     ".replace(/^.*?,/, '')), 'image/svg+xml')";
-const QString labels = "Array.from(" + firstPicture + ".querySelectorAll('text'), text => text.textContent).join()";
+const QString labels =
+    "Array.from(" + firstPicture + ".querySelectorAll('text'), text => text.textContent).join()";
 
 QString pageWith(const QString& diagram) {
     return "//- a.md\nBefore.\n\n```mermaid\n" + diagram + "\n```\n\nAfter.\n";
@@ -46,7 +47,8 @@ private slots:
     }
 
     void mermaidIsReadOnlyForADiagram() {
-        Writer writer(pageWith("graph LR\n  One --> Two") + "//- b.md\n`mermaid`\n\n```text\ngraph LR\n```\n");
+        Writer writer(pageWith("graph LR\n  One --> Two") +
+                      "//- b.md\n`mermaid`\n\n```text\ngraph LR\n```\n");
         writer.open("b.md");
         QVERIFY(writer.previewShows(English, "graph LR"));
         QCOMPARE(writer.evaluate(English, "typeof mermaid"), "undefined");
@@ -97,7 +99,8 @@ private slots:
                     .contains("Parse error"));
         writer.type(" Three");
         QVERIFY(comesTrue(writer, drawnCount + " === 1 && " + labels + ".includes('Three')"));
-        QCOMPARE(writer.evaluate(English, "document.querySelectorAll('[data-failure], body > div').length"), 0);
+        QCOMPARE(writer.evaluate(English, "document.querySelectorAll('[data-failure], body > div').length"),
+                 0);
     }
 
     void itIsDrawnAgainInTheOtherTheme() {
@@ -105,7 +108,8 @@ private slots:
         writer.open("a.md");
         const auto pictureIn = [&writer](const QString& theme) {
             writer.chooseFromMenu(theme + " Theme");
-            return comesTrue(writer, "!!document.querySelector('[data-diagram=" + theme.toLower() + "] > img')")
+            return comesTrue(writer,
+                             "!!document.querySelector('[data-diagram=" + theme.toLower() + "] > img')")
                        ? writer.evaluate(English, "document.querySelector('img').src").toString()
                        : QString();
         };
@@ -118,16 +122,22 @@ private slots:
     void labelsStayTextWhateverTheDiagramAsksFor() {
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
-        Writer writer(pageWith(uR"(%%{init: {"securityLevel": "loose", "htmlLabels": true, "flowchart": {"htmlLabels": true}, "themeCSS": "} p { display: none"}}%%
+        Writer writer(pageWith(
+            uR"(%%{init: {"securityLevel": "loose", "htmlLabels": true, "flowchart": {"htmlLabels": true}, "themeCSS": "} p { display: none"}}%%
 graph LR
   A["<img src='ADDRESS' onerror='document.title=1'> first"] --> B["<script>document.title=2</script> <a href='ADDRESS'>second</a>"]
-  click A "javascript:document.title=3")"_s.replace("ADDRESS", u"http://127.0.0.1:%1/"_s.arg(server.serverPort()))));
+  click A "javascript:document.title=3")"_s.replace("ADDRESS",
+                                                    u"http://127.0.0.1:%1/"_s.arg(server.serverPort()))));
         writer.open("a.md");
         QVERIFY(comesTrue(writer, drawnCount + " === 1"));
         const QString shown = writer.evaluate(English, labels).toString();
         QVERIFY2(shown.contains("first") && shown.contains("second"), qPrintable(shown));
-        QCOMPARE(writer.evaluate(English, firstPicture + ".querySelectorAll('img, script, foreignObject').length"), 0);
-        QCOMPARE(writer.evaluate(English, "document.querySelectorAll('body :is(svg, a, style, script)').length"), 0);
+        QCOMPARE(
+            writer.evaluate(English, firstPicture + ".querySelectorAll('img, script, foreignObject').length"),
+            0);
+        QCOMPARE(
+            writer.evaluate(English, "document.querySelectorAll('body :is(svg, a, style, script)').length"),
+            0);
         QCOMPARE(writer.evaluate(English, "document.title + document.body.innerText").toString().simplified(),
                  "Before. After.");
         QVERIFY(!server.hasPendingConnections());
