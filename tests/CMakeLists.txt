@@ -23,10 +23,10 @@ endfunction()
 # Debian's packages of the oracles are for the system's Python, which a pyenv on PATH would hide.
 find_program(ORACLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
-diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test)
+diglot_library(support PCH diglot_text LINKS diglot_text Qt6::Test PRIVATE_LINKS Qt6::Network)
 
 diglot_tests(app-tests MAIN app_main.cpp PCH <QtCore>
-    FOLDERS text storage markup python containers project versioning bilingual assist checks render review publish workspace cli fuzz robustness
+    FOLDERS text storage markup python containers project versioning bilingual assist checks render review publish drafting workspace cli fuzz robustness
     LINKS diglot_workspace Qt6::Network)
 add_dependencies(app-tests diglot-cli diglot-pdf)
 
@@ -45,6 +45,10 @@ add_subdirectory(sanitizers)
 add_executable(diglot-bench benchmarks/main.cpp benchmarks/memory.cpp benchmarks/starting.cpp benchmarks/typing.cpp)
 target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support Qt6::WebEngineWidgets)
 target_precompile_headers(diglot-bench PRIVATE <QtWidgets> <QTest>)
+
+# docs/translating.md says what this measures.
+add_executable(diglot-guard-survey EXCLUDE_FROM_ALL conformance/drafts/main.cpp)
+target_link_libraries(diglot-guard-survey PRIVATE diglot_drafting)
 
 set(compare ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/docutils_trees.py
     --cli $<TARGET_FILE:diglot-cli>)

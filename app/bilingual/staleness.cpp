@@ -3,12 +3,12 @@
 #include "bilingual/block_changes.h"
 #include "bilingual/block_content.h"
 #include "bilingual/catalogues/message_alignment.h"
+#include "bilingual/drafts/confirmations.h"
+#include "bilingual/foreign_prose.h"
 #include "bilingual/meaning.h"
 #include "project/unfinished_marks.h"
 #include "storage/git_history.h"
 #include "text/line_diff.h"
-
-#include <QRegularExpression>
 
 namespace diglot {
 namespace {
@@ -82,15 +82,6 @@ bool isInOwnLanguage(const QString& wording, Language language) {
         unfinishedMarks(), [&wording](const QString& mark) { return wording.contains(mark); });
     return !isMarked && (language == Language::Chinese ? countHan(wording) > 0
                                                        : countHan(wording) * 4 < wording.size() + 1);
-}
-
-// A line that only links to the other language differs from its counterpart by design.
-bool isLanguageSwitch(const QString& wording) {
-    static const QRegularExpression names(
-        R"(\A(?:\b(?:en|zh(?:_cn)?|english|chinese|view|version)\b|简体|中文|英文|查看|版本?|[^\p{L}\p{N}])+\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    constexpr Index longest = 60;
-    return wording.size() <= longest && names.match(wording).hasMatch();
 }
 
 Index commitAt(Index time) {
@@ -304,6 +295,7 @@ Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts,
                   staleness)
             .run();
     }
+    staleness.lags.removeIf([&](const Lag& lag) { return areConfirmed(project, parts[lag.part], lag.blocks); });
     return staleness;
 }
 

@@ -9,7 +9,8 @@
     X(parameterOptional) X(parameterListMissing) X(parameterTypeMissing) X(parameterForm) \
     X(paritySections) X(parityBlocks) X(parityCode) X(parityFormulas) X(parityLinks) X(parityImages) \
     X(parityNumbers) X(parityNames) X(parityUnits) X(parityCells) \
-    X(untranslated) X(staleTranslation) X(messageDropped) X(messageMarkup) X(catalogueSyntax) \
+    X(untranslated) X(staleTranslation) X(machineDraft) X(meaning) \
+    X(messageDropped) X(messageMarkup) X(catalogueSyntax) \
     X(mergeConflict) X(markdownHabit) X(eatenBackslash) X(formulaSpelling) X(frontMatter) \
     X(brokenReference) X(brokenLink) X(duplicateLabel) X(copyFrom) X(labelPattern) X(orphanPage) \
     X(linkLanguage) X(missingObject) X(externalLink) \

@@ -17,7 +17,8 @@ bool isTranslators(const Translation& translation, const QSet<Index>& repeats, P
         return false;
     const bool isOwnWords = passage.state == Passage::Translated &&
                             translation.textOf(first) != translation.original->messages[first].id;
-    return isOwnWords || problem.rule == u"untranslated" || problem.rule == u"stale-translation";
+    return isOwnWords || problem.rule == u"untranslated" || problem.rule == u"stale-translation" ||
+           problem.rule == u"machine-draft";
 }
 
 } // namespace

@@ -5,6 +5,9 @@
 #include "checks/survey.h"
 #include "cli/check_output.h"
 #include "cli/command.h"
+#include "cli/interruptible_job.h"
+#include "cli/service_options.h"
+#include "drafting/meaning/meaning_check.h"
 #include "publish/checked_pages.h"
 #include "resolve/resolve.h"
 #include "review/renamed_pages.h"
@@ -51,6 +54,10 @@ public:
             problems += checkExternalLinks(project_, pages_);
             sortByGravity(problems);
         }
+        if (given_.isSet("meaning")) {
+            problems += askAboutMeaning();
+            sortByGravity(problems);
+        }
         if (given_.isSet("fix") || given_.isSet("diff"))
             std::ranges::for_each(unfixedFiles(problems), say);
         keepWanted(problems);
@@ -64,9 +71,9 @@ public:
         return QList<LocatedProblem>();
     }
 
-    /// Whether a file that was to be checked could not be read.
+    /// Whether a file that was to be checked could not be read, or the service left a question open.
     bool isIncomplete() const {
-        return std::ranges::any_of(project_.failures + project_.library().failures(),
+        return hasServiceFailed_ || std::ranges::any_of(project_.failures + project_.library().failures(),
                                    [this](const Failure& each) {
                                        return each.path != configFileName && isChecked(each.path);
                                    }) ||
@@ -82,6 +89,24 @@ private:
                 [&project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
     }
 
+    QList<LocatedProblem> askAboutMeaning() {
+        const Service service = *chosenService(given_);
+        const MeaningPlan plan = MeaningPlan::of(project_, pages_);
+        if (const Estimate estimate = plan.estimate(service); estimate.requests > 0)
+            say(estimate.describe(service));
+        MeaningFindings findings;
+        runInterruptibly([&](const Progress& progress, const auto& setStage) {
+            setStage(Tr::tr("Comparing"));
+            findings = checkMeaning(service, plan, progress);
+        });
+        if (findings.unusable > 0)
+            say(Tr::tr("Answers that were dropped, since they could not be understood or quote what is not there: %1.").arg(findings.unusable));
+        if (findings.failure)
+            say(findings.failure->message());
+        hasServiceFailed_ = findings.failure.has_value();
+        return findings.problems;
+    }
+
     bool isChecked(const QString& path) const {
         return std::ranges::any_of(addresses_,
                                    [&path](const DocumentId& id) { return isWithin(id.path, path); });
@@ -89,11 +114,11 @@ private:
 
     // A page is checked with its docstrings and its other language, but a file that was not named is neither
     // reported nor changed, unless it is one of those docstrings. A conflict anywhere on a page is reported,
-    // since it stands for all else.
+    // since it stands for all else, and so is a difference of meaning, which is of both sides.
     void keepWanted(QList<LocatedProblem>& problems) const {
         problems.removeIf([this](const LocatedProblem& each) {
             return !isChecked(each.path) && project_.pages.facts.contains(each.path) &&
-                   each.problem.rule != mergeConflictRule;
+                   each.problem.rule != mergeConflictRule && each.problem.rule != u"meaning";
         });
         earlier_.dropWhereverMoved(problems);
         accepted_.dropFrom(problems);
@@ -156,6 +181,7 @@ private:
     QList<Page> pages_;
     KnownProblems accepted_;
     KnownProblems earlier_;
+    bool hasServiceFailed_ = false;
 };
 
 Result<Subject> openChecked(const QCommandLineParser& given, const QString& path) {
@@ -179,6 +205,8 @@ Exit check(const QCommandLineParser& given) {
     const auto format = choice(given, "format", {"text", "json", "github", "sarif"});
     if (!format)
         return fail(format.failure());
+    if (const auto service = given.isSet("meaning") ? chosenService(given) : Service(); !service)
+        return fail(service.failure());
     QMap<QString, std::pair<Project, QList<DocumentId>>> projects;
     for (const QString& path :
          given.positionalArguments().isEmpty() ? QStringList{"."} : given.positionalArguments()) {
@@ -235,7 +263,7 @@ Command checkCommand() {
     return {"check",
             Tr::tr("Find where the languages and the code disagree, and mistakes in markup and style."),
             {"[PATH…]"},
-            {{"format", Tr::tr("text (the default), json, github or sarif."), "FORMAT"},
+            QList<QCommandLineOption>{{"format", Tr::tr("text (the default), json, github or sarif."), "FORMAT"},
              {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
              {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
              {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
@@ -243,7 +271,8 @@ Command checkCommand() {
              {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
              {"no-baseline", Tr::tr("Report accepted problems too.")},
              {"external-links", Tr::tr("Also ask the web for every link.")},
-             tagOption()},
+             {"meaning", Tr::tr("Also ask your own service whether counterparts say the same.")},
+             tagOption()} + serviceOptions(),
             check};
 }
 

@@ -29,6 +29,7 @@ Command initCommand();
 Command symbolsCommand();
 Command generateCommand();
 Command extractCommand();
+Command draftCommand();
 Command coverageCommand();
 Command checkCommand();
 Command rulesCommand();

@@ -1,4 +1,6 @@
+#include "bilingual/drafts/draft_marks.h"
 #include "cli/command.h"
+#include "drafting/confirming.h"
 #include "project/workspace_edit.h"
 #include "resolve/resolve.h"
 #include "review/comments.h"
@@ -92,6 +94,16 @@ Result<> applySuggestion(const Reviewed& reviewed) {
     return written ? record(reviewed, ReviewAction::Resolve) : written;
 }
 
+Exit confirmDrafts(Reviewed& reviewed) {
+    const Index count = DraftMarks::of(reviewed.project, reviewed.reading).drafts.size();
+    reviewed.project.history = GitHistory::read(reviewed.project.files.root());
+    const auto edit = confirmedDrafts(reviewed.project, reviewed.page);
+    if (const auto written = edit ? writeWorkspaceEdit(reviewed.project.files, *edit) : edit.failure(); !written)
+        return fail(written.failure());
+    say(reviewed.page.key() + ": " + Tr::tr("Machine drafts confirmed: %1.").arg(count));
+    return Exit::Success;
+}
+
 QByteArray reviewJson(const Reviewed& reviewed) {
     const PageStatus status = PageStatus::of(reviewed.project, reviewed.page);
     QJsonArray comments;
@@ -120,7 +132,7 @@ QByteArray reviewJson(const Reviewed& reviewed) {
 Exit review(const QCommandLineParser& given) {
     const QStringList arguments = given.positionalArguments();
     const auto action = actionNamed(arguments[0]);
-    if (!action && arguments[0] != u"show" && arguments[0] != u"apply")
+    if (!action && arguments[0] != u"show" && arguments[0] != u"apply" && arguments[0] != u"confirm")
         return fail({{},
                      Tr::tr("There is no review action “%1”. Use one of: %2.")
                          .arg(arguments[0], reviewCommand().arguments[0].split(u'|').join(", "))});
@@ -144,6 +156,8 @@ Exit review(const QCommandLineParser& given) {
         print(*format == u"json" ? reviewJson(reviewed) : reviewSummary(reviewed.project, {*found}).toUtf8());
         return Exit::Success;
     }
+    if (arguments[0] == u"confirm")
+        return confirmDrafts(reviewed);
     if (const auto done = action ? record(reviewed, *action) : applySuggestion(reviewed); !done)
         return fail(done.failure());
     const PageStatus status = PageStatus::of(project, *found);
@@ -160,7 +174,7 @@ Exit review(const QCommandLineParser& given) {
 Command reviewCommand() {
     return {"review",
             Tr::tr("Record a decision or a comment on a page, or show its review."),
-            {"submit|approve|request-changes|reset|in-step|comment|resolve|reopen|apply|show", "DOCUMENT"},
+            {"submit|approve|request-changes|reset|in-step|confirm|comment|resolve|reopen|apply|show", "DOCUMENT"},
             {{"as", Tr::tr("The reviewer. By default, the name in git's configuration."), "NAME"},
              {"reason", Tr::tr("Why the page is approved in spite of errors or open comments."), "TEXT"},
              {"tick", Tr::tr("An item of the checklist, its number, or “all”. May be repeated."), "ITEM"},

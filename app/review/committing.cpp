@@ -1,8 +1,10 @@
 #include "review/committing.h"
 
+#include "bilingual/drafts/records.h"
 #include "review/fingerprint.h"
 #include "storage/git_repository.h"
 #include "text/document_id.h"
+#include "text/paths.h"
 #include "text/tr.h"
 #include "versioning/git_command.h"
 
@@ -17,13 +19,16 @@ Result<QStringList> uncommittedFilesOf(const Project& project, const QList<Page>
         QStringList paths = QStringList{page.files.chinese, page.files.english} +
                             ReviewLog::read(project, page).files +
                             project.pages.formerPaths.values(page.key());
+        // A mark that has been confirmed is a deleted file, so it is known by its folder.
+        for (const QString& document : recordHoldersOf(project.pages, page))
+            paths << draftFolderOf(document) << confirmationFolderOf(document);
         for (const Entry& entry : page.entries)
             paths.append(entry.docstring.path);
         if (const auto content = fingerprintOf(project, page))
             paths += content->chinese.keys() + content->english.keys();
         own += QSet<QString>(paths.begin(), paths.end());
     }
-    changed->removeIf([&own](const QString& path) { return !own.contains(path); });
+    changed->removeIf([&own](const QString& path) { return !own.contains(path) && (folderOf(path).isEmpty() || !own.contains(folderOf(path))); });
     return changed;
 }
 

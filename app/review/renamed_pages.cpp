@@ -1,5 +1,7 @@
 #include "review/renamed_pages.h"
 
+#include "bilingual/drafts/draft_marks.h"
+#include "bilingual/drafts/records.h"
 #include "review/review_log.h"
 #include "storage/git_history.h"
 #include "text/paths.h"
@@ -35,10 +37,24 @@ double likenessToHistory(const ReviewLog& log, const QString& text) {
                : 0;
 }
 
+// A page that was drafted and never reviewed is known by the drafts that it holds.
+double likenessToDrafts(const QList<DraftMark>& drafts, const QString& text) {
+    if (drafts.isEmpty())
+        return 0;
+    const QStringList words = wordsOf(text);
+    const QSet<QString> present(words.begin(), words.end());
+    QStringList drafted;
+    for (const DraftMark& draft : drafts)
+        drafted += wordsOf(draft.text);
+    const auto kept = std::ranges::count_if(drafted, [&present](const QString& word) { return present.contains(word); });
+    return double(kept) / double(std::max<Index>(drafted.size(), 1));
+}
+
 QString successorOf(const ProjectFiles& files, const GitHistory& history, const QString& lost,
                     const QStringList& candidates) {
     constexpr double leastLikeness = 0.8;
     const ReviewLog log = ReviewLog::readFolder(files, lost);
+    const QList<DraftMark> drafts = log.events.isEmpty() ? marksUnder(files, lost) : QList<DraftMark>();
     QString best;
     double bestLikeness = leastLikeness;
     for (const QString& path : candidates) {
@@ -49,7 +65,7 @@ QString successorOf(const ProjectFiles& files, const GitHistory& history, const 
         const bool isOlder = !versions.isEmpty() && !log.events.isEmpty() && history.isWhole() &&
                              history.commits()[versions.last().commit].at <= log.events.last().at;
         const auto text = isOlder ? Failure() : files.text(path);
-        if (const double alike = text ? likenessToHistory(log, *text) : 0; alike > bestLikeness) {
+        if (const double alike = text ? std::max(likenessToHistory(log, *text), likenessToDrafts(drafts, *text)) : 0; alike > bestLikeness) {
             best = path;
             bestLikeness = alike;
         }
@@ -66,7 +82,9 @@ Project withRenamesFollowed(Project project) {
     lost.removeIf([&project](const QString& document) { return project.files.isFile(document); });
     for (const QString& document : lost.isEmpty() ? QStringList() : reviewed) {
         for (const ReviewEvent& event : ReviewLog::readFolder(project.files, document).events)
-            lost.removeIf([&event](const QString& each) { return event.formerPaths.contains(each); });
+            lost.removeIf([&](const QString& each) {
+                return event.formerPaths.contains(each) && recordsIn(project.files, draftFolderOf(each)).isEmpty();
+            });
     }
     if (lost.isEmpty())
         return project;

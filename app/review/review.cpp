@@ -1,10 +1,11 @@
 #include "review/review.h"
 
+#include "bilingual/drafts/draft_marks.h"
 #include "checks/checker.h"
 #include "checks/conflicts/merge_conflicts.h"
-#include "resolve/documents.h"
 #include "review/comments.h"
 #include "review/fingerprint.h"
+#include "review/translation_inputs.h"
 #include "storage/git_history.h"
 #include "storage/operating_system.h"
 #include "text/document_id.h"
@@ -13,25 +14,6 @@
 
 namespace diglot {
 namespace {
-
-size_t translationInputsOf(const Project& project, const Page& page, const ReviewLog& log) {
-    QSet<QString> paths{page.files.chinese, page.files.english};
-    size_t hash =
-        qHashMulti(1, log.files, project.history ? project.history->commits().value(0).id : QByteArray(),
-                   project.settings.habits.votes.size());
-    for (const Entry& entry : page.entries)
-        paths.insert(entry.docstring.path);
-    paths.remove(QString());
-    // A translation also follows what its original includes, and the docstrings of whole modules.
-    if (page.kind == Page::Catalogue) {
-        const auto text = documentText(project, page.own(otherLanguage(page.keyLanguage())));
-        hash += text ? qHash(*text) : 0;
-    }
-    for (const QString& path : std::as_const(paths))
-        hash += qHashMulti(0, path, project.files.stamp(path).changed,
-                           project.pages.facts.value(path).stamp.changed);
-    return hash;
-}
 
 void decideState(const Project& project, const Page& page, PageStatus& status) {
     using enum ReviewState;
@@ -73,11 +55,26 @@ void decideState(const Project& project, const Page& page, PageStatus& status) {
         status.review = status.approvers.isEmpty() ? Outdated : InReview;
 }
 
+// No reason outweighs a draft either, since confirming it takes no longer than giving one.
+Result<> requireNoDraft(const Project& project, const Page& page) {
+    python::Library library = project.library();
+    const DraftMarks marks = DraftMarks::of(project, PageReading::of(project, library, page));
+    if (!marks.failures.isEmpty())
+        return marks.failures.first();
+    if (!marks.drafts.isEmpty())
+        return Failure{page.key(),
+                       Tr::tr("Machine drafts that nobody has confirmed: %1. Read and confirm them first (review confirm).")
+                           .arg(marks.drafts.size())};
+    return {};
+}
+
 Result<> requirePolicy(const Project& project, const Page& page, const ReviewLog& log,
                        const ReviewEvent& approval) {
     // No reason outweighs this, since the page has no one text to approve.
     if (const auto merged = requireNoConflict(project, page); !merged)
         return merged;
+    if (const auto read = requireNoDraft(project, page); !read)
+        return read;
     const ReviewPolicy& policy = project.settings.config.review;
     if (const ReviewEvent* submission = log.last(ReviewAction::Submit);
         !policy.allowsOwnApproval && submission &&
@@ -124,7 +121,7 @@ PageStatus PageStatus::of(const Project& project, const Page& page, const PageSt
     PageStatus status;
     status.log = ReviewLog::read(project, page);
     decideState(project, page, status);
-    status.translationInputs = translationInputsOf(project, page, status.log);
+    status.translationInputs = qHashMulti(translationInputsOf(project, page), status.log.files);
     const auto baseline = status.log.baseline();
     if (!baseline && status.log.last(ReviewAction::Approve) && !unfinishedStateOf(project.pages, page)) {
         // The first approvals kept no texts, and can only say which language has changed.
@@ -157,7 +154,7 @@ QList<ChecklistItem> checklistOf(const Project& project, const ReviewLog& log,
         {Tr::tr("No errors"), isFreeOf(Severity::Error, {QString("")})},
         {Tr::tr("Parameters match the code"), isFreeOf(Severity::Warning, {"parameter-"})},
         {Tr::tr("Nothing is missing or behind"),
-         isFreeOf(Severity::Warning, {"parity-", "untranslated"}) && isFreeOf(Severity::Info, {"stale-"})},
+         isFreeOf(Severity::Warning, {"parity-", "untranslated", "machine-draft"}) && isFreeOf(Severity::Info, {"stale-"})},
         {Tr::tr("Links lead somewhere"), isFreeOf(Severity::Warning, {"broken-", "reference", "image"})},
         {Tr::tr("All comments are resolved"), unresolvedCount(log) == 0}};
     for (const QString& text : itemsToTick(project.settings))

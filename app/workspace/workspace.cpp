@@ -1,10 +1,8 @@
 #include "workspace/workspace.h"
 
-#include "assist/copying/copied_page.h"
 #include "checks/survey.h"
-#include "project/pairing.h"
+#include "drafting/new_counterpart.h"
 #include "project/settings/permissions.h"
-#include "project/sites/locales.h"
 #include "publish/extraction.h"
 #include "review/renamed_pages.h"
 #include "storage/disk.h"
@@ -304,39 +302,13 @@ BackgroundJob::Work Workspace::prepareStatuses() {
 }
 
 QString Workspace::counterpartPathOf(const Page& page) const {
-    const Site& site = project_.sites.of(page.key());
-    if (const auto locale = page.kind == Page::Catalogue
-                                ? Locale::find(project_.files, site, otherLanguage(page.keyLanguage()))
-                                : std::nullopt)
-        return locale->translationOf(site, page.key()).path;
-    const auto& declared = project_.settings.config.pairs;
-    const bool isDeclared = std::ranges::any_of(
-        declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
-    const QString path =
-        isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
-    return path.isEmpty() ? counterpartPath(page, project_.pages.all, declared) : path;
+    return newCounterpartPath(project_, page);
 }
 
 Result<QString> Workspace::createCounterpart(const Page& page) {
-    const QString path = counterpartPathOf(page);
-    if (QFileInfo::exists(project_.files.absolute(path)))
-        return Failure{
-            path,
-            Tr::tr("This file exists already, but belongs to another page or is left out of the project.")};
-    if (page.kind == Page::Catalogue) {
-        const auto extraction = Extraction::of(snapshot(), {{}, page.key()});
-        if (!extraction || !extraction->skipped.isEmpty())
-            return extraction ? extraction->skipped.first() : extraction.failure();
-        WorkspaceEdit created = extraction->changes;
-        created.removeIf([&path](const FileChange& change) { return change.path != path; });
-        const auto applied = created.isEmpty()
-                                 ? Failure{page.key(), Tr::tr("The page has no text to translate.")}
-                                 : apply(created);
-        return applied ? Result(path) : applied.failure();
-    }
-    const auto copy = copiedPage(snapshot(), page, path);
-    const auto created = copy ? apply(*copy) : copy.failure();
-    return created ? Result(path) : created.failure();
+    const auto started = newCounterpart(snapshot(), page);
+    const auto created = started ? apply(*started) : started.failure();
+    return created ? Result(counterpartPathOf(page)) : created.failure();
 }
 
 Result<> Workspace::review(const Page& page, const ReviewEvent& event) {

@@ -58,7 +58,7 @@ class Invariants(unittest.TestCase):
                             "app/assist/new_page.cpp")
         self.assert_only_in(r'#include "containers/catalogues/', "app/containers/",
                             "app/project/translations/", "app/resolve/originals.",
-                            "app/bilingual/catalogues/",
+                            "app/bilingual/catalogues/", "app/drafting/catalogues/",
                             "app/bilingual/translation_memory.cpp", "app/checks/translated_pages.h",
                             "app/publish/extraction.cpp", "ui/features/catalogues/",
                             "ui/page/message_marks.cpp")

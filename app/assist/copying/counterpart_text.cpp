@@ -30,21 +30,6 @@ const Reading& readingOf(const PageReading& page, const DocumentId& id) {
     return **std::ranges::find(all, id, &Reading::id);
 }
 
-MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
-    const MarkupSettings& settings = project.siteOf(document.id).markup;
-    static const QHash<Flavour, MarkupWriter::Markup> ofSites{
-        {Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown},
-        {Flavour::Mdx, MarkupWriter::Mdx},
-        {Flavour::VitePress, MarkupWriter::VitePress},
-        {Flavour::Hugo, MarkupWriter::Hugo}};
-    if (document.isMarkdown() && ofSites.contains(settings.flavour))
-        return ofSites[settings.flavour];
-    const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;
-    return !document.isMarkdown() ? MarkupWriter::Rst
-           : knowsMyst            ? MarkupWriter::Myst
-                                  : MarkupWriter::Markdown;
-}
-
 class CounterpartWriter {
 public:
     CounterpartWriter(const Project& project, const PageReading& page, const BlockAt& lone)
@@ -335,6 +320,17 @@ private:
 };
 
 } // namespace
+
+MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
+    const MarkupSettings& settings = project.siteOf(document.id).markup;
+    static const QHash<Flavour, MarkupWriter::Markup> ofSites{{Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown}, {Flavour::Mdx, MarkupWriter::Mdx}, {Flavour::VitePress, MarkupWriter::VitePress}, {Flavour::Hugo, MarkupWriter::Hugo}};
+    if (document.isMarkdown() && ofSites.contains(settings.flavour))
+        return ofSites[settings.flavour];
+    const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;
+    return !document.isMarkdown() ? MarkupWriter::Rst
+           : knowsMyst            ? MarkupWriter::Myst
+                                  : MarkupWriter::Markdown;
+}
 
 Result<Changes> insertedCounterpart(const Project& project, const PageReading& page, const BlockAt& lone) {
     const CounterpartWriter writer(project, page, lone);

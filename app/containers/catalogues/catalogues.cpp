@@ -28,11 +28,12 @@ public:
         }
     }
 
-    void write(Index passage, const QString& translation) {
+    void write(Index passage, const QString& translation, bool isDraft = false) {
         const QString& id = opened_.original->messages[passage].id;
+        const Wording wording{id, translation, isDraft ? std::optional(id) : std::nullopt};
         const Index first = uses_[id].first();
         if (opened_.passages[first].entry >= 0)
-            return draft.rewrite(opened_.passages[first].entry, {id, translation});
+            return draft.rewrite(opened_.passages[first].entry, wording);
         QStringList locations;
         if (const auto& prefix =
                 prefix_ ? *prefix_
@@ -40,7 +41,7 @@ public:
             for (const Index use : std::as_const(uses_[id]))
                 locations.append(*prefix + opened_.original->messages[use].location);
         }
-        draft.add(neighbours[first], first, {id, translation}, locations, opened_.passages[first].model);
+        draft.add(neighbours[first], first, wording, locations, opened_.passages[first].model);
     }
 
     void restore(Index passage) {
@@ -187,6 +188,19 @@ QString withConfirmed(const Translation& translation, const QList<Index>& passag
                                                          : translation.textOf(number));
     }
     return writer.draft.text();
+}
+
+QString withTranslations(const Translation& translation, const QMap<Index, QString>& texts, bool areDrafts) {
+    PassageWriter writer(translation);
+    for (const auto& [number, text] : texts.asKeyValueRange())
+        writer.write(number, text, areDrafts);
+    return writer.draft.text();
+}
+
+bool isMachineDraft(const Translation& translation, Index passage) {
+    const CatalogueEntry entry = translation.catalogue->entries.value(translation.passages[passage].entry);
+    return translation.passages[passage].state == Passage::Fuzzy && !entry.isObsolete && entry.isFuzzy &&
+           entry.earlier == entry.id;
 }
 
 } // namespace diglot

@@ -25,7 +25,7 @@ const QStringList rulesWithSafeFix =
 const QStringList rulesWithoutFix =
     u"alphabetical-order broken-link broken-reference catalogue-syntax copy-from directive-form duplicate-label entry-name "
     "docstring-section entry-summary example-drift formula-spelling image indentation literal-block missing-member missing-object "
-    "message-markup nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
+    "machine-draft message-markup nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
     "parity-cells parity-names parity-units "
     "signature-annotations parity-code parity-formulas parity-images parity-links parity-numbers reference "
     "substitution table target term-translation title title-level unknown-name untranslated"_s.split(u' ');
@@ -42,8 +42,8 @@ void addRules() {
     QTest::addColumn<QString>("name");
     QTest::addColumn<QString>("files");
     for (const Rule& rule : allRules()) {
-        // These two need a history and a server, and have tests of their own.
-        if (rule.name != "stale-translation"_L1 && rule.name != "external-link"_L1)
+        // These need a history or a server, and have tests of their own.
+        if (rule.name != "stale-translation"_L1 && rule.name != "external-link"_L1 && rule.name != "meaning"_L1)
             QTest::newRow(rule.name) << QString(rule.name) << QString(rule.example.files);
     }
 }

@@ -1,3 +1,4 @@
+#include "bilingual/catalogues/drafted_messages.h"
 #include "checks/check.h"
 
 namespace diglot::rules {
@@ -14,6 +15,8 @@ void checkStaleTranslation(Check& check) {
     const Lag* previous = nullptr;
     for (const Lag& lag : check.staleness().lags) {
         const AlignedPart& part = check.parts()[lag.part];
+        if (lag.fuzzy && isDraftAt(*part.translation, lag.fuzzy->begin))
+            continue;
         if (lag.fuzzy) {
             check.report(part.documents[lag.behind], *lag.fuzzy,
                          Tr::tr("This translation is fuzzy.") + u' ' + reasonFor(lag, check.project));

@@ -1,10 +1,10 @@
 #include "bilingual/block_content.h"
+#include "bilingual/foreign_prose.h"
 #include "bilingual/translation_state.h"
 #include "checks/check.h"
 #include "checks/lone_blocks.h"
 #include "checks/translated_pages.h"
 #include "project/unfinished_marks.h"
-#include <QRegularExpression>
 
 namespace diglot::rules {
 namespace {
@@ -22,26 +22,6 @@ void reportUnfinishedMarks(Check& check) {
             }
         }
     }
-}
-
-// Only sentences count: titles of papers, names and error messages are rightly left as they are.
-bool readsAsEnglish(const QString& prose) {
-    static const QStringList glue{"the",  "is",   "are",  "to",  "of", "a",   "an", "if", "be",
-                                  "this", "that", "will", "can", "it", "you", "we", "by"};
-    const QStringList words = prose.simplified().split(u' ');
-    const auto capitalized = std::ranges::count_if(
-        words, [](const QString& word) { return !word.isEmpty() && word[0].isUpper(); });
-    return countHan(prose) == 0 && words.size() >= 5 && 2 * capitalized <= words.size() &&
-           std::ranges::count_if(words, [](const QString& word) { return glue.contains(word.toLower()); }) >=
-               2;
-}
-
-// What is quoted or cited is rightly left in its own language.
-QString withoutQuotations(QString prose) {
-    static const QRegularExpression citation(
-        R"(\A\W*\[\d+\]|\bet al\b|\[[CJMD]\]|\barXiv\b|\bProceedings of\b|\bdoi:|\b[A-Z][a-z]+, [A-Z]\.|\A\W*(?:[\w.]*(?:Error|Exception|Warning)|ERROR|WARNING|error|fatal)\b ?:)");
-    static const QRegularExpression quoted(R"("[^"]*"|“[^”]*”|「[^」]*」|《[^》]*》|(?<!\w)'[^']*'(?!\w))");
-    return citation.match(prose).hasMatch() ? QString() : prose.remove(quoted);
 }
 
 // A page of titles and listed names is rightly the same in both languages.
@@ -109,14 +89,12 @@ void checkUntranslated(Check& check) {
     for (const AlignedPart* part : check.translatedParts()) {
         for (const Language language : bothLanguages) {
             for (const Block& block : part->blocks[language]) {
-                const QString words =
-                    block.isOwn() && block.type != Block::Row
-                        ? withoutQuotations(prose.value({part->documents[language], block.range.begin}))
-                        : QString();
-                const bool isForeign = language == Language::Chinese
-                                           ? readsAsEnglish(words) && countHan(wordingOf(block)) == 0
-                                           : countHan(words) >= 4 && countHan(words) * 3 > words.size();
-                if (isForeign && !words.contains(untranslatedMark(language)))
+                const QString words = block.isOwn() && block.type != Block::Row
+                                          ? prose.value({part->documents[language], block.range.begin})
+                                          : QString();
+                if (isForeignSentence(words, language) &&
+                    (language == Language::English || countHan(wordingOf(block)) == 0) &&
+                    !words.contains(untranslatedMark(language)))
                     check.report(
                         part->documents[language], firstLineOf(part->texts[language], block.range),
                         Tr::tr("This text is still in %1.").arg(languageName(otherLanguage(language))),
