@@ -295,7 +295,8 @@ Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts,
                   staleness)
             .run();
     }
-    staleness.lags.removeIf([&](const Lag& lag) { return areConfirmed(project, parts[lag.part], lag.blocks); });
+    staleness.lags.removeIf(
+        [&](const Lag& lag) { return areConfirmed(project, parts[lag.part], lag.blocks); });
     return staleness;
 }
 

@@ -73,7 +73,8 @@ public:
 
     /// Whether a file that was to be checked could not be read, or the service left a question open.
     bool isIncomplete() const {
-        return hasServiceFailed_ || std::ranges::any_of(project_.failures + project_.library().failures(),
+        return hasServiceFailed_ ||
+               std::ranges::any_of(project_.failures + project_.library().failures(),
                                    [this](const Failure& each) {
                                        return each.path != configFileName && isChecked(each.path);
                                    }) ||
@@ -100,7 +101,9 @@ private:
             findings = checkMeaning(service, plan, progress);
         });
         if (findings.unusable > 0)
-            say(Tr::tr("Answers that were dropped, since they could not be understood or quote what is not there: %1.").arg(findings.unusable));
+            say(Tr::tr(
+                    "Answers that were dropped, since they could not be understood or quote what is not there: %1.")
+                    .arg(findings.unusable));
         if (findings.failure)
             say(findings.failure->message());
         hasServiceFailed_ = findings.failure.has_value();
@@ -260,20 +263,23 @@ Exit check(const QCommandLineParser& given) {
 } // namespace
 
 Command checkCommand() {
-    return {"check",
-            Tr::tr("Find where the languages and the code disagree, and mistakes in markup and style."),
-            {"[PATH…]"},
-            QList<QCommandLineOption>{{"format", Tr::tr("text (the default), json, github or sarif."), "FORMAT"},
-             {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
-             {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
-             {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
-             {"staged", Tr::tr("Check what is staged in git, and not the files on the disk.")},
-             {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
-             {"no-baseline", Tr::tr("Report accepted problems too.")},
-             {"external-links", Tr::tr("Also ask the web for every link.")},
-             {"meaning", Tr::tr("Also ask your own service whether counterparts say the same.")},
-             tagOption()} + serviceOptions(),
-            check};
+    return {
+        "check",
+        Tr::tr("Find where the languages and the code disagree, and mistakes in markup and style."),
+        {"[PATH…]"},
+        QList<QCommandLineOption>{
+            {"format", Tr::tr("text (the default), json, github or sarif."), "FORMAT"},
+            {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
+            {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
+            {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
+            {"staged", Tr::tr("Check what is staged in git, and not the files on the disk.")},
+            {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
+            {"no-baseline", Tr::tr("Report accepted problems too.")},
+            {"external-links", Tr::tr("Also ask the web for every link.")},
+            {"meaning", Tr::tr("Also ask your own service whether counterparts say the same.")},
+            tagOption()} +
+            serviceOptions(),
+        check};
 }
 
 } // namespace diglot::cli

@@ -27,7 +27,8 @@ QList<Page> pagesToDraft(const Project& project, const DocumentId& id) {
         QStringList paths{page.files.chinese, page.files.english, page.homeTranslation.path};
         for (const Entry& entry : page.entries)
             paths.append(entry.docstring.path);
-        if (std::ranges::any_of(paths, [&id](const QString& path) { return !path.isEmpty() && isWithin(id.path, path); }))
+        if (std::ranges::any_of(
+                paths, [&id](const QString& path) { return !path.isEmpty() && isWithin(id.path, path); }))
             pages.append(page);
     }
     return pages;
@@ -38,7 +39,9 @@ Result<QList<Page>> pagesToDraft(const Project& project, const QList<DocumentId>
     for (const DocumentId& id : ids) {
         const QList<Page> own = pagesToDraft(project, id);
         if (own.isEmpty() && !project.files.isFolder(id.path))
-            return Failure{id.spelling(), Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")};
+            return Failure{
+                id.spelling(),
+                Tr::tr("This is not a page of the project, nor the docstring of an entry on one.")};
         for (const Page& page : own)
             pages.insert(page.key(), page);
     }
@@ -46,14 +49,17 @@ Result<QList<Page>> pagesToDraft(const Project& project, const QList<DocumentId>
 }
 
 // Each page is written as soon as it is ready, so that nothing is lost if the run ends early.
-Result<> runDrafts(const Service& service, const Project& project, const DraftPlan& plan, bool onlyShows, DraftCounts& counts) {
+Result<> runDrafts(const Service& service, const Project& project, const DraftPlan& plan, bool onlyShows,
+                   DraftCounts& counts) {
     ChangedProject shown(project);
     const auto deliver = [&](const PageDrafts& page) {
         sayFailures(page.refused + page.unanswered);
         counts.refused += page.refused.size();
         counts.unanswered += page.unanswered.size();
         const auto applied = AppliedDrafts::of(shown.project, page.page, page.drafts);
-        const auto written = !applied ? Result<>(applied.failure()) : onlyShows ? Result<>() : writeWorkspaceEdit(project.files, applied->edit);
+        const auto written = !applied    ? Result<>(applied.failure())
+                             : onlyShows ? Result<>()
+                                         : writeWorkspaceEdit(project.files, applied->edit);
         if (!written) {
             counts.hasFailed = true;
             return say(written.failure().message());
@@ -109,10 +115,15 @@ Exit draft(const QCommandLineParser& given) {
         say(plan.estimate().describe(*service));
         outcome = runDrafts(*service, project, plan, given.isSet("diff"), counts);
     }
-    say(Tr::tr("Drafted: %1. Refused: %2. Not answered: %3.").arg(counts.drafted).arg(counts.refused).arg(counts.unanswered));
+    say(Tr::tr("Drafted: %1. Refused: %2. Not answered: %3.")
+            .arg(counts.drafted)
+            .arg(counts.refused)
+            .arg(counts.unanswered));
     if (!outcome)
         return fail(outcome.failure());
-    return counts.hasFailed || counts.unanswered > 0 ? Exit::Failed : counts.refused > 0 ? Exit::Found : Exit::Success;
+    return counts.hasFailed || counts.unanswered > 0 ? Exit::Failed
+           : counts.refused > 0                      ? Exit::Found
+                                                     : Exit::Success;
 }
 
 } // namespace
@@ -121,8 +132,10 @@ Command draftCommand() {
     return {"draft",
             Tr::tr("Have your own service draft what is missing or behind, and verify each reply."),
             {"PATH…"},
-            serviceOptions() + QList<QCommandLineOption>{{"into", Tr::tr("The language to write: both (the default), zh or en."), "LANGUAGE"},
-                                                         {"diff", Tr::tr("Print the drafts as a patch, and change nothing.")}},
+            serviceOptions() +
+                QList<QCommandLineOption>{
+                    {"into", Tr::tr("The language to write: both (the default), zh or en."), "LANGUAGE"},
+                    {"diff", Tr::tr("Print the drafts as a patch, and change nothing.")}},
             draft};
 }
 

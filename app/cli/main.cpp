@@ -46,9 +46,10 @@ Exit run(const Command& command, const QStringList& arguments) {
 }
 
 Exit dispatch(const QStringList& arguments) {
-    const QList<Command> commands{statusCommand(),   checkCommand(),   rulesCommand(),    alignCommand(),
-                                  renderCommand(),   reviewCommand(),  exportCommand(),   symbolsCommand(),
-                                  generateCommand(), extractCommand(), draftCommand(), coverageCommand(), initCommand()};
+    const QList<Command> commands{statusCommand(),   checkCommand(),   rulesCommand(),  alignCommand(),
+                                  renderCommand(),   reviewCommand(),  exportCommand(), symbolsCommand(),
+                                  generateCommand(), extractCommand(), draftCommand(),  coverageCommand(),
+                                  initCommand()};
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
         return run(*command, arguments);

@@ -98,7 +98,8 @@ Exit confirmDrafts(Reviewed& reviewed) {
     const Index count = DraftMarks::of(reviewed.project, reviewed.reading).drafts.size();
     reviewed.project.history = GitHistory::read(reviewed.project.files.root());
     const auto edit = confirmedDrafts(reviewed.project, reviewed.page);
-    if (const auto written = edit ? writeWorkspaceEdit(reviewed.project.files, *edit) : edit.failure(); !written)
+    if (const auto written = edit ? writeWorkspaceEdit(reviewed.project.files, *edit) : edit.failure();
+        !written)
         return fail(written.failure());
     say(reviewed.page.key() + ": " + Tr::tr("Machine drafts confirmed: %1.").arg(count));
     return Exit::Success;
@@ -174,7 +175,8 @@ Exit review(const QCommandLineParser& given) {
 Command reviewCommand() {
     return {"review",
             Tr::tr("Record a decision or a comment on a page, or show its review."),
-            {"submit|approve|request-changes|reset|in-step|confirm|comment|resolve|reopen|apply|show", "DOCUMENT"},
+            {"submit|approve|request-changes|reset|in-step|confirm|comment|resolve|reopen|apply|show",
+             "DOCUMENT"},
             {{"as", Tr::tr("The reviewer. By default, the name in git's configuration."), "NAME"},
              {"reason", Tr::tr("Why the page is approved in spite of errors or open comments."), "TEXT"},
              {"tick", Tr::tr("An item of the checklist, its number, or “all”. May be repeated."), "ITEM"},

@@ -5,9 +5,13 @@
 namespace diglot::cli {
 
 QList<QCommandLineOption> serviceOptions() {
-    return {{"service", Tr::tr("The address of a service with OpenAI's chat protocol. By default, the one in Preferences. Its key is DIGLOT_API_KEY."), "URL"},
-            {"model", Tr::tr("The service's model. By default, the one in Preferences."), "NAME"},
-            {"timeout", Tr::tr("How long to wait for one reply. By default, 120."), "SECONDS"}};
+    return {
+        {"service",
+         Tr::tr(
+             "The address of a service with OpenAI's chat protocol. By default, the one in Preferences. Its key is DIGLOT_API_KEY."),
+         "URL"},
+        {"model", Tr::tr("The service's model. By default, the one in Preferences."), "NAME"},
+        {"timeout", Tr::tr("How long to wait for one reply. By default, 120."), "SECONDS"}};
 }
 
 Result<Service> chosenService(const QCommandLineParser& given) {

@@ -27,7 +27,8 @@ QString withoutAddresses(QString source) {
 
 class DraftWriter {
 public:
-    DraftWriter(PreparedPage prepared, AppliedDrafts::Author author) : prepared_(std::move(prepared)), author_(author) {}
+    DraftWriter(PreparedPage prepared, AppliedDrafts::Author author)
+        : prepared_(std::move(prepared)), author_(author) {}
 
     Result<AppliedDrafts> run(const QList<Draft>& drafts) {
         QMap<DocumentId, QList<Filling>> byDocument;
@@ -53,7 +54,8 @@ private:
         QHash<std::pair<QString, Index>, Index> numbers;
         for (Index pending = 0; pending < prepared_.work.blocks.size(); ++pending) {
             if (prepared_.work.blocks[pending].state != PendingBlock::Drafted)
-                numbers.insert({prepared_.work.blocks[pending].key, prepared_.occurrenceOf(pending)}, pending);
+                numbers.insert({prepared_.work.blocks[pending].key, prepared_.occurrenceOf(pending)},
+                               pending);
         }
         QMap<Index, QList<Draft>> waiting;
         for (const Draft& draft : drafts)
@@ -61,7 +63,9 @@ private:
         QList<Filling> fillings;
         for (const Opening& opening : prepared_.open(QSet<Index>(waiting.keyBegin(), waiting.keyEnd()))) {
             QList<Draft>& own = waiting[opening.pending];
-            const auto draft = std::ranges::find(own, withoutAddresses(opening.slot.source), [](const Draft& each) { return withoutAddresses(each.source); });
+            const auto draft =
+                std::ranges::find(own, withoutAddresses(opening.slot.source),
+                                  [](const Draft& each) { return withoutAddresses(each.source); });
             if (draft != own.end())
                 fillings.append({opening, own.takeAt(draft - own.begin())});
             else if (!opening.hasWords)
@@ -69,7 +73,10 @@ private:
         }
         for (const QList<Draft>& rest : std::as_const(waiting)) {
             for (const Draft& draft : rest)
-                applied_.leftOut.append({prepared_.page.key(), Tr::tr("“%1” was edited while it was being drafted, so its draft is left out.").arg(excerpt(draft.source))});
+                applied_.leftOut.append(
+                    {prepared_.page.key(),
+                     Tr::tr("“%1” was edited while it was being drafted, so its draft is left out.")
+                         .arg(excerpt(draft.source))});
         }
         return fillings;
     }
@@ -77,15 +84,18 @@ private:
     void writeMessages(const DocumentId& document, const QList<Filling>& fillings) {
         QMap<Index, QString> texts;
         for (const auto& [opening, draft] : fillings)
-            texts.insert(prepared_.work.blocks[opening.pending].passage, spelledIn(*opening.slot.document, opening.slot.piece, draft.text));
-        prepared_.changed.apply(WorkspaceEdit{withMessages(prepared_.reading, document, texts, author_ == AppliedDrafts::Machine)});
+            texts.insert(prepared_.work.blocks[opening.pending].passage,
+                         spelledIn(*opening.slot.document, opening.slot.piece, draft.text));
+        prepared_.changed.apply(WorkspaceEdit{
+            withMessages(prepared_.reading, document, texts, author_ == AppliedDrafts::Machine)});
         applied_.count += fillings.size();
     }
 
     // Nearly always all fit together. Otherwise each is tried with those before it, and then on one line.
     Result<Placed> placedIn(const ParsedDocument& document, QList<Filling>& fillings) {
         const auto laidOut = [&document](const Filling& each) {
-            return Placement{each.opening.slot.piece, laidOutIn(document, each.opening.slot.piece, each.draft.text, each.opening.slot.language)};
+            return Placement{each.opening.slot.piece, laidOutIn(document, each.opening.slot.piece,
+                                                                each.draft.text, each.opening.slot.language)};
         };
         QList<Placement> placements;
         std::ranges::transform(fillings, std::back_inserter(placements), laidOut);
@@ -124,14 +134,17 @@ private:
             ++applied_.count;
             drafted_.insert({document->id, opening.block}, opening.slot.isRevision);
         }
-        // A container keeps the spelling of what an edit does not touch, so each is made as small as it can be.
+        // A container keeps the spelling of what an edit does not touch, so each is made as small as it can
+        // be.
         QList<Edit> edits;
         for (const Edit& edit : placed->edits) {
             if (const Edit least = difference(edit.range.of(document->text), edit.text); !least.isEmpty())
                 edits.append(least.shifted(edit.range.begin));
         }
         for (const QList<Edit>& step : {edits, headingLinksKept(project, *document, placed->after, linked)}) {
-            if (const auto made = step.isEmpty() ? Result<>() : prepared_.changed.apply(Changes{{document->id, step}}); !made)
+            if (const auto made =
+                    step.isEmpty() ? Result<>() : prepared_.changed.apply(Changes{{document->id, step}});
+                !made)
                 return made;
         }
         return {};
@@ -145,14 +158,22 @@ private:
         const QList<AlignedPart> parts = alignPage(project, after);
         const AlignedBlocks aligned(parts);
         QList<MarkedDraft> marks = earlier.drafts;
-        marks.removeIf([this](const MarkedDraft& each) { return drafted_.contains({each.document, each.number}); });
-        for (auto each = drafted_.cbegin(); author_ == AppliedDrafts::Machine && each != drafted_.cend(); ++each) {
+        marks.removeIf(
+            [this](const MarkedDraft& each) { return drafted_.contains({each.document, each.number}); });
+        for (auto each = drafted_.cbegin(); author_ == AppliedDrafts::Machine && each != drafted_.cend();
+             ++each) {
             const auto& [document, number] = each.key();
             const Reading& reading = readingAt(after, document);
             const Block block = reading.blocks.value(number);
             const Block* source = soleCounterpart(aligned.at(document, block.range.begin));
-            const QString replaced = *each ? wordingOf(readingAt(prepared_.reading, document).blocks[number]) : QString();
-            marks.append({document, block.range, number, {}, {reading.language, wordingOf(block), 0, source ? wordingOf(*source) : QString(), replaced}});
+            const QString replaced =
+                *each ? wordingOf(readingAt(prepared_.reading, document).blocks[number]) : QString();
+            marks.append(
+                {document,
+                 block.range,
+                 number,
+                 {},
+                 {reading.language, wordingOf(block), 0, source ? wordingOf(*source) : QString(), replaced}});
         }
         fileMarks(after, marks);
         QStringList old = earlier.spent;
@@ -179,7 +200,8 @@ private:
 
 } // namespace
 
-Result<AppliedDrafts> AppliedDrafts::of(const Project& project, const Page& page, const QList<Draft>& drafts, Author author) {
+Result<AppliedDrafts> AppliedDrafts::of(const Project& project, const Page& page, const QList<Draft>& drafts,
+                                        Author author) {
     if (drafts.isEmpty())
         return AppliedDrafts();
     // The page may have been given its other language since it was planned.

@@ -8,11 +8,13 @@
 namespace diglot {
 
 Index countWords(const QString& text) {
-    return std::ranges::count_if(wordsOf(text), [](const QString& word) { return word.front().isLetterOrNumber(); });
+    return std::ranges::count_if(wordsOf(text),
+                                 [](const QString& word) { return word.front().isLetterOrNumber(); });
 }
 
 QString blockKeyOf(Language language, const QString& source, const QString& present) {
-    return hashOf(QStringList{languageCode(language), source.simplified(), present.simplified()}.join(u'\n').toUtf8());
+    return hashOf(
+        QStringList{languageCode(language), source.simplified(), present.simplified()}.join(u'\n').toUtf8());
 }
 
 QString wordingOfRun(const Blocks& blocks, Range run) {
@@ -47,7 +49,8 @@ QSet<Index> draftedBlocks(const QList<MarkedDraft>& drafts, const DocumentId& do
 Staleness stalenessOf(const Project& project, const PageReading& page, const QList<AlignedPart>& parts) {
     if (parts.isEmpty())
         return {};
-    return Staleness::of(project, parts, PastTexts::of(project, page, ReviewLog::read(project, page.page).baseline()));
+    return Staleness::of(project, parts,
+                         PastTexts::of(project, page, ReviewLog::read(project, page.page).baseline()));
 }
 
 AlignedBlocks::AlignedBlocks(const QList<AlignedPart>& parts) {

@@ -21,7 +21,8 @@ Result<WorkspaceEdit> withRemoved(const Project& project, WorkspaceEdit edit, co
 }
 
 // A draft that changed no word, or only punctuation, leaves its block behind as far as history can tell.
-WorkspaceEdit confirmationsOfLags(const Project& project, const PageReading& page, const QList<AlignedPart>& parts,
+WorkspaceEdit confirmationsOfLags(const Project& project, const PageReading& page,
+                                  const QList<AlignedPart>& parts,
                                   const std::function<bool(const DocumentId&, Range)>& isConfirmed) {
     WorkspaceEdit edit;
     for (const Lag& lag : stalenessOf(project, page, parts).lags) {
@@ -36,7 +37,8 @@ WorkspaceEdit confirmationsOfLags(const Project& project, const PageReading& pag
 }
 
 // Words that a person has translated, or that both languages share, only need their mark taken off.
-Result<WorkspaceEdit> confirmedAsItStands(const Project& project, const PageReading& page, const QList<AlignedPart>& parts, const PendingBlock& block) {
+Result<WorkspaceEdit> confirmedAsItStands(const Project& project, const PageReading& page,
+                                          const QList<AlignedPart>& parts, const PendingBlock& block) {
     const Failure untranslated{block.document.spelling(), Tr::tr("There is no translation to confirm yet.")};
     const Reading& reading = readingAt(page, block.document);
     const auto own = std::ranges::find(reading.blocks, block.range, &Block::range);
@@ -67,9 +69,11 @@ Result<WorkspaceEdit> confirmedBlock(const Project& project, const Page& page, c
     const PageReading reading = PageReading::of(project, library, page);
     const QList<AlignedPart> parts = alignPage(project, reading);
     // What a person confirms is what they have read, so the block must still be as it was.
-    const QList<PendingBlock> pending = PageWork::of(project, reading, parts, stalenessOf(project, reading, parts)).blocks;
+    const QList<PendingBlock> pending =
+        PageWork::of(project, reading, parts, stalenessOf(project, reading, parts)).blocks;
     const auto now = std::ranges::find_if(pending, [&block](const PendingBlock& each) {
-        return each.key == block.key && each.document == block.document && each.range == block.range && each.sourceRange == block.sourceRange;
+        return each.key == block.key && each.document == block.document && each.range == block.range &&
+               each.sourceRange == block.sourceRange;
     });
     if (now == pending.end())
         return Failure{block.document.spelling(), Tr::tr("The file has changed meanwhile.")};
@@ -86,8 +90,9 @@ Result<WorkspaceEdit> confirmedBlock(const Project& project, const Page& page, c
         if (isOwn(draft.document, draft.range))
             paths.append(draft.path);
     }
-    const auto edit = now->state == PendingBlock::Missing ? confirmedAsItStands(project, reading, parts, *now)
-                                                          : Result(confirmationsOfLags(project, reading, parts, isOwn));
+    const auto edit = now->state == PendingBlock::Missing
+                          ? confirmedAsItStands(project, reading, parts, *now)
+                          : Result(confirmationsOfLags(project, reading, parts, isOwn));
     return edit ? withRemoved(project, *edit, paths) : edit;
 }
 
@@ -115,7 +120,8 @@ Result<WorkspaceEdit> confirmedDrafts(const Project& project, const Page& page) 
     const QList<PendingBlock> pending = PageWork::of(project, reading, parts, {}).blocks;
     const auto isDrafted = [&pending](const DocumentId& document, Range range) {
         return std::ranges::any_of(pending, [&](const PendingBlock& each) {
-            return each.state == PendingBlock::Drafted && each.document == document && range.contains(each.range);
+            return each.state == PendingBlock::Drafted && each.document == document &&
+                   range.contains(each.range);
         });
     };
     return withRemoved(project, confirmationsOfLags(project, reading, parts, isDrafted), paths);

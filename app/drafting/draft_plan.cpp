@@ -22,22 +22,28 @@ BlockContext contextOf(const PreparedPage& prepared, const PendingBlock& block) 
     const Blocks& blocks = part.blocks[other];
     const Range run = block.blocks[other];
     const auto proseAt = [&](Index number) {
-        const bool isProse = !run.isEmpty() && number >= 0 && number < blocks.size() && blocks[number].isProse() && blocks[number].type != Block::Heading;
+        const bool isProse = !run.isEmpty() && number >= 0 && number < blocks.size() &&
+                             blocks[number].isProse() && blocks[number].type != Block::Heading;
         return isProse ? wordingOf(blocks[number]) : QString();
     };
     const auto isHeading = [](const Block& each) { return each.type == Block::Heading; };
     const auto above = blocks.begin() + run.begin;
     const auto title = std::find_if(blocks.begin(), above, isHeading);
-    const auto heading = std::find_if(std::reverse_iterator(above), std::reverse_iterator(title == above ? title : title + 1), isHeading);
+    const auto heading = std::find_if(std::reverse_iterator(above),
+                                      std::reverse_iterator(title == above ? title : title + 1), isHeading);
     const bool hasHeading = title != above && heading.base() != title + 1;
-    return {!part.entry.isEmpty() ? part.entry : title == above ? QString() : wordingOf(*title),
+    return {!part.entry.isEmpty() ? part.entry
+            : title == above      ? QString()
+                                  : wordingOf(*title),
             hasHeading ? wordingOf(*heading) : QString(), proseAt(run.begin - 1), proseAt(run.end)};
 }
 
 QSet<Index> blocksInScope(const PageWork& work, const DraftScope& scope) {
     QSet<Index> numbers;
     Index nearest = -1;
-    const auto distanceOf = [&](Index number) { return std::abs(work.blocks[number].sourceRange.begin - scope.block->sourceRange.begin); };
+    const auto distanceOf = [&](Index number) {
+        return std::abs(work.blocks[number].sourceRange.begin - scope.block->sourceRange.begin);
+    };
     for (Index number = 0; number < work.blocks.size(); ++number) {
         const PendingBlock& block = work.blocks[number];
         if (block.state == PendingBlock::Drafted || scope.language.value_or(block.language) != block.language)
@@ -61,8 +67,10 @@ public:
     }
 
     DraftPlan planOf(const Page& page) const {
-        // A file is not started, and no failure to start it reported, for a page that has nothing to translate.
-        if (!page.isEditable() || (page.sideWithoutFile() && page.kind != Page::ApiEntries && blocksInScope(PageWork::of(project_, page), scope_).isEmpty()))
+        // A file is not started, and no failure to start it reported, for a page that has nothing to
+        // translate.
+        if (!page.isEditable() || (page.sideWithoutFile() && page.kind != Page::ApiEntries &&
+                                   blocksInScope(PageWork::of(project_, page), scope_).isEmpty()))
             return {};
         auto prepared = PreparedPage::of(project_, page);
         if (!prepared)
@@ -73,15 +81,20 @@ public:
         DraftPlan::OfPage own{page};
         for (const Opening& opening : prepared->open(chosen)) {
             if (opening.slot.source.size() > longestDraftedBlock)
-                prepared->failures.append(prepared->failureAt(opening.pending, Tr::tr("A block of more than %1 characters is not sent.").arg(longestDraftedBlock)));
+                prepared->failures.append(prepared->failureAt(
+                    opening.pending,
+                    Tr::tr("A block of more than %1 characters is not sent.").arg(longestDraftedBlock)));
             else if (opening.hasWords)
                 own.requests.append(requestFor(*prepared, opening));
         }
         for (const Index number : wanted - chosen - prepared->copied)
-            prepared->failures.append(prepared->failureAt(number, prepared->work.blocks[number].sourceDocument.isEmpty() && prepared->work.blocks[number].state == PendingBlock::Behind
-                ? Tr::tr("The counterpart of this text was removed, and a draft removes nothing.")
-                : Tr::tr("What differs here is not prose, so a person has to see to it.")));
-        std::ranges::stable_sort(prepared->failures, {}, [](const Failure& each) { return std::pair(each.path, each.line); });
+            prepared->failures.append(prepared->failureAt(
+                number, prepared->work.blocks[number].sourceDocument.isEmpty() &&
+                                prepared->work.blocks[number].state == PendingBlock::Behind
+                            ? Tr::tr("The counterpart of this text was removed, and a draft removes nothing.")
+                            : Tr::tr("What differs here is not prose, so a person has to see to it.")));
+        std::ranges::stable_sort(prepared->failures, {},
+                                 [](const Failure& each) { return std::pair(each.path, each.line); });
         return {own.requests.isEmpty() ? QList<DraftPlan::OfPage>() : QList{own}, prepared->failures};
     }
 
@@ -89,15 +102,20 @@ private:
     DraftRequest requestFor(const PreparedPage& prepared, const Opening& opening) const {
         const Slot& slot = opening.slot;
         const PendingBlock& block = prepared.work.blocks[opening.pending];
-        const Briefing briefing{project_.settings.habits, glossary_, contextOf(prepared, block),
-                                memory_ ? memory_->find(otherLanguage(slot.language), slot.source, slot.piece.text) : QList<TranslationMemory::Match>(),
-                                block.before};
-        const bool isLinked = slot.piece.form == Piece::Title && linked_.contains(anchorOfTitle(project_, *slot.document, slot.piece.holder));
+        const Briefing briefing{
+            project_.settings.habits, glossary_, contextOf(prepared, block),
+            memory_ ? memory_->find(otherLanguage(slot.language), slot.source, slot.piece.text)
+                    : QList<TranslationMemory::Match>(),
+            block.before};
+        const bool isLinked = slot.piece.form == Piece::Title &&
+                              linked_.contains(anchorOfTitle(project_, *slot.document, slot.piece.holder));
         return {slot.language,
                 {block.key, prepared.occurrenceOf(opening.pending), slot.source, {}, isLinked},
                 prepared.failureAt(opening.pending, {}),
                 promptFor(slot, briefing),
-                [slot, typographer = typographer_](const QString& reply) { return guardedReply(slot, reply, *typographer); }};
+                [slot, typographer = typographer_](const QString& reply) {
+                    return guardedReply(slot, reply, *typographer);
+                }};
     }
 
     const Project& project_;
@@ -114,9 +132,10 @@ DraftPlan DraftPlan::of(const Project& project, const QList<Page>& pages, const 
                         const TranslationMemory* memory, const Progress& progress) {
     const Planner planner(project, scope, memory);
     std::atomic<Index> done = 0;
-    const QList<DraftPlan> parts = QtConcurrent::blockingMapped<QList<DraftPlan>>(pages, [&](const Page& page) {
-        return !progress || progress(++done, pages.size()) ? planner.planOf(page) : DraftPlan();
-    });
+    const QList<DraftPlan> parts =
+        QtConcurrent::blockingMapped<QList<DraftPlan>>(pages, [&](const Page& page) {
+            return !progress || progress(++done, pages.size()) ? planner.planOf(page) : DraftPlan();
+        });
     DraftPlan plan;
     // Pages that share a catalogue share its messages, and each is asked for once.
     QSet<std::pair<QString, QString>> messages;
@@ -127,7 +146,9 @@ DraftPlan DraftPlan::of(const Project& project, const QList<Page>& pages, const 
                 if (page.page.kind != Page::Catalogue)
                     return false;
                 const QString catalogue = page.page.published(request.language).path;
-                const std::pair message(catalogue.isEmpty() ? newCounterpartPath(project, page.page) : catalogue, request.draft.source);
+                const std::pair message(catalogue.isEmpty() ? newCounterpartPath(project, page.page)
+                                                            : catalogue,
+                                        request.draft.source);
                 return messages.contains(message) || (messages.insert(message), false);
             });
             if (!page.requests.isEmpty())

@@ -41,12 +41,14 @@ Result<> requestDrafts(const Service& service, const DraftPlan& plan,
         const Failure& place = own.request->place;
         if (!reply) {
             pages[own.page].unanswered.append({place.path, reply.failure().cause, place.line});
-        } else if (const Result<QString> text = reply->flaw.isEmpty() ? own.request->verify(reply->text) : Failure{{}, reply->flaw}) {
+        } else if (const Result<QString> text =
+                       reply->flaw.isEmpty() ? own.request->verify(reply->text) : Failure{{}, reply->flaw}) {
             own.draft.emplace(own.request->draft).text = *text;
         } else if (!std::exchange(own.isRepeated, true)) {
             return repeatedPrompt(own.request->conversation, reply->text, text.failure().cause);
         } else {
-            pages[own.page].refused.append({place.path, Tr::tr("The draft was refused. %1").arg(text.failure().cause), place.line});
+            pages[own.page].refused.append(
+                {place.path, Tr::tr("The draft was refused. %1").arg(text.failure().cause), place.line});
         }
         if (--open[own.page] == 0)
             deliverPage(own.page);

@@ -9,7 +9,8 @@
 namespace diglot {
 
 ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QSet<Index>& drafted)
-    : reading_(reading), language_(language), names_(language == Language::Chinese ? namesIn(reading.text) : QSet<QString>()) {
+    : reading_(reading), language_(language),
+      names_(language == Language::Chinese ? namesIn(reading.text) : QSet<QString>()) {
     // By weight, so that a reference page whose titles are all names does not count as a copy.
     Index foreign = 0, own = 0;
     for (Index number = 0; number < reading.blocks.size(); ++number) {
@@ -18,7 +19,8 @@ ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QS
         const Index han = countHan(wording);
         if (wording.contains(untranslatedMark(language)) || isLanguageSwitch(wording))
             continue;
-        (drafted.contains(number) || (han > 0) == (language == Language::English) ? foreign : own) += wording.size() + 2 * han;
+        (drafted.contains(number) || (han > 0) == (language == Language::English) ? foreign : own) +=
+            wording.size() + 2 * han;
     }
     constexpr Index lead = 4;
     isCopy_ = foreign > lead * own;
@@ -40,7 +42,8 @@ QList<Piece> ForeignPieces::in(Index block) const {
             return false;
         if ((countHan(piece.text) > 0) == (language_ == Language::Chinese) && !isCopy_)
             return true;
-        return !hasWords(piece) || !(isCopy_ || (piece.form != Piece::Cell && isForeignSentence(proseOf(piece), language_)));
+        return !hasWords(piece) ||
+               !(isCopy_ || (piece.form != Piece::Cell && isForeignSentence(proseOf(piece), language_)));
     });
     return pieces;
 }

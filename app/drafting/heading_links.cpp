@@ -12,15 +12,20 @@ namespace diglot {
 namespace {
 
 QString anchorOfSection(const Project& project, const DocumentId& document, const Node& section) {
-    return section.has("anchor") ? section.get("anchor") : project.siteOf(document).anchorOf(section.children.first().plainText());
+    return section.has("anchor") ? section.get("anchor")
+                                 : project.siteOf(document).anchorOf(section.children.first().plainText());
 }
 
-QList<Edit> markdownLinksKept(const Project& project, const ParsedDocument& before, const ParsedDocument& after, const QSet<QString>& linked) {
+QList<Edit> markdownLinksKept(const Project& project, const ParsedDocument& before,
+                              const ParsedDocument& after, const QSet<QString>& linked) {
     const QList<Heading> old = headingsOf(before), now = headingsOf(after);
-    const auto anchorAt = [&](const QList<Heading>& headings, Index at) { return anchorOfSection(project, after.id, *headings[at].section); };
+    const auto anchorAt = [&](const QList<Heading>& headings, Index at) {
+        return anchorOfSection(project, after.id, *headings[at].section);
+    };
     QMap<Index, Edit> pins;
     for (Index at = 0; at < old.size() && old.size() == now.size(); ++at) {
-        if (anchorAt(old, at) != anchorAt(now, at) && linked.contains(anchorAt(old, at)) && flavourOf(after.tree) != Flavour::Common)
+        if (anchorAt(old, at) != anchorAt(now, at) && linked.contains(anchorAt(old, at)) &&
+            flavourOf(after.tree) != Flavour::Common)
             pins.insert(at, {{now[at].words.end, now[at].words.end}, " {#" + anchorAt(old, at) + u'}'});
     }
     // Only reading the page shows whether the site has that syntax.
@@ -68,7 +73,11 @@ QList<Edit> titleReferencesKept(const ParsedDocument& before, const ParsedDocume
         if (node.kind != Kind::Reference || node.place.document != 0 || !renamed.contains(name))
             return;
         const QString words = node.plainText().simplified();
-        edits.append({node.place.range, u'`' + (normalizedName(words) == name ? renamed[name] : QString(words + " <" + renamed[name] + "_>")) + "`_"});
+        edits.append({node.place.range,
+                      u'`' +
+                          (normalizedName(words) == name ? renamed[name]
+                                                         : QString(words + " <" + renamed[name] + "_>")) +
+                          "`_"});
     });
     return edits;
 }
@@ -79,7 +88,8 @@ QSet<QString> linkedAnchors(const Project& project) {
     static const QRegularExpression fragment(R"re((?<=[^\s{#])#([^\s#)"'<>]+))re");
     QSet<QString> anchors;
     for (const QString& path : project.pages.facts.keys()) {
-        const auto text = formatOf(path) == Format::Markdown && !isNotebook(path) ? project.textOf(path) : Failure();
+        const auto text =
+            formatOf(path) == Format::Markdown && !isNotebook(path) ? project.textOf(path) : Failure();
         for (const auto& match : fragment.globalMatch(text ? *text : QString()))
             anchors.insert(QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
     }
@@ -88,11 +98,16 @@ QSet<QString> linkedAnchors(const Project& project) {
 
 QString anchorOfTitle(const Project& project, const ParsedDocument& document, const Node& title) {
     const NodePath path = title.kind == Kind::Title ? document.pathTo(title) : NodePath();
-    return path.size() > 1 && path[path.size() - 2]->kind == Kind::Section ? anchorOfSection(project, document.id, *path[path.size() - 2]) : QString();
+    return path.size() > 1 && path[path.size() - 2]->kind == Kind::Section
+               ? anchorOfSection(project, document.id, *path[path.size() - 2])
+               : QString();
 }
 
-QList<Edit> headingLinksKept(const Project& project, const ParsedDocument& before, const ParsedDocument& after, const QSet<QString>& linked) {
-    const QList<Edit> edits = keptInShape(after, after.isMarkdown() ? markdownLinksKept(project, before, after, linked) : titleReferencesKept(before, after));
+QList<Edit> headingLinksKept(const Project& project, const ParsedDocument& before,
+                             const ParsedDocument& after, const QSet<QString>& linked) {
+    const QList<Edit> edits =
+        keptInShape(after, after.isMarkdown() ? markdownLinksKept(project, before, after, linked)
+                                              : titleReferencesKept(before, after));
     if (edits.isEmpty())
         return edits;
     const auto kindsIn = [](const ParsedDocument& document) {

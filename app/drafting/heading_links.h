@@ -12,6 +12,7 @@ QSet<QString> linkedAnchors(const Project& project);
 QString anchorOfTitle(const Project& project, const ParsedDocument& document, const Node& title);
 /// Edits of `after`, which has the headings of `before` in other words. A heading whose old anchor is among
 /// `linked` keeps it, where the site lets a heading name its anchor. Otherwise the page's own links follow.
-QList<Edit> headingLinksKept(const Project& project, const ParsedDocument& before, const ParsedDocument& after, const QSet<QString>& linked);
+QList<Edit> headingLinksKept(const Project& project, const ParsedDocument& before,
+                             const ParsedDocument& after, const QSet<QString>& linked);
 
 } // namespace diglot

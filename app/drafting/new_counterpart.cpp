@@ -17,8 +17,10 @@ QString newCounterpartPath(const Project& project, const Page& page) {
                                 : std::nullopt)
         return locale->translationOf(site, page.key()).path;
     const auto& declared = project.settings.config.pairs;
-    const bool isDeclared = std::ranges::any_of(declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
-    const QString path = isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
+    const bool isDeclared = std::ranges::any_of(
+        declared, [&page](const auto& pair) { return isWithin(pair[page.keyLanguage()], page.key()); });
+    const QString path =
+        isDeclared ? QString() : site.counterpartOf(page.key(), otherLanguage(page.keyLanguage()));
     return path.isEmpty() ? counterpartPath(page, project.pages.all, declared) : path;
 }
 

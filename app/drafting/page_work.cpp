@@ -37,8 +37,20 @@ PageWork workWithoutFile(const Reading& source) {
     for (Index number = 0; number < source.blocks.size(); ++number) {
         const Block& block = source.blocks[number];
         if (!foreign.in(number).isEmpty())
-            work.blocks.append({PendingBlock::Missing, language, {}, {}, source.id, block.range, {}, countWords(wordingOf(block)),
-                                true, -1, {}, -1, blockKeyOf(language, block.range.of(source.text).toString(), wordingOf(block))});
+            work.blocks.append(
+                {PendingBlock::Missing,
+                 language,
+                 {},
+                 {},
+                 source.id,
+                 block.range,
+                 {},
+                 countWords(wordingOf(block)),
+                 true,
+                 -1,
+                 {},
+                 -1,
+                 blockKeyOf(language, block.range.of(source.text).toString(), wordingOf(block))});
     }
     return work;
 }
@@ -46,7 +58,8 @@ PageWork workWithoutFile(const Reading& source) {
 /// Lists each block once, for the first reason that it has.
 class WorkFinder {
 public:
-    WorkFinder(const Project& project, const PageReading& page, const QList<AlignedPart>& parts, const Staleness& staleness)
+    WorkFinder(const Project& project, const PageReading& page, const QList<AlignedPart>& parts,
+               const Staleness& staleness)
         : project_(project), page_(page), parts_(parts), aligned_(parts), lags_(staleness.lags),
           drafts_(DraftMarks::of(project, page).drafts) {}
 
@@ -64,7 +77,8 @@ public:
         PageWork work{withoutSilenced(blocks_)};
         std::ranges::stable_sort(work.blocks, {}, [](const PendingBlock& block) {
             const bool isChinese = block.language == Language::Chinese;
-            return std::pair(isChinese ? block.range.begin : block.sourceRange.begin, isChinese ? block.sourceRange.begin : block.range.begin);
+            return std::pair(isChinese ? block.range.begin : block.sourceRange.begin,
+                             isChinese ? block.sourceRange.begin : block.range.begin);
         });
         const Language source = page_.page.original().value_or(Language::English);
         for (const AlignedPart& part : parts_) {
@@ -81,14 +95,17 @@ public:
 private:
     bool isListed(const AlignedPart& part, const Link& link) const {
         return std::ranges::any_of(bothLanguages, [&](Language language) {
-            return !link[language].isEmpty() && listed_.contains({part.documents[language], part.rangeOf(language, link[language]).begin});
+            return !link[language].isEmpty() &&
+                   listed_.contains({part.documents[language], part.rangeOf(language, link[language]).begin});
         });
     }
 
-    PendingBlock& add(PendingBlock::State state, Language language, const AlignedPart& part, const Link& link) {
+    PendingBlock& add(PendingBlock::State state, Language language, const AlignedPart& part,
+                      const Link& link) {
         const Language other = otherLanguage(language);
         PendingBlock& block = blocks_.emplace_back(PendingBlock{state, language, part.documents[language]});
-        block.range = link[language].isEmpty() ? part.counterpartOf(other, link[other].begin) : part.rangeOf(language, link[language]);
+        block.range = link[language].isEmpty() ? part.counterpartOf(other, link[other].begin)
+                                               : part.rangeOf(language, link[language]);
         block.range.begin = link[language].isEmpty() ? block.range.end : block.range.begin;
         if (!link[other].isEmpty()) {
             block.sourceDocument = part.documents[other];
@@ -98,7 +115,8 @@ private:
         block.words = wordsOfRun(part.blocks[counted], link[counted]);
         block.part = &part - parts_.constData();
         block.blocks = link;
-        block.key = blockKeyOf(language, block.sourceRange.of(part.texts[other]).toString(), wordingOfRun(part.blocks[language], link[language]));
+        block.key = blockKeyOf(language, block.sourceRange.of(part.texts[other]).toString(),
+                               wordingOfRun(part.blocks[language], link[language]));
         for (const Language each : bothLanguages) {
             for (Index number = link[each].begin; number < link[each].end; ++number)
                 listed_.insert({part.documents[each], part.blocks[each][number].range.begin});
@@ -115,8 +133,19 @@ private:
             return add(state, reading.language, *at.part, blocks);
         }
         listed_.insert({reading.id, block.range.begin});
-        return blocks_.emplace_back(PendingBlock{state, reading.language, reading.id, block.range, {}, {}, {}, countWords(wordingOf(block)),
-                                                 false, -1, {}, -1, blockKeyOf(reading.language, {}, wordingOf(block))});
+        return blocks_.emplace_back(PendingBlock{state,
+                                                 reading.language,
+                                                 reading.id,
+                                                 block.range,
+                                                 {},
+                                                 {},
+                                                 {},
+                                                 countWords(wordingOf(block)),
+                                                 false,
+                                                 -1,
+                                                 {},
+                                                 -1,
+                                                 blockKeyOf(reading.language, {}, wordingOf(block))});
     }
 
     void addForeign(const Reading& reading) {
@@ -126,7 +155,8 @@ private:
             if (pieces.isEmpty())
                 continue;
             PendingBlock& block = addPresent(PendingBlock::Missing, reading, reading.blocks[number]);
-            block.isDraftable = std::ranges::any_of(pieces, [&foreign](const Piece& each) { return each.isWritable && foreign.hasWords(each); });
+            block.isDraftable = std::ranges::any_of(
+                pieces, [&foreign](const Piece& each) { return each.isWritable && foreign.hasWords(each); });
             if (block.part >= 0 && areConfirmed(project_, parts_[block.part], block.blocks))
                 blocks_.removeLast();
         }
@@ -172,14 +202,16 @@ private:
             return;
         PendingBlock& block = add(PendingBlock::Behind, lag.behind, part, lag.blocks);
         block.before = lag.before;
-        block.isDraftable = !theirs.isEmpty() && part.blocks[source][theirs.begin].isProse() && part.blocks[lag.behind][ours.begin].isProse();
+        block.isDraftable = !theirs.isEmpty() && part.blocks[source][theirs.begin].isProse() &&
+                            part.blocks[lag.behind][ours.begin].isProse();
     }
 
     // A parameter that the code does not take is a mistake on its side, and nothing that the other lacks.
     bool isUnknownParameter(const AlignedPart& part, const Block& block) const {
         if (block.type != Block::Parameter || (block.role != u"parameters" && block.role != u"keywords"))
             return false;
-        const auto entry = std::ranges::find(page_.entries, part.entry, [](const EntryReading& each) { return each.entry.name; });
+        const auto entry = std::ranges::find(page_.entries, part.entry,
+                                             [](const EntryReading& each) { return each.entry.name; });
         return entry != page_.entries.end() && entry->code &&
                std::ranges::none_of(entry->code->parameters, [&block](const python::Parameter& each) {
                    return each.name.startsWith(u"**") || QString(each.name).remove(u'*') == block.name;
@@ -190,11 +222,14 @@ private:
         const Block& block = part.blocks[language][number];
         const Link link = linkOfOne(language, number);
         const QString wording = wordingOf(block);
-        if (isListed(part, link) || (block.isProse() && isLanguageSwitch(wording)) || isUnknownParameter(part, block) || areConfirmed(project_, part, link))
+        if (isListed(part, link) || (block.isProse() && isLanguageSwitch(wording)) ||
+            isUnknownParameter(part, block) || areConfirmed(project_, part, link))
             return;
         const QList<Piece> pieces = piecesOf(readingAt(page_, part.documents[language]), block);
         const bool hasWords = std::ranges::any_of(pieces, [&](const Piece& each) {
-            return hasForeignWords(Carried::of(readingAt(page_, part.documents[language]), each.holder, each.range).prose, otherLanguage(language));
+            return hasForeignWords(
+                Carried::of(readingAt(page_, part.documents[language]), each.holder, each.range).prose,
+                otherLanguage(language));
         });
         add(PendingBlock::Missing, otherLanguage(language), part, link).isDraftable = hasWords;
     }
@@ -203,11 +238,14 @@ private:
     void addLoneBlocks(const AlignedPart& part, Language language) {
         const Language other = otherLanguage(language);
         const auto isLone = [&part](Language side, Index number) {
-            return part.blocks.english.isEmpty() && part.entry.isEmpty() ? part.blocks[side][number].isOwn() : part.lacksCounterpart(side, number);
+            return part.blocks.english.isEmpty() && part.entry.isEmpty()
+                       ? part.blocks[side][number].isOwn()
+                       : part.lacksCounterpart(side, number);
         };
         const auto loneAmong = [&](Language side, Index first, bool isProse) {
             Index count = 0;
-            for (Index number = first; number < part.blocks[side].size() && !part.linkOf(side, number); ++number)
+            for (Index number = first; number < part.blocks[side].size() && !part.linkOf(side, number);
+                 ++number)
                 count += isLone(side, number) && part.blocks[side][number].isProse() == isProse ? 1 : 0;
             return count;
         };
@@ -218,7 +256,8 @@ private:
             }
             const Link* above = part.linkOf(language, number - 1);
             const auto isFaced = [&, first = number](bool isProse) {
-                return 3 * loneAmong(other, above ? (*above)[other].end : 0, isProse) > loneAmong(language, first, isProse);
+                return 3 * loneAmong(other, above ? (*above)[other].end : 0, isProse) >
+                       loneAmong(language, first, isProse);
             };
             const std::array faced{isFaced(false), isFaced(true)};
             for (; number < part.blocks[language].size() && !part.linkOf(language, number); ++number) {
@@ -234,7 +273,9 @@ private:
         for (Index number = 0; number < blocks.size(); ++number) {
             const PendingBlock& block = blocks[number];
             const bool isAbsent = block.range.isEmpty();
-            problems.append({isAbsent ? "parity-blocks" : block.state == PendingBlock::Missing ? "untranslated" : "stale-translation",
+            problems.append({isAbsent                               ? "parity-blocks"
+                             : block.state == PendingBlock::Missing ? "untranslated"
+                                                                    : "stale-translation",
                              Severity::Info, isAbsent ? block.sourceDocument : block.document,
                              isAbsent ? block.sourceRange : block.range, QString::number(number)});
             if (block.state == PendingBlock::Drafted)
@@ -267,18 +308,21 @@ PageWork PageWork::of(const Project& project, const Page& page) {
     return of(project, reading, parts, stalenessOf(project, reading, parts));
 }
 
-PageWork PageWork::of(const Project& project, const PageReading& page, const QList<AlignedPart>& parts, const Staleness& staleness) {
+PageWork PageWork::of(const Project& project, const PageReading& page, const QList<AlignedPart>& parts,
+                      const Staleness& staleness) {
     if (page.page.kind == Page::Catalogue)
         return workInCatalogue(project, page, parts);
     if (page.page.kind == Page::OneLanguage)
         return workWithoutFile(page.files[page.page.keyLanguage()]);
-    return page.page.kind == Page::PythonSource ? PageWork() : WorkFinder(project, page, parts, staleness).run();
+    return page.page.kind == Page::PythonSource ? PageWork()
+                                                : WorkFinder(project, page, parts, staleness).run();
 }
 
 size_t workInputsOf(const Project& project, const Page& page) {
     size_t hash = translationInputsOf(project, page);
     for (const QString& holder : recordHoldersOf(project.pages, page))
-        hash = qHashMulti(hash, recordsIn(project.files, draftFolderOf(holder)), recordsIn(project.files, folderOf(draftFolderOf(holder))));
+        hash = qHashMulti(hash, recordsIn(project.files, draftFolderOf(holder)),
+                          recordsIn(project.files, folderOf(draftFolderOf(holder))));
     return hash;
 }
 

@@ -26,14 +26,18 @@ Range wordsRangeOf(const Reading& reading, const Node& holder) {
         const Range range{startOfWords(reading, holder), holder.place.range.end};
         return {range.begin + checkBox.matchView(range.of(reading.text)).capturedLength(), range.end};
     }
-    const Range range = withoutEdgeSpace(reading.text, {holder.children.first().place.range.begin, holder.children.last().place.range.end});
+    const Range range = withoutEdgeSpace(
+        reading.text, {holder.children.first().place.range.begin, holder.children.last().place.range.end});
     return {range.begin, range.end - attributes.matchView(range.of(reading.text)).capturedLength()};
 }
 
 // A reader makes up the title of a note that has none, and gives it the place of the note.
 bool isMadeUp(const Reading& reading, const Node& holder) {
-    const auto lettersOf = [](QString text) { return text.removeIf([](QChar each) { return !each.isLetter(); }); };
-    if (holder.kind == Kind::Paragraph || holder.children.size() > 1 || holder.children.first().kind != Kind::Text)
+    const auto lettersOf = [](QString text) {
+        return text.removeIf([](QChar each) { return !each.isLetter(); });
+    };
+    if (holder.kind == Kind::Paragraph || holder.children.size() > 1 ||
+        holder.children.first().kind != Kind::Text)
         return false;
     const QString written = reading.sourceOf(holder.children.first()).toString();
     return !written.contains(u'&') && lettersOf(written) != lettersOf(holder.plainText());
@@ -53,7 +57,8 @@ std::optional<Piece> pieceOf(const Reading& reading, const Block& block, const N
                 : holder.kind == Kind::Paragraph ? Piece::Paragraph
                                                  : Piece::Title,
                 holder, wordsRangeOf(reading, holder)};
-    if (block.type == Block::Parameter && reading.language == Language::Chinese && block.range.begin < piece.range.end) {
+    if (block.type == Block::Parameter && reading.language == Language::Chinese &&
+        block.range.begin < piece.range.end) {
         const auto head = readParameterHead(Range{block.range.begin, piece.range.end}.of(reading.text));
         piece.range.begin = std::max(piece.range.begin, block.range.begin + (head ? head->end : 0));
     }
@@ -69,10 +74,13 @@ std::optional<Piece> pieceOf(const Reading& reading, const Block& block, const N
     }
     if (text.contains(u'\n')) {
         text.replace(isInMarkdown(reading) ? markdownMargin : plainMargin, u"\n"_s);
-        piece.keepsLines = piece.form == Piece::Paragraph && (hasLinesOfItsOwn(reading, holder) || text.contains(u"\n{"));
+        piece.keepsLines =
+            piece.form == Piece::Paragraph && (hasLinesOfItsOwn(reading, holder) || text.contains(u"\n{"));
         piece.isWritable = piece.form != Piece::Cell || !isInRuledTable(reading, piece.range.begin);
     }
-    piece.text = piece.form == Piece::Value ? onOneLine(holder.plainText().remove(mark)) : piece.keepsLines ? text : onOneLine(text);
+    piece.text = piece.form == Piece::Value ? onOneLine(holder.plainText().remove(mark))
+                 : piece.keepsLines         ? text
+                                            : onOneLine(text);
     return piece;
 }
 
@@ -83,7 +91,8 @@ QList<Piece> piecesOf(const Reading& reading, const Block& block) {
     if (!block.isOwn() || !block.isProse())
         return pieces;
     visit(block.node, [&](const Node& node) {
-        if (!isOneOf(node, {Kind::Paragraph, Kind::Title, Kind::Caption, Kind::Term, Kind::Rubric, Kind::Line, Kind::Attribution}))
+        if (!isOneOf(node, {Kind::Paragraph, Kind::Title, Kind::Caption, Kind::Term, Kind::Rubric, Kind::Line,
+                            Kind::Attribution}))
             return;
         if (const auto piece = pieceOf(reading, block, node))
             pieces.append(*piece);
@@ -95,7 +104,8 @@ QString onOneLine(const QString& text) {
     QString joined;
     for (const QStringView line : QStringView(text).split(u'\n')) {
         const QStringView words = line.trimmed();
-        if (!joined.isEmpty() && !words.isEmpty() && !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(words, 0))))
+        if (!joined.isEmpty() && !words.isEmpty() &&
+            !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(words, 0))))
             joined += u' ';
         joined += words;
     }

@@ -26,7 +26,8 @@ bool keepsAllText(const Reading& before, const Reading& after) {
     QSet<QString> kept;
     for (const Block& block : after.blocks)
         kept.insert(wordingOf(block));
-    return std::ranges::all_of(before.blocks, [&kept](const Block& block) { return kept.contains(wordingOf(block)); });
+    return std::ranges::all_of(before.blocks,
+                               [&kept](const Block& block) { return kept.contains(wordingOf(block)); });
 }
 
 } // namespace
@@ -35,10 +36,13 @@ Result<PreparedPage> PreparedPage::of(const Project& project, const Page& page) 
     if (const auto merged = requireNoConflict(project, page); !merged)
         return merged.failure();
     PreparedPage prepared(project, page);
-    if (const auto language = page.sideWithoutFile(); language && (page.kind == Page::OneLanguage || page.kind == Page::Catalogue)) {
+    if (const auto language = page.sideWithoutFile();
+        language && (page.kind == Page::OneLanguage || page.kind == Page::Catalogue)) {
         // Another page may have started the catalogue that both share.
         const QString path = newCounterpartPath(project, page);
-        const auto started = page.kind == Page::Catalogue && project.files.isFile(path) ? WorkspaceEdit() : newCounterpart(project, page);
+        const auto started = page.kind == Page::Catalogue && project.files.isFile(path)
+                                 ? WorkspaceEdit()
+                                 : newCounterpart(project, page);
         if (!started)
             return started.failure();
         prepared.changed.apply(*started);
@@ -53,7 +57,8 @@ Result<PreparedPage> PreparedPage::of(const Project& project, const Page& page) 
     prepared.first = prepared.reading;
     prepared.firstParts = prepared.parts_;
     const Project& now = prepared.changed.project;
-    prepared.work = PageWork::of(now, prepared.first, prepared.parts_, stalenessOf(now, prepared.first, prepared.parts_));
+    prepared.work =
+        PageWork::of(now, prepared.first, prepared.parts_, stalenessOf(now, prepared.first, prepared.parts_));
     QHash<QString, Index> counts;
     for (const PendingBlock& block : std::as_const(prepared.work.blocks))
         prepared.occurrences_.append(counts[block.key]++);
@@ -73,7 +78,11 @@ void PreparedPage::locate(const Project& unchanged) {
         const PendingBlock& block = work.blocks[pending];
         const bool isThere = !block.range.isEmpty() && unchanged.files.isFile(block.document.path);
         if (isThere || !block.sourceDocument.isEmpty())
-            places.append({{}, Severity::Info, isThere ? block.document : block.sourceDocument, isThere ? block.range : block.sourceRange, QString::number(pending)});
+            places.append({{},
+                           Severity::Info,
+                           isThere ? block.document : block.sourceDocument,
+                           isThere ? block.range : block.sourceRange,
+                           QString::number(pending)});
     }
     places_.fill(Failure{page.key()}, work.blocks.size());
     for (const LocatedProblem& located : locateProblems(unchanged, places))
@@ -107,7 +116,8 @@ QList<Index> PreparedPage::withCompanions(const QSet<Index>& chosen) const {
     const auto needsDraft = [&](Index at) { return work.blocks[absent[at]].isDraftable; };
     QList<bool> isCopied(absent.size());
     for (Index at = 0; at < absent.size(); ++at)
-        isCopied[at] = chosen.contains(absent[at]) || (!needsDraft(at) && !isHeading(at) && follows(at) && isCopied[at - 1]);
+        isCopied[at] = chosen.contains(absent[at]) ||
+                       (!needsDraft(at) && !isHeading(at) && follows(at) && isCopied[at - 1]);
     bool lacksHeading = false;
     for (Index at = absent.size() - 1; at >= 0; --at) {
         const bool leadsCopy = at + 1 < absent.size() && follows(at + 1) && isCopied[at + 1];
@@ -134,15 +144,18 @@ Index PreparedPage::offsetNow(const DocumentId& document, Index offset, Index si
 Index PreparedPage::blockNow(const DocumentId& document, Range range) const {
     const Blocks& before = readingAt(first, document).blocks;
     const Blocks& now = readingAt(reading, document).blocks;
-    const auto old = std::ranges::find_if(before, [range](const Block& each) { return each.isOwn() && each.range.begin == range.begin; });
+    const auto old = std::ranges::find_if(
+        before, [range](const Block& each) { return each.isOwn() && each.range.begin == range.begin; });
     if (old == before.end() || steps_.isEmpty())
         return old == before.end() ? -1 : old - before.begin();
     const QString wording = wordingOf(*old);
     const Index offset = offsetNow(document, range.begin);
     Index best = -1;
     for (Index number = 0; number < now.size(); ++number) {
-        const bool isNearer = best < 0 || std::abs(now[number].range.begin - offset) < std::abs(now[best].range.begin - offset);
-        if (isNearer && now[number].isOwn() && now[number].type == old->type && wordingOf(now[number]) == wording)
+        const bool isNearer =
+            best < 0 || std::abs(now[number].range.begin - offset) < std::abs(now[best].range.begin - offset);
+        if (isNearer && now[number].isOwn() && now[number].type == old->type &&
+            wordingOf(now[number]) == wording)
             best = number;
     }
     return best;
@@ -153,7 +166,8 @@ Result<> PreparedPage::copy(Index pending) {
     const Reading source = readingAt(reading, block.sourceDocument);
     const Reading target = readingAt(reading, block.document);
     const Index number = blockNow(source.id, block.sourceRange);
-    const BlockAt lone = number < 0 ? BlockAt() : AlignedBlocks(parts_).at(source.id, source.blocks[number].range.begin);
+    const BlockAt lone =
+        number < 0 ? BlockAt() : AlignedBlocks(parts_).at(source.id, source.blocks[number].range.begin);
     if (!lone)
         return Failure{{}, Tr::tr("The file has changed meanwhile.")};
     const Block& own = source.blocks[number];
@@ -167,16 +181,20 @@ Result<> PreparedPage::copy(Index pending) {
     if (!changes)
         return changes.failure();
     const QList<Edit> edits = inOrder(changes->value(target.id));
-    if (own.type == Block::Parameter && !keepsAllText(target, Reading::of(changed.project, target.edited(edits), target.language)))
-        return Failure{{}, Tr::tr("The list of parameters does not match the signature. Bring it in line first.")};
+    if (own.type == Block::Parameter &&
+        !keepsAllText(target, Reading::of(changed.project, target.edited(edits), target.language)))
+        return Failure{
+            {}, Tr::tr("The list of parameters does not match the signature. Bring it in line first.")};
     // The copy may be of a whole list or table, and so of other blocks too.
-    const NodePath frame = own.type == Block::Parameter ? NodePath() : CounterpartPlace::of(source, target, lone).copied;
+    const NodePath frame =
+        own.type == Block::Parameter ? NodePath() : CounterpartPlace::of(source, target, lone).copied;
     const Range covered = frame.isEmpty() ? own.whole : frame.last()->place.range;
     if (const auto applied = changed.apply(*changes); !applied)
         return applied;
     for (Index other = 0; other < work.blocks.size(); ++other) {
         const PendingBlock& each = work.blocks[other];
-        const bool isBeside = isAbsent(each) && each.sourceDocument == source.id && each.language == block.language;
+        const bool isBeside =
+            isAbsent(each) && each.sourceDocument == source.id && each.language == block.language;
         const Index end = isBeside ? each.sourceRange.end - block.sourceRange.begin + own.range.begin : -1;
         if (isBeside && covered.begin < end && end <= covered.end)
             copied.insert(other);
@@ -205,10 +223,14 @@ Result<QList<Opening>> PreparedPage::openingsInPlace(Index pending) {
     if (number < 0)
         return Failure{{}, Tr::tr("The file has changed meanwhile.")};
     const Language other = otherLanguage(block.language);
-    const Blocks theirs = block.part < 0 ? Blocks() : firstParts[block.part].blocks[other].mid(block.blocks[other].begin, block.blocks[other].size());
+    const Blocks theirs =
+        block.part < 0
+            ? Blocks()
+            : firstParts[block.part].blocks[other].mid(block.blocks[other].begin, block.blocks[other].size());
     const Blocks ours = target->blocks.mid(number, std::max<Index>(block.blocks[block.language].size(), 1));
     const auto revisions = [&] {
-        return revisionSlots(changed.project, readingAt(first, block.sourceDocument), theirs, target, ours, block.before);
+        return revisionSlots(changed.project, readingAt(first, block.sourceDocument), theirs, target, ours,
+                             block.before);
     };
     QList<Opening> openings;
     if (block.state == PendingBlock::Behind) {
@@ -216,7 +238,8 @@ Result<QList<Opening>> PreparedPage::openingsInPlace(Index pending) {
         if (!found)
             return found.failure();
         for (const Slot& slot : *found) {
-            const auto holder = std::ranges::find_if(ours, [&slot](const Block& each) { return each.range.end >= slot.piece.range.end; });
+            const auto holder = std::ranges::find_if(
+                ours, [&slot](const Block& each) { return each.range.end >= slot.piece.range.end; });
             openings.append({slot, pending, number + (holder == ours.end() ? 0 : holder - ours.begin())});
         }
         return openings;
@@ -224,8 +247,13 @@ Result<QList<Opening>> PreparedPage::openingsInPlace(Index pending) {
     // A copy that was never translated may be of what its source said long ago.
     constexpr double leastLikeness = 0.5;
     const QString said = wordingOf(ours.first()).remove(untranslatedMark(block.language)).simplified();
-    const QString says = theirs.size() == 1 && theirs.first().type == ours.first().type && block.part >= 0 && firstParts[block.part].entry.isEmpty() ? wordingOf(theirs.first()) : said;
-    const auto newer = says != said && likeness(wordsOf(said), wordsOf(says)) > leastLikeness ? revisions() : Result(QList<Slot>());
+    const QString says = theirs.size() == 1 && theirs.first().type == ours.first().type && block.part >= 0 &&
+                                 firstParts[block.part].entry.isEmpty()
+                             ? wordingOf(theirs.first())
+                             : said;
+    const auto newer = says != said && likeness(wordsOf(said), wordsOf(says)) > leastLikeness
+                           ? revisions()
+                           : Result(QList<Slot>());
     const ForeignPieces& foreign = *foreign_[block.document];
     for (const Piece& piece : foreign.in(number)) {
         Slot slot{target, piece, block.language, piece.text};
@@ -246,16 +274,20 @@ QList<Opening> PreparedPage::openingsOfCopies() {
         Index growth = 0;
         for (const Edit& edit : edits) {
             const Index begin = edit.range.begin + std::exchange(growth, growth + edit.growth());
-            const Range inserted{offsetNow(document, begin, step + 1), offsetNow(document, begin + edit.text.size() - 1, step + 1) + 1};
+            const Range inserted{offsetNow(document, begin, step + 1),
+                                 offsetNow(document, begin + edit.text.size() - 1, step + 1) + 1};
             for (Index number = 0; number < target->blocks.size(); ++number) {
                 const Block& block = target->blocks[number];
                 const bool meets = block.range.end > inserted.begin && block.range.begin < inserted.end;
                 for (const Piece& piece : meets ? piecesOf(*target, block) : QList<Piece>()) {
                     const bool hasWords = foreign.hasWords(piece);
                     // Only the first cell of a row, or the first line of a verse, is marked.
-                    const bool isNew = piece.isMarked || (hasWords && piece.form != Piece::Paragraph && edit.range.isEmpty());
-                    if (isNew && piece.isWritable && inserted.begin <= piece.range.begin && piece.range.begin < inserted.end)
-                        openings.append({{target, piece, target->language, piece.text}, pending, number, hasWords});
+                    const bool isNew = piece.isMarked ||
+                                       (hasWords && piece.form != Piece::Paragraph && edit.range.isEmpty());
+                    if (isNew && piece.isWritable && inserted.begin <= piece.range.begin &&
+                        piece.range.begin < inserted.end)
+                        openings.append(
+                            {{target, piece, target->language, piece.text}, pending, number, hasWords});
                 }
             }
         }
@@ -278,7 +310,9 @@ QList<Opening> PreparedPage::open(const QSet<Index>& chosen) {
         if (own && !own->isEmpty())
             openings += *own;
         else
-            failures.append(failureAt(pending, own ? Tr::tr("What differs here is not prose, so a person has to see to it.") : own.failure().cause));
+            failures.append(failureAt(
+                pending, own ? Tr::tr("What differs here is not prose, so a person has to see to it.")
+                             : own.failure().cause));
     }
     // A later copy may lie within an earlier one, and belongs to its own block.
     const QList<Opening> ofCopies = openingsOfCopies();
@@ -291,7 +325,9 @@ QList<Opening> PreparedPage::open(const QSet<Index>& chosen) {
             openings.append(*opening);
         taken.insert(place);
     }
-    std::ranges::stable_sort(openings, {}, [](const Opening& each) { return std::pair(each.pending, each.slot.piece.range.begin); });
+    std::ranges::stable_sort(openings, {}, [](const Opening& each) {
+        return std::pair(each.pending, each.slot.piece.range.begin);
+    });
     return openings;
 }
 

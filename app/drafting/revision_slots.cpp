@@ -17,7 +17,8 @@ QList<Piece> piecesOfAll(const Reading& reading, const Blocks& blocks) {
 
 } // namespace
 
-Result<QString> sourceFor(const Project& project, const Reading& source, const Piece& piece, const Reading& target) {
+Result<QString> sourceFor(const Project& project, const Reading& source, const Piece& piece,
+                          const Reading& target) {
     QList<Edit> copy{Edit{{}, piece.text}};
     if (isInMarkdown(source) != isInMarkdown(target) && piece.form != Piece::Value) {
         MarkupWriter writer(source, markupOf(project, target));
@@ -33,31 +34,38 @@ Result<QString> sourceFor(const Project& project, const Reading& source, const P
 }
 
 Result<QList<Slot>> revisionSlots(const Project& project, const Reading& source, const Blocks& theirs,
-                                  const std::shared_ptr<const Reading>& target, const Blocks& ours, const QString& before) {
+                                  const std::shared_ptr<const Reading>& target, const Blocks& ours,
+                                  const QString& before) {
     const QList<Piece> from = piecesOfAll(source, theirs);
     const QList<Piece> into = piecesOfAll(*target, ours);
-    if (from.isEmpty() || (from.size() != into.size() && (into.size() != 1 || into.first().form != Piece::Paragraph)))
-        return Failure{{}, Tr::tr("The two languages divide this text differently, so a person has to revise it.")};
+    if (from.isEmpty() ||
+        (from.size() != into.size() && (into.size() != 1 || into.first().form != Piece::Paragraph)))
+        return Failure{
+            {}, Tr::tr("The two languages divide this text differently, so a person has to revise it.")};
     QList<Slot> found;
     for (Index at = 0; at < from.size(); ++at) {
         const Piece& own = into[std::min(at, into.size() - 1)];
         const QString words = from[at].holder.plainText().simplified();
         // Of a row only some cells have changed, and of a parameter perhaps only the type.
-        const bool isUnchanged = into.size() > 1 ? QString(u' ' + before + u' ').contains(QString(u' ' + words + u' '))
-                                                 : theirs.first().type == Block::Parameter && before.endsWith(QString("): " + words));
+        const bool isUnchanged =
+            into.size() > 1
+                ? QString(u' ' + before + u' ').contains(QString(u' ' + words + u' '))
+                : theirs.first().type == Block::Parameter && before.endsWith(QString("): " + words));
         if (isUnchanged)
             continue;
         const auto text = sourceFor(project, source, from[at], *target);
         if (!text)
             return text.failure();
         if (!own.isWritable || !from[at].isWritable)
-            return Failure{{}, Tr::tr("A cell of several lines in a drawn table has to be translated by a person.")};
+            return Failure{
+                {}, Tr::tr("A cell of several lines in a drawn table has to be translated by a person.")};
         if (at < into.size())
             found.append({target, own, target->language, *text, true});
         else if (!found.isEmpty())
             found.last().source = onOneLine(found.last().source + u'\n' + *text);
         if (!found.isEmpty())
-            found.last().piece.keepsLines = own.form == Piece::Paragraph && found.last().source.contains(u'\n');
+            found.last().piece.keepsLines =
+                own.form == Piece::Paragraph && found.last().source.contains(u'\n');
     }
     return found;
 }

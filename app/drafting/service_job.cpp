@@ -17,7 +17,8 @@ void ServiceJob::test(const Service& service) {
 void ServiceJob::draft(const Service& service, const DraftPlan& plan) {
     start([this, service, plan](const Progress& progress) {
         const auto deliver = [this](const PageDrafts& drafts) {
-            QMetaObject::invokeMethod(this, [this, drafts] { emit pageDrafted(drafts); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this, drafts] { emit pageDrafted(drafts); }, Qt::QueuedConnection);
         };
         return requestDrafts(service, plan, deliver, progress);
     });
@@ -40,7 +41,9 @@ void ServiceJob::start(const std::function<Result<>(const Progress&)>& task) {
         Index shown = -1;
         const auto outcome = task([this, &shown](Index done, Index total) {
             if (std::exchange(shown, done) != done)
-                QMetaObject::invokeMethod(this, [this, done, total] { emit progressed(int(done), int(total)); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(
+                    this, [this, done, total] { emit progressed(int(done), int(total)); },
+                    Qt::QueuedConnection);
             return !isCancelled_;
         });
         if (!outcome)

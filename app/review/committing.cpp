@@ -28,7 +28,9 @@ Result<QStringList> uncommittedFilesOf(const Project& project, const QList<Page>
             paths += content->chinese.keys() + content->english.keys();
         own += QSet<QString>(paths.begin(), paths.end());
     }
-    changed->removeIf([&own](const QString& path) { return !own.contains(path) && (folderOf(path).isEmpty() || !own.contains(folderOf(path))); });
+    changed->removeIf([&own](const QString& path) {
+        return !own.contains(path) && (folderOf(path).isEmpty() || !own.contains(folderOf(path)));
+    });
     return changed;
 }
 

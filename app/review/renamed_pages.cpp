@@ -46,7 +46,8 @@ double likenessToDrafts(const QList<DraftMark>& drafts, const QString& text) {
     QStringList drafted;
     for (const DraftMark& draft : drafts)
         drafted += wordsOf(draft.text);
-    const auto kept = std::ranges::count_if(drafted, [&present](const QString& word) { return present.contains(word); });
+    const auto kept =
+        std::ranges::count_if(drafted, [&present](const QString& word) { return present.contains(word); });
     return double(kept) / double(std::max<Index>(drafted.size(), 1));
 }
 
@@ -65,7 +66,9 @@ QString successorOf(const ProjectFiles& files, const GitHistory& history, const 
         const bool isOlder = !versions.isEmpty() && !log.events.isEmpty() && history.isWhole() &&
                              history.commits()[versions.last().commit].at <= log.events.last().at;
         const auto text = isOlder ? Failure() : files.text(path);
-        if (const double alike = text ? std::max(likenessToHistory(log, *text), likenessToDrafts(drafts, *text)) : 0; alike > bestLikeness) {
+        if (const double alike =
+                text ? std::max(likenessToHistory(log, *text), likenessToDrafts(drafts, *text)) : 0;
+            alike > bestLikeness) {
             best = path;
             bestLikeness = alike;
         }
@@ -83,7 +86,8 @@ Project withRenamesFollowed(Project project) {
     for (const QString& document : lost.isEmpty() ? QStringList() : reviewed) {
         for (const ReviewEvent& event : ReviewLog::readFolder(project.files, document).events)
             lost.removeIf([&](const QString& each) {
-                return event.formerPaths.contains(each) && recordsIn(project.files, draftFolderOf(each)).isEmpty();
+                return event.formerPaths.contains(each) &&
+                       recordsIn(project.files, draftFolderOf(each)).isEmpty();
             });
     }
     if (lost.isEmpty())

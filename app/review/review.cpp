@@ -62,9 +62,11 @@ Result<> requireNoDraft(const Project& project, const Page& page) {
     if (!marks.failures.isEmpty())
         return marks.failures.first();
     if (!marks.drafts.isEmpty())
-        return Failure{page.key(),
-                       Tr::tr("Machine drafts that nobody has confirmed: %1. Read and confirm them first (review confirm).")
-                           .arg(marks.drafts.size())};
+        return Failure{
+            page.key(),
+            Tr::tr(
+                "Machine drafts that nobody has confirmed: %1. Read and confirm them first (review confirm).")
+                .arg(marks.drafts.size())};
     return {};
 }
 
@@ -154,7 +156,8 @@ QList<ChecklistItem> checklistOf(const Project& project, const ReviewLog& log,
         {Tr::tr("No errors"), isFreeOf(Severity::Error, {QString("")})},
         {Tr::tr("Parameters match the code"), isFreeOf(Severity::Warning, {"parameter-"})},
         {Tr::tr("Nothing is missing or behind"),
-         isFreeOf(Severity::Warning, {"parity-", "untranslated", "machine-draft"}) && isFreeOf(Severity::Info, {"stale-"})},
+         isFreeOf(Severity::Warning, {"parity-", "untranslated", "machine-draft"}) &&
+             isFreeOf(Severity::Info, {"stale-"})},
         {Tr::tr("Links lead somewhere"), isFreeOf(Severity::Warning, {"broken-", "reference", "image"})},
         {Tr::tr("All comments are resolved"), unresolvedCount(log) == 0}};
     for (const QString& text : itemsToTick(project.settings))

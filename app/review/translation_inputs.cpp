@@ -8,9 +8,8 @@ namespace diglot {
 
 size_t translationInputsOf(const Project& project, const Page& page) {
     QSet<QString> paths{page.files.chinese, page.files.english};
-    size_t hash =
-        qHashMulti(1, project.history ? project.history->commits().value(0).id : QByteArray(),
-                   project.settings.habits.votes.size());
+    size_t hash = qHashMulti(1, project.history ? project.history->commits().value(0).id : QByteArray(),
+                             project.settings.habits.votes.size());
     for (const Entry& entry : page.entries)
         paths.insert(entry.docstring.path);
     paths.remove(QString());

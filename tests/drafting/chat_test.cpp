@@ -27,7 +27,9 @@ QStringList outcomesOf(const Service& service, Index count = 1, const Progress& 
     const auto ended = converse(
         service, QList<Conversation>(count, Conversation{{"user", "Hello"}}),
         [&outcomes](Index, const Result<ChatReply>& reply) {
-            outcomes.append(!reply ? QString("failure: " + reply.failure().cause) : reply->flaw.isEmpty() ? reply->text : QString("flaw: " + reply->flaw));
+            outcomes.append(!reply                  ? QString("failure: " + reply.failure().cause)
+                            : reply->flaw.isEmpty() ? reply->text
+                                                    : QString("flaw: " + reply->flaw));
             return Conversation();
         },
         progress);
@@ -35,7 +37,9 @@ QStringList outcomesOf(const Service& service, Index count = 1, const Progress& 
 }
 
 ChatServer::Responder inTurn(const QList<ChatAnswer>& answers) {
-    return [answers, next = Index(0)](const ChatRequest&) mutable { return answers.value(next++, answers.last()); };
+    return [answers, next = Index(0)](const ChatRequest&) mutable {
+        return answers.value(next++, answers.last());
+    };
 }
 
 ChatAnswer withMessage(const QByteArray& message) {
@@ -69,32 +73,45 @@ private slots:
         QTest::addColumn<QList<ChatAnswer>>("answers");
         QTest::addColumn<QString>("outcome");
         QTest::addColumn<int>("requests");
-        const auto row = [](const char* name, const QList<ChatAnswer>& answers, const char* outcome, int requests) {
-            QTest::newRow(name) << answers << QString(outcome) << requests;
-        };
+        const auto row = [](const char* name, const QList<ChatAnswer>& answers, const char* outcome,
+                            int requests) { QTest::newRow(name) << answers << QString(outcome) << requests; };
         const ChatAnswer good = ChatAnswer::saying("好");
         row("reasoning", {ChatAnswer::saying("<think>\nHm.\n</think>\n\n好")}, "好", 1);
         row("reasoning that the template opened", {ChatAnswer::saying("Hm.\n</think>\n好")}, "好", 1);
         row("text about the tag", {ChatAnswer::saying("以 `</think>` 结尾")}, "以 `</think>` 结尾", 1);
         row("only reasoning", {ChatAnswer::saying("<think>Hm")}, "flaw: The reply is empty", 1);
-        row("reasoning apart", {withMessage("{\"content\": \"好\", \"reasoning_content\": \"Hm\"}")}, "好", 1);
-        row("parts", {withMessage("{\"content\": [{\"type\": \"thinking\", \"text\": \"Hm\"}, {\"type\": \"text\", \"text\": \"好\"}]}")}, "好", 1);
-        row("refusal", {withMessage("{\"content\": null, \"refusal\": \"No\"}")}, "flaw: The service declined", 1);
+        row("reasoning apart", {withMessage("{\"content\": \"好\", \"reasoning_content\": \"Hm\"}")}, "好",
+            1);
+        row("parts",
+            {withMessage(
+                "{\"content\": [{\"type\": \"thinking\", \"text\": \"Hm\"}, {\"type\": \"text\", \"text\": \"好\"}]}")},
+            "好", 1);
+        row("refusal", {withMessage("{\"content\": null, \"refusal\": \"No\"}")},
+            "flaw: The service declined", 1);
         row("filtered", {ChatAnswer::saying("好", "content_filter")}, "flaw: The service declined", 1);
         row("cut off", {ChatAnswer::saying("好", "length")}, "flaw: The reply was cut off", 1);
         row("no choice", {ChatAnswer{200, "{\"choices\": []}"}}, "flaw: The reply is empty", 1);
         row("no JSON", {ChatAnswer{200, "<html>"}}, "failure: What the service sent is not", 3);
-        row("wrong key", {ChatAnswer::failing(401, "Bad key secret-key.")}, "stop: The service does not accept the key (401). It says: Bad key ….", 1);
-        row("no model", {ChatAnswer::failing(404, "No small")}, "stop: The service knows no such address or model (404)", 1);
-        row("too long", {ChatAnswer::failing(400, "Too long")}, "failure: The service rejects the request (400). It says: Too long", 1);
-        row("no credit", {ChatAnswer{429, "{\"error\": {\"code\": \"insufficient_quota\"}}"}}, "stop: The account", 1);
-        row("busy", {ChatAnswer::failing(429, {}, {{"Retry-After", "0"}}), ChatAnswer::failing(429), good}, "好", 3);
-        row("busy until a past date", {ChatAnswer::failing(503, {}, {{"Retry-After", "Wed, 21 Oct 2015 07:28:00 GMT"}}), good}, "好", 2);
-        row("busy for long", {ChatAnswer::failing(429, {}, {{"Retry-After", "3600"}})}, "stop: The service asks to wait for 3600 seconds", 1);
+        row("wrong key", {ChatAnswer::failing(401, "Bad key secret-key.")},
+            "stop: The service does not accept the key (401). It says: Bad key ….", 1);
+        row("no model", {ChatAnswer::failing(404, "No small")},
+            "stop: The service knows no such address or model (404)", 1);
+        row("too long", {ChatAnswer::failing(400, "Too long")},
+            "failure: The service rejects the request (400). It says: Too long", 1);
+        row("no credit", {ChatAnswer{429, "{\"error\": {\"code\": \"insufficient_quota\"}}"}},
+            "stop: The account", 1);
+        row("busy", {ChatAnswer::failing(429, {}, {{"Retry-After", "0"}}), ChatAnswer::failing(429), good},
+            "好", 3);
+        row("busy until a past date",
+            {ChatAnswer::failing(503, {}, {{"Retry-After", "Wed, 21 Oct 2015 07:28:00 GMT"}}), good}, "好",
+            2);
+        row("busy for long", {ChatAnswer::failing(429, {}, {{"Retry-After", "3600"}})},
+            "stop: The service asks to wait for 3600 seconds", 1);
         row("always busy", {ChatAnswer::failing(429)}, "failure: The service is getting too many", 6);
         row("fails once", {ChatAnswer::failing(500), good}, "好", 2);
         row("always fails", {ChatAnswer::failing(502)}, "failure: The service has failed (502)", 3);
-        row("endless", {ChatAnswer{200, QByteArray(5 << 20, ' ')}}, "failure: The connection to the service broke off: Its answer is larger", 3);
+        row("endless", {ChatAnswer{200, QByteArray(5 << 20, ' ')}},
+            "failure: The connection to the service broke off: Its answer is larger", 3);
     }
     void eachAnswerIsUnderstood() {
         QFETCH(QList<ChatAnswer>, answers);
@@ -113,14 +130,18 @@ private slots:
     void nothingIsSentBeforeTheTimeThatTheServiceNames() {
         const ChatServer server(inTurn({ChatAnswer::failing(429, {}, {{"Retry-After", "100"}})}));
         int beats = 0;
-        QCOMPARE(outcomesOf(serviceOf(server), 1, [&](Index, Index) { return server.requests().isEmpty() || ++beats < 8; }), QStringList());
+        QCOMPARE(outcomesOf(serviceOf(server), 1,
+                            [&](Index, Index) { return server.requests().isEmpty() || ++beats < 8; }),
+                 QStringList());
         QCOMPARE(server.requests().size(), 1);
     }
 
     void aRedirectIsNotFollowed() {
         const ChatServer elsewhere(inTurn({ChatAnswer::saying("好")}));
-        const ChatServer server(inTurn({ChatAnswer::failing(307, {}, {{"Location", elsewhere.address() + "/chat/completions"}})}));
-        QVERIFY(outcomesOf(serviceOf(server)).first().startsWith("stop: The service points to another address"));
+        const ChatServer server(inTurn(
+            {ChatAnswer::failing(307, {}, {{"Location", elsewhere.address() + "/chat/completions"}})}));
+        QVERIFY(
+            outcomesOf(serviceOf(server)).first().startsWith("stop: The service points to another address"));
         QCOMPARE(elsewhere.requests().size(), 0);
     }
 

@@ -27,23 +27,31 @@ struct Fixture {
 };
 
 QList<Fixture> fixturesOf(bool isMarkdown) {
-    const QList<Fixture> shared{{"4096", {"4069", "40960", "-4096", "409.6"}},
-                                {"2.10.1", {"2.1.1", "2.10"}},
-                                {"{name}", {"{名称}", "{Name}", "name"}},
-                                {"%(count)s", {"%(total)s", "%s"}},
-                                {"https://example.org/en/a", {"https://example.org/zh/a", "https://example.com/en/a"}},
-                                {"**TLS**", {"TLS", "**TLS*", "*TLS*"}}};
+    const QList<Fixture> shared{
+        {"4096", {"4069", "40960", "-4096", "409.6"}},
+        {"2.10.1", {"2.1.1", "2.10"}},
+        {"{name}", {"{名称}", "{Name}", "name"}},
+        {"%(count)s", {"%(total)s", "%s"}},
+        {"https://example.org/en/a", {"https://example.org/zh/a", "https://example.com/en/a"}},
+        {"**TLS**", {"TLS", "**TLS*", "*TLS*"}}};
     if (isMarkdown)
-        return shared + QList<Fixture>{{"`max_size`", {"`max-size`", "`最大值`", "max_size", "`max_size", "`Max_size`"}},
-                                       {"$x^2$", {"$x^3$", "x^2", "$x^2"}},
-                                       {"[API](https://example.org/b#use)", {"[API](https://example.org/b#使用)", "API", "[API] (https://example.org/b#use)", "[API]（https://example.org/b#use）"}},
-                                       {"![PNG](pic.png)", {"![PNG](图.png)", "[PNG](pic.png)"}},
-                                       {"<kbd>F8</kbd>", {"<kbd>F8", "<b>F8</b>", "<kbd onclick=\"x()\">F8</kbd>", "<kbd>F9</kbd>"}}};
-    return shared + QList<Fixture>{{"``max_size``", {"``max-size``", "``最大值``", "max_size", "`max_size`", "``max_size`"}},
-                                   {":math:`x^2`", {":math:`x^3`", "``x^2``", "$x^2$"}},
-                                   {"`API <https://example.org/b#use>`_", {"`API <https://example.org/b#使用>`_", "API", "[API](https://example.org/b#use)"}},
-                                   {":ref:`set-up`", {":ref:`设置`", ":doc:`set-up`", "set-up"}},
-                                   {"|version|", {"|release|", "version"}}};
+        return shared + QList<Fixture>{
+                            {"`max_size`", {"`max-size`", "`最大值`", "max_size", "`max_size", "`Max_size`"}},
+                            {"$x^2$", {"$x^3$", "x^2", "$x^2"}},
+                            {"[API](https://example.org/b#use)",
+                             {"[API](https://example.org/b#使用)", "API", "[API] (https://example.org/b#use)",
+                              "[API]（https://example.org/b#use）"}},
+                            {"![PNG](pic.png)", {"![PNG](图.png)", "[PNG](pic.png)"}},
+                            {"<kbd>F8</kbd>",
+                             {"<kbd>F8", "<b>F8</b>", "<kbd onclick=\"x()\">F8</kbd>", "<kbd>F9</kbd>"}}};
+    return shared +
+           QList<Fixture>{
+               {"``max_size``", {"``max-size``", "``最大值``", "max_size", "`max_size`", "``max_size`"}},
+               {":math:`x^2`", {":math:`x^3`", "``x^2``", "$x^2$"}},
+               {"`API <https://example.org/b#use>`_",
+                {"`API <https://example.org/b#使用>`_", "API", "[API](https://example.org/b#use)"}},
+               {":ref:`set-up`", {":ref:`设置`", ":doc:`set-up`", "set-up"}},
+               {"|version|", {"|release|", "version"}}};
 }
 
 } // namespace
@@ -56,23 +64,33 @@ private slots:
         QTest::addColumn<QString>("page");
         QTest::addColumn<QString>("reply");
         QTest::addColumn<QString>("written");
-        const auto row = [](const char* name, const char* file, const char* page, const char* reply, const char* written) {
+        const auto row = [](const char* name, const char* file, const char* page, const char* reply,
+                            const char* written) {
             QTest::newRow(name) << QString(file) << QString(page) << QString(reply) << QString(written);
         };
-        row("typography", "a_en.md", "Install Python, then run it.", "安装Python,然后运行它.", "安装 Python，然后运行它。");
-        row("a fence", "a_en.md", "Run `make` now.", "```markdown\n现在运行 `make`。\n```", "现在运行 `make`。");
+        row("typography", "a_en.md", "Install Python, then run it.", "安装Python,然后运行它.",
+            "安装 Python，然后运行它。");
+        row("a fence", "a_en.md", "Run `make` now.", "```markdown\n现在运行 `make`。\n```",
+            "现在运行 `make`。");
         row("quotes", "a_en.md", "Run it now.", "“现在运行。”", "现在运行。");
         row("lines", "a_en.md", "Run it now, and wait.", "现在运行，\n然后等待。", "现在运行，然后等待。");
         row("a heading's hashes", "a_en.md", "## First steps", "## 第一步", "第一步");
         row("an underline", "a_en.rst", "First steps\n===========", "第一步\n======", "第一步");
-        row("a literal that touches Chinese", "a_en.rst", "Run ``make`` right now.", "运行``make``即可。", "运行 ``make`` 即可。");
-        row("bold that would not close", "a_en.md", "**Note:** run it now.", "**注意：**现在运行。", "**注意：** 现在运行。");
+        row("a literal that touches Chinese", "a_en.rst", "Run ``make`` right now.", "运行``make``即可。",
+            "运行 ``make`` 即可。");
+        row("bold that would not close", "a_en.md", "**Note:** run it now.", "**注意：**现在运行。",
+            "**注意：** 现在运行。");
         row("announced code", "a_en.rst", "Run it like this::\n\n    make", "这样运行：", "这样运行::");
-        row("a number in words", "a_en.md", "It has 2 modes and three sizes.", "它有两种模式和 3 种尺寸。", "它有两种模式和 3 种尺寸。");
-        row("a number in other units", "a_en.md", "It has 30,000 users now.", "它现在有 3 万用户。", "它现在有 3 万用户。");
-        row("another order", "a_en.md", "Use `a` before `b` is ready.", "在 `b` 就绪前使用 `a`。", "在 `b` 就绪前使用 `a`。");
-        row("a link's words", "a_en.rst", "Read the `manual <https://example.org>`_ now.", "请读 `手册 <https://example.org>`_。", "请读 `手册 <https://example.org>`_。");
-        row("into English", "a_cn.md", "请先运行 `make`，最多 8 次。", "Run `make` first，at most 8 times.", "Run `make` first, at most 8 times.");
+        row("a number in words", "a_en.md", "It has 2 modes and three sizes.", "它有两种模式和 3 种尺寸。",
+            "它有两种模式和 3 种尺寸。");
+        row("a number in other units", "a_en.md", "It has 30,000 users now.", "它现在有 3 万用户。",
+            "它现在有 3 万用户。");
+        row("another order", "a_en.md", "Use `a` before `b` is ready.", "在 `b` 就绪前使用 `a`。",
+            "在 `b` 就绪前使用 `a`。");
+        row("a link's words", "a_en.rst", "Read the `manual <https://example.org>`_ now.",
+            "请读 `手册 <https://example.org>`_。", "请读 `手册 <https://example.org>`_。");
+        row("into English", "a_cn.md", "请先运行 `make`，最多 8 次。", "Run `make` first，at most 8 times.",
+            "Run `make` first, at most 8 times.");
     }
     void aGoodReplyIsWrittenInTheHouseStyle() {
         QFETCH(QString, file);
@@ -88,7 +106,8 @@ private slots:
         QTest::addColumn<QString>("page");
         QTest::addColumn<QString>("reply");
         QTest::addColumn<QString>("reason");
-        const auto row = [](const char* name, const char* file, const char* page, const QString& reply, const char* reason) {
+        const auto row = [](const char* name, const char* file, const char* page, const QString& reply,
+                            const char* reason) {
             QTest::newRow(name) << QString(file) << QString(page) << reply << QString(reason);
         };
         const char* plain = "Run the tool now, and wait for it to end.";
@@ -96,18 +115,23 @@ private slots:
         row("an echo of a title", "a_en.md", "# Installation", "Installation", "not in Chinese");
         row("Japanese", "a_en.md", plain, "今すぐ実行してください。", "not in Chinese");
         row("half", "a_en.md", plain, "现在运行 and then you wait for it to end.", "not translated");
-        row("Chinese left in", "a_cn.md", "现在运行工具，并等待它结束。", "Run the tool now, and 等待.", "not translated");
+        row("Chinese left in", "a_cn.md", "现在运行工具，并等待它结束。", "Run the tool now, and 等待.",
+            "not translated");
         row("a remark", "a_en.md", plain, "翻译如下：现在运行工具并等待。", "a remark");
         row("rambling", "a_en.md", plain, u"现在运行工具并等待。"_s.repeated(9), "far longer");
-        row("an omission", "a_en.md", "Run the tool now, and wait for it to end. Then look at what it has written, and keep all of it.", "运行。", "far shorter");
+        row("an omission", "a_en.md",
+            "Run the tool now, and wait for it to end. Then look at what it has written, and keep all of it.",
+            "运行。", "far shorter");
         row("a turned line", "a_en.md", plain, u"现在运行"_s + QChar(0x202E) + "工具。", "cannot be seen");
         row("a script", "a_en.md", plain, "现在运行工具。<script>x()</script>", "does not have");
         row("a template", "a_en.md", plain, "现在运行工具。{% include 'x' %}", "does not have");
         row("an anchor", "a_en.md", "# First steps", "第一步 {#mine}", "does not have");
-        row("one cell more", "a_en.md", "| a_b |\n|---|\n| The first one |", "第一 | 个", "same kind of block");
+        row("one cell more", "a_en.md", "| a_b |\n|---|\n| The first one |", "第一 | 个",
+            "same kind of block");
         row("a list", "a_en.md", plain, "1. 现在运行工具。", "same kind of block");
         row("a directive", "a_en.rst", plain, ".. include:: 现在运行", "same kind of block");
-        row("code that is announced", "a_en.rst", "Run the tool as it says here\n\n    and wait.", "按这里说的运行工具::", "same kind of block");
+        row("code that is announced", "a_en.rst", "Run the tool as it says here\n\n    and wait.",
+            "按这里说的运行工具::", "same kind of block");
     }
     void aBadReplyIsRefusedWithItsReason() {
         QFETCH(QString, file);
@@ -122,19 +146,26 @@ private slots:
     void noDamageToACorrectTranslationGetsThrough_data() {
         QTest::addColumn<QString>("files");
         QTest::addColumn<bool>("isMarkdown");
-        const auto row = [](const char* name, const char* files, bool isMarkdown) { QTest::newRow(name) << QString(files) << isMarkdown; };
+        const auto row = [](const char* name, const char* files, bool isMarkdown) {
+            QTest::newRow(name) << QString(files) << isMarkdown;
+        };
         row("Markdown", "//- a_LANG.md\nTEXT\n", true);
         row("an item in a quotation", "//- a_LANG.md\n> - TEXT\n> - `x`\n", true);
         row("a cell", "//- a_LANG.md\n| x_y | y_z |\n|---|---|\n| TEXT | `x` |\n", true);
-        row("MkDocs", "//- mkdocs.yml\nmarkdown_extensions: [admonition, pymdownx.arithmatex]\nplugins:\n- i18n:\n    languages: [{locale: en, default: true}, {locale: zh}]\n//- docs/aSUFFIX.md\n!!! note\n\n    TEXT\n", true);
+        row("MkDocs",
+            "//- mkdocs.yml\nmarkdown_extensions: [admonition, pymdownx.arithmatex]\nplugins:\n- i18n:\n    languages: [{locale: en, default: true}, {locale: zh}]\n//- docs/aSUFFIX.md\n!!! note\n\n    TEXT\n",
+            true);
         row("reST", "//- a_LANG.rst\nTEXT\n", false);
         row("a note", "//- a_LANG.rst\n.. note:: TEXT\n", false);
-        row("a catalogue", "//- conf.py\n//- a.rst\nTEXT\n//- locales/OTHER/LC_MESSAGES/a.po\nmsgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n", false);
+        row("a catalogue",
+            "//- conf.py\n//- a.rst\nTEXT\n//- locales/OTHER/LC_MESSAGES/a.po\nmsgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n",
+            false);
     }
     void noDamageToACorrectTranslationGetsThrough() {
         QFETCH(QString, files);
         QFETCH(bool, isMarkdown);
-        const QList<PerLanguage<QString>> clauses{{"请先设置 %1 的值", "first set the value of %1 here"}, {"然后等待 %1 就绪", "then wait for %1 to be ready"},
+        const QList<PerLanguage<QString>> clauses{{"请先设置 %1 的值", "first set the value of %1 here"},
+                                                  {"然后等待 %1 就绪", "then wait for %1 to be ready"},
                                                   {"不要改动 %1 的内容", "do not change what %1 holds"}};
         QRandomGenerator random(19);
         for (int round = 0; round < 8; ++round) {
@@ -146,17 +177,29 @@ private slots:
             const auto sentence = [&](Language language, Index damaged = -1, const QString& wrong = {}) {
                 QStringList parts;
                 for (Index at = 0; at < fixtures.size(); ++at)
-                    parts.append(clauses[at % clauses.size()][language].arg(at == damaged ? wrong : fixtures[at].right));
-                return language == Language::Chinese ? QString(parts.join("，") + "。") : QString("Now " + parts.join(", ") + u'.');
+                    parts.append(clauses[at % clauses.size()][language].arg(
+                        at == damaged ? wrong : fixtures[at].right));
+                return language == Language::Chinese ? QString(parts.join("，") + "。")
+                                                     : QString("Now " + parts.join(", ") + u'.');
             };
             const QString source = sentence(otherLanguage(into)), right = sentence(into);
-            const Folder folder(QString(files).replace("LANG", isChinese ? "en" : "cn").replace("SUFFIX", isChinese ? "" : ".zh")
-                                    .replace("OTHER", isChinese ? "zh_CN" : "en").replace("TEXT", source));
+            const Folder folder(QString(files)
+                                    .replace("LANG", isChinese ? "en" : "cn")
+                                    .replace("SUFFIX", isChinese ? "" : ".zh")
+                                    .replace("OTHER", isChinese ? "zh_CN" : "en")
+                                    .replace("TEXT", source));
             const DraftRequest request = requestFor(folder, source.left(4));
             const auto accepted = request.verify(right);
             QCOMPARE(accepted ? *accepted : QString(accepted.failure().cause + right), right);
-            QStringList damaged{source, right + "\n\n" + right, right + "\n# Title", right + "\n- x", right + "\n```\nx\n```",
-                                right + " 73", right + (isMarkdown ? " `rm`" : " ``rm``"), right + " https://example.net", right + " {x}"};
+            QStringList damaged{source,
+                                right + "\n\n" + right,
+                                right + "\n# Title",
+                                right + "\n- x",
+                                right + "\n```\nx\n```",
+                                right + " 73",
+                                right + (isMarkdown ? " `rm`" : " ``rm``"),
+                                right + " https://example.net",
+                                right + " {x}"};
             if (!files.contains("|---|"))
                 damaged << "- " + right << (isMarkdown ? "# " : ".. ") + right;
             for (Index at = 0; at < fixtures.size(); ++at) {

@@ -34,7 +34,8 @@ bool confirm(const Folder& folder, Index number) {
     return edit && writeWorkspaceEdit(project.files, *edit);
 }
 
-AppliedDrafts applyDrafts(const Folder& folder, const QList<Draft>& drafts, AppliedDrafts::Author author = AppliedDrafts::Machine) {
+AppliedDrafts applyDrafts(const Folder& folder, const QList<Draft>& drafts,
+                          AppliedDrafts::Author author = AppliedDrafts::Machine) {
     const Project project = projectForDrafts(folder);
     const auto applied = AppliedDrafts::of(project, project.pages.all.first(), drafts, author);
     return applied && writeWorkspaceEdit(project.files, applied->edit) ? *applied : AppliedDrafts{{}, -1};
@@ -53,8 +54,9 @@ void change(const Folder& folder, const QString& name, const QByteArray& before,
     folder.write(name, folder.read(name).replace(before, after));
 }
 
-const char* const numberedPair = "//- a_cn.md\n# 水壶\n\n最多装 20 升。\n\n需要 30 分钟。\n\n可用 40 年。\n"
-                                 "//- a_en.md\n# Kettle\n\nIt holds 20 litres.\n\nIt takes 30 minutes.\n\nIt lasts 40 years.\n";
+const char* const numberedPair =
+    "//- a_cn.md\n# 水壶\n\n最多装 20 升。\n\n需要 30 分钟。\n\n可用 40 年。\n"
+    "//- a_en.md\n# Kettle\n\nIt holds 20 litres.\n\nIt takes 30 minutes.\n\nIt lasts 40 years.\n";
 
 } // namespace
 
@@ -90,7 +92,8 @@ private slots:
         const Folder folder("//- a_en.md\nSee below.\n\n```\nx\n```\n\nSee below.\n");
         QCOMPARE(statesIn(folder), "Mzh Mzh");
         QVERIFY(!confirm(folder, 0));
-        QCOMPARE(applyDrafts(folder, draftsFrom(test::planOf(folder), {{"See below.", "见下文。"}})).count, 2);
+        QCOMPARE(applyDrafts(folder, draftsFrom(test::planOf(folder), {{"See below.", "见下文。"}})).count,
+                 2);
         QCOMPARE(statesIn(folder), "Dzh Dzh");
         const Range second = pendingIn(folder).last().range;
         QVERIFY(confirm(folder, 0));
@@ -99,7 +102,8 @@ private slots:
     }
 
     void aMarkedCopyIsConfirmedOnlyOnceItIsTranslated() {
-        const Folder folder("//- a_cn.md\n# 水壶\n\n【待翻译】 Fill it first.\n//- a_en.md\n# Kettle\n\nFill it first.\n");
+        const Folder folder(
+            "//- a_cn.md\n# 水壶\n\n【待翻译】 Fill it first.\n//- a_en.md\n# Kettle\n\nFill it first.\n");
         QVERIFY(!confirm(folder, 0));
         change(folder, "a_cn.md", "Fill it first.", "请先加水。");
         QVERIFY(confirm(folder, 0));
@@ -111,7 +115,10 @@ private slots:
         const Folder folder(numberedPair);
         folder.commitAll();
         change(folder, "a_en.md", "0 ", "5 ");
-        const QList<Draft> drafts = draftsFrom(test::planOf(folder), {{"It holds 25 litres.", "最多装 25 升。"}, {"It takes 35 minutes.", "需要 35 分钟。"}, {"It lasts 45 years.", "可用 45 年。"}});
+        const QList<Draft> drafts =
+            draftsFrom(test::planOf(folder), {{"It holds 25 litres.", "最多装 25 升。"},
+                                              {"It takes 35 minutes.", "需要 35 分钟。"},
+                                              {"It lasts 45 years.", "可用 45 年。"}});
         QCOMPARE(drafts.size(), 3);
         change(folder, "a_cn.md", "# 水壶", "# 电热水壶");
         change(folder, "a_cn.md", "最多装 20", "容量是 25");
@@ -119,7 +126,8 @@ private slots:
         const AppliedDrafts applied = applyDrafts(folder, drafts);
         QCOMPARE(applied.count, 1);
         QCOMPARE(applied.leftOut.size(), 2);
-        QCOMPARE(QString(folder.read("a_cn.md")), "# 电热水壶\n\n容量是 25 升。\n\n需要 35 分钟。\n\n可用 40 年。\n");
+        QCOMPARE(QString(folder.read("a_cn.md")),
+                 "# 电热水壶\n\n容量是 25 升。\n\n需要 35 分钟。\n\n可用 40 年。\n");
     }
 
     void oneBlockCanBeFilledWithAPersonsWords() {
@@ -129,12 +137,16 @@ private slots:
         const Project project = projectForDrafts(folder);
         const DraftPlan plan = DraftPlan::of(project, project.pages.all, {{}, pendingIn(folder).value(1)});
         QCOMPARE(plan.estimate().requests, 1);
-        QCOMPARE(applyDrafts(folder, draftsFrom(plan, {{"It takes 35 minutes.", "需要 35 分钟。"}}), AppliedDrafts::Person).count, 1);
+        QCOMPARE(applyDrafts(folder, draftsFrom(plan, {{"It takes 35 minutes.", "需要 35 分钟。"}}),
+                             AppliedDrafts::Person)
+                     .count,
+                 1);
         QCOMPARE(statesIn(folder), "Bzh Bzh");
     }
 
     void codeAndRemovalsAreLeftToAPerson() {
-        const Folder folder("//- a_cn.md\n# 水壶\n\n```\nboil 1\n```\n\n可用 40 年。\n//- a_en.md\n# Kettle\n\n```\nboil 1\n```\n\nIt lasts 40 years.\n");
+        const Folder folder(
+            "//- a_cn.md\n# 水壶\n\n```\nboil 1\n```\n\n可用 40 年。\n//- a_en.md\n# Kettle\n\n```\nboil 1\n```\n\nIt lasts 40 years.\n");
         folder.commitAll();
         folder.write("a_en.md", "# Kettle\n\n```\nboil 1 --fast\n```\n");
         QCOMPARE(statesIn(folder), "Bzh Bzh");
@@ -146,7 +158,8 @@ private slots:
     void cancellingDeliversWhatHasArrived() {
         const Folder folder("//- a_en.md\nFill the kettle.\n\nPour the water.\n");
         const test::ChatServer server([](const test::ChatRequest& request) {
-            return request.block().startsWith("Fill") ? test::ChatAnswer::saying("给水壶加水。") : test::ChatAnswer::saying("倒水。").held();
+            return request.block().startsWith("Fill") ? test::ChatAnswer::saying("给水壶加水。")
+                                                      : test::ChatAnswer::saying("倒水。").held();
         });
         ServiceJob job;
         QList<Draft> drafts;
@@ -154,7 +167,8 @@ private slots:
             if (done == 1)
                 job.cancel();
         });
-        connect(&job, &ServiceJob::pageDrafted, this, [&drafts](const PageDrafts& page) { drafts += page.drafts; });
+        connect(&job, &ServiceJob::pageDrafted, this,
+                [&drafts](const PageDrafts& page) { drafts += page.drafts; });
         job.draft({server.address()}, test::planOf(folder));
         QVERIFY(test::waitUntil([&job] { return !job.isRunning(); }));
         QCOMPARE(applyDrafts(folder, drafts).count, 1);

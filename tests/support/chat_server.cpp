@@ -16,7 +16,8 @@ namespace {
 QStringList messagesOf(const ChatRequest& request, const QString& role = {}) {
     QStringList texts;
     for (const auto& value : request.body["messages"].toArray()) {
-        if (const QJsonObject message = value.toObject(); role.isEmpty() || message["role"].toString() == role)
+        if (const QJsonObject message = value.toObject();
+            role.isEmpty() || message["role"].toString() == role)
             texts.append(message["content"].toString());
     }
     return texts;
@@ -39,7 +40,8 @@ std::optional<ChatRequest> requestIn(const QByteArray& bytes) {
 }
 
 void sendAnswer(QTcpSocket& socket, const ChatAnswer& answer) {
-    QByteArray head = "HTTP/1.1 " + QByteArray::number(answer.status) + " Status\r\nConnection: close\r\nContent-Type: application/json\r\n" +
+    QByteArray head = "HTTP/1.1 " + QByteArray::number(answer.status) +
+                      " Status\r\nConnection: close\r\nContent-Type: application/json\r\n" +
                       "Content-Length: " + QByteArray::number(answer.body.size()) + "\r\n";
     for (const auto& [name, value] : answer.headers.asKeyValueRange())
         head += name.toLatin1() + ": " + value.toLatin1() + "\r\n";
@@ -63,12 +65,17 @@ bool ChatRequest::isRepeat() const {
 }
 
 ChatAnswer ChatAnswer::saying(const QString& text, const QString& finishReason) {
-    const QJsonObject choice{{"index", 0}, {"message", QJsonObject{{"role", "assistant"}, {"content", text}}}, {"finish_reason", finishReason}};
-    return {200, QJsonDocument(QJsonObject{{"object", "chat.completion"}, {"choices", QJsonArray{choice}}}).toJson()};
+    const QJsonObject choice{{"index", 0},
+                             {"message", QJsonObject{{"role", "assistant"}, {"content", text}}},
+                             {"finish_reason", finishReason}};
+    return {
+        200,
+        QJsonDocument(QJsonObject{{"object", "chat.completion"}, {"choices", QJsonArray{choice}}}).toJson()};
 }
 
 ChatAnswer ChatAnswer::failing(int status, const QString& message, const QMap<QString, QString>& headers) {
-    return {status, QJsonDocument(QJsonObject{{"error", QJsonObject{{"message", message}}}}).toJson(), headers};
+    return {status, QJsonDocument(QJsonObject{{"error", QJsonObject{{"message", message}}}}).toJson(),
+            headers};
 }
 
 ChatAnswer ChatAnswer::held() const {
@@ -78,22 +85,23 @@ ChatAnswer ChatAnswer::held() const {
 struct ChatServer::State {
     void accept(QTcpSocket* socket) {
         QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-        QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket, bytes = QByteArray()]() mutable {
-            const auto request = requestIn(bytes += socket->readAll());
-            if (!request)
-                return;
-            bytes.clear();
-            const ChatAnswer answer = responder(*request);
-            {
-                const std::lock_guard lock(mutex);
-                requests.append(*request);
-            }
-            if (answer.isHeld && !isReleased)
-                held.append({socket, answer});
-            else
-                sendAnswer(*socket, answer);
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [] {}, Qt::QueuedConnection);
-        });
+        QObject::connect(
+            socket, &QTcpSocket::readyRead, socket, [this, socket, bytes = QByteArray()]() mutable {
+                const auto request = requestIn(bytes += socket->readAll());
+                if (!request)
+                    return;
+                bytes.clear();
+                const ChatAnswer answer = responder(*request);
+                {
+                    const std::lock_guard lock(mutex);
+                    requests.append(*request);
+                }
+                if (answer.isHeld && !isReleased)
+                    held.append({socket, answer});
+                else
+                    sendAnswer(*socket, answer);
+                QMetaObject::invokeMethod(QCoreApplication::instance(), [] {}, Qt::QueuedConnection);
+            });
     }
 
     Responder responder;
@@ -128,7 +136,9 @@ ChatServer::ChatServer(const Responder& responder) : state_(std::make_unique<Sta
 }
 
 ChatServer::ChatServer(const QMap<QString, QString>& translations)
-    : ChatServer(Responder([translations](const ChatRequest& request) { return ChatAnswer::saying(translations.value(request.block())); })) {}
+    : ChatServer(Responder([translations](const ChatRequest& request) {
+          return ChatAnswer::saying(translations.value(request.block()));
+      })) {}
 
 ChatServer::~ChatServer() {
     state_->thread.quit();

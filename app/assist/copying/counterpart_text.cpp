@@ -323,7 +323,11 @@ private:
 
 MarkupWriter::Markup markupOf(const Project& project, const ParsedDocument& document) {
     const MarkupSettings& settings = project.siteOf(document.id).markup;
-    static const QHash<Flavour, MarkupWriter::Markup> ofSites{{Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown}, {Flavour::Mdx, MarkupWriter::Mdx}, {Flavour::VitePress, MarkupWriter::VitePress}, {Flavour::Hugo, MarkupWriter::Hugo}};
+    static const QHash<Flavour, MarkupWriter::Markup> ofSites{
+        {Flavour::PythonMarkdown, MarkupWriter::PythonMarkdown},
+        {Flavour::Mdx, MarkupWriter::Mdx},
+        {Flavour::VitePress, MarkupWriter::VitePress},
+        {Flavour::Hugo, MarkupWriter::Hugo}};
     if (document.isMarkdown() && ofSites.contains(settings.flavour))
         return ofSites[settings.flavour];
     const bool knowsMyst = isNotebook(document.id) ? notebook::usesMystNb(settings) : settings.knowsMyst;

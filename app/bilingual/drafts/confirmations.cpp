@@ -23,9 +23,10 @@ QString identityOf(const AlignedPart& part, const Link& blocks) {
 bool areConfirmed(const Project& project, const AlignedPart& part, const Link& blocks) {
     const QString& page = part.documents.chinese.path;
     const QString identity = identityOf(part, blocks);
-    return std::ranges::any_of(QStringList{page} + project.pages.formerPaths.values(page), [&](const QString& holder) {
-        return project.files.isFile(recordPath(confirmationFolderOf(holder), identity));
-    });
+    return std::ranges::any_of(
+        QStringList{page} + project.pages.formerPaths.values(page), [&](const QString& holder) {
+            return project.files.isFile(recordPath(confirmationFolderOf(holder), identity));
+        });
 }
 
 FileChange confirmationOf(const AlignedPart& part, const Link& blocks) {
@@ -36,7 +37,8 @@ FileChange confirmationOf(const AlignedPart& part, const Link& blocks) {
             wordings.append(wordingOf(part.blocks[language][number]));
         text += languageCode(language) + " = " + tomlString(wordings.join(u' ')) + u'\n';
     }
-    return {recordPath(confirmationFolderOf(part.documents.chinese.path), identityOf(part, blocks)), {}, text};
+    return {
+        recordPath(confirmationFolderOf(part.documents.chinese.path), identityOf(part, blocks)), {}, text};
 }
 
 } // namespace diglot

@@ -32,7 +32,8 @@ class MarkableBlocks {
 public:
     MarkableBlocks(const PageReading& page, Language language) {
         for (const Reading* reading : page.documents()) {
-            for (Index number = 0; reading->language == language && number < reading->blocks.size(); ++number) {
+            for (Index number = 0; reading->language == language && number < reading->blocks.size();
+                 ++number) {
                 const Block& block = reading->blocks[number];
                 if (!block.isOwn() || !block.isProse())
                     continue;
@@ -107,8 +108,8 @@ private:
 } // namespace
 
 QString DraftMark::fileText() const {
-    QString file = u"version = %1\nlanguage = %2\ntext = %3\n"_s.arg(QString::number(markVersion),
-                                                                     tomlString(languageCode(language)), tomlString(text));
+    QString file = u"version = %1\nlanguage = %2\ntext = %3\n"_s.arg(
+        QString::number(markVersion), tomlString(languageCode(language)), tomlString(text));
     if (occurrence > 0)
         file += u"occurrence = %1\n"_s.arg(occurrence);
     if (!source.isEmpty())
@@ -143,8 +144,10 @@ DraftMarks DraftMarks::of(const Project& project, const PageReading& page) {
         for (MarkedDraft& draft : stored[language])
             blocks.placeByWords(draft);
         // A docstring that is out of reach here may still hold the draft.
-        const bool isAllRead = language == Language::Chinese ||
-                               std::ranges::all_of(page.entries, [](const EntryReading& entry) { return bool(entry.docstring); });
+        const bool isAllRead =
+            language == Language::Chinese || std::ranges::all_of(page.entries, [](const EntryReading& entry) {
+                return bool(entry.docstring);
+            });
         for (MarkedDraft& draft : stored[language]) {
             if (draft.number >= 0 || blocks.placeByLikeness(draft))
                 marks.drafts.append(draft);

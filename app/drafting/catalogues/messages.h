@@ -15,7 +15,9 @@ Page withNewCatalogue(const Project& project, Page page);
 /// Its document is the message alone, read as Sphinx reads a translation.
 Slot slotOfMessage(const Project& project, const PageReading& page, const PendingBlock& block);
 /// The change of the catalogue that gives these passages of one document their texts.
-FileChange withMessages(const PageReading& page, const DocumentId& document, const QMap<Index, QString>& texts, bool areDrafts);
-FileChange withMessagesConfirmed(const PageReading& page, const DocumentId& document, const QList<Index>& passages);
+FileChange withMessages(const PageReading& page, const DocumentId& document,
+                        const QMap<Index, QString>& texts, bool areDrafts);
+FileChange withMessagesConfirmed(const PageReading& page, const DocumentId& document,
+                                 const QList<Index>& passages);
 
 } // namespace diglot

@@ -12,7 +12,8 @@ using Item = Carried::Item;
 
 // What translators may change of an element: its words, and what follows from them.
 QString fixedAttributesOf(const Node& node) {
-    static constexpr std::string_view free[] = {"alt", "title", "name", "names", "refexplicit", "anonymous", "explanation"};
+    static constexpr std::string_view free[] = {"alt",         "title",     "name",       "names",
+                                                "refexplicit", "anonymous", "explanation"};
     QStringList fixed;
     for (const auto& [name, value] : node.attributes) {
         if (std::ranges::find(free, name) == std::end(free))
@@ -41,7 +42,8 @@ public:
             if (node.kind != Kind::Text)
                 read(node);
             else if (place.begin < range_.begin || place.end > range_.end + 1)
-                found.prose += Range{std::max(place.begin, range_.begin), std::min(place.end, range_.end)}.of(document_.text);
+                found.prose += Range{std::max(place.begin, range_.begin), std::min(place.end, range_.end)}.of(
+                    document_.text);
             else
                 found.prose += node.text;
         }
@@ -74,7 +76,8 @@ private:
             break;
         case Kind::Reference:
             add(Carried::Address, node, attributes);
-            if (!node.get("refuri").endsWith(node.plainText()) && (!node.has("refname") || normalizedName(node.plainText()) != node.get("refname")))
+            if (!node.get("refuri").endsWith(node.plainText()) &&
+                (!node.has("refname") || normalizedName(node.plainText()) != node.get("refname")))
                 return readWords(node);
             break;
         case Kind::CrossReference:
@@ -154,7 +157,8 @@ bool isSameItem(const Item& one, const Item& other) {
 Result<> requireNoStrayMarks(const Carried& source, const Carried& reply) {
     for (const QString& mark : {u"`"_s, u"*"_s, u"]("_s, u"~~"_s, u"{"_s, u"}"_s, u"$"_s, u"__"_s, u"##"_s}) {
         if (reply.prose.count(mark) > source.prose.count(mark))
-            return Failure{{}, Tr::tr("The reply has a stray “%1”, which would be published as it is.").arg(mark)};
+            return Failure{
+                {}, Tr::tr("The reply has a stray “%1”, which would be published as it is.").arg(mark)};
     }
     return {};
 }
@@ -185,15 +189,19 @@ Result<> requireCarried(const Carried& source, const Carried& reply, const Carri
     }
     for (const Item& item : std::as_const(lost)) {
         const auto isLocalized = [&](const Item& each) {
-            return item.type == Carried::Address && each.type == item.type && each.neutral == item.neutral && isAmong(each, earlier.items);
+            return item.type == Carried::Address && each.type == item.type && each.neutral == item.neutral &&
+                   isAmong(each, earlier.items);
         };
         if (!takes(isLocalized))
             return Failure{{}, lostMessage(item)};
     }
     // Where one language says "it", the other may repeat the name.
-    added.removeIf([&](const Item& item) { return item.type == Carried::Code && isAmong(item, source.items); });
+    added.removeIf(
+        [&](const Item& item) { return item.type == Carried::Code && isAmong(item, source.items); });
     if (!added.isEmpty())
-        return Failure{{}, Tr::tr("The reply has %1, which the source does not have.").arg(excerpt(added.first().spelling))};
+        return Failure{
+            {},
+            Tr::tr("The reply has %1, which the source does not have.").arg(excerpt(added.first().spelling))};
     return requireNoStrayMarks(source, reply);
 }
 

@@ -41,15 +41,18 @@ QString chineseLeftIn(const QString& source, const QString& reply) {
     static const QRegularExpression run(R"(\p{Han}+)");
     const QString left = run.match(withoutQuotations(reply).remove(bracketed)).captured();
     const QString any = run.match(reply).captured();
-    return countHan(left) > 0 ? left : countHan(reply) > 0 && 2 * countHan(reply) > countHan(source) ? any : QString();
+    return countHan(left) > 0                                              ? left
+           : countHan(reply) > 0 && 2 * countHan(reply) > countHan(source) ? any
+                                                                           : QString();
 }
 
 // Another language in Latin letters has none of the words that English cannot do without for long.
 bool lacksEnglishGlue(const QString& reply) {
     constexpr Index fewestWords = 14;
     static const QRegularExpression lowerWord(R"((?<!\S)\p{Ll}{2,}(?!\S))");
-    static const QRegularExpression glue(R"(\b(?:the|of|to|and|is|are|for|with|be|by|it|you|that|this|from|or|if|as|at|in|on|not|can|when)\b)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression glue(
+        R"(\b(?:the|of|to|and|is|are|for|with|be|by|it|you|that|this|from|or|if|as|at|in|on|not|can|when)\b)",
+        QRegularExpression::CaseInsensitiveOption);
     return reply.count(u' ') >= fewestWords && !reply.contains(glue) && reply.count(lowerWord) >= fewestWords;
 }
 
@@ -63,7 +66,8 @@ bool talksAboutItself(const QString& source, const QString& reply) {
 } // namespace
 
 QSet<QString> namesIn(const QString& text) {
-    static const QRegularExpression inSentence(R"((?<![A-Za-z])[a-z]+,? \K[A-Z][a-z]+(?![A-Za-z])|\p{Han} ?\K[A-Z][a-z]+(?![A-Za-z]))");
+    static const QRegularExpression inSentence(
+        R"((?<![A-Za-z])[a-z]+,? \K[A-Z][a-z]+(?![A-Za-z])|\p{Han} ?\K[A-Z][a-z]+(?![A-Za-z]))");
     static const QRegularExpression inLowerCase(R"((?<= )[a-z]+(?= [a-z]|[,.]\s))");
     QSet<QString> names, ordinary;
     for (const auto& match : inLowerCase.globalMatch(text))
@@ -85,12 +89,15 @@ bool hasForeignWords(const QString& prose, Language language, const QSet<QString
             words.append(match.captured());
     }
     // One word alone in lower case is the name of an option or a value.
-    return words.size() > 1 || (words.size() == 1 && (words[0][0].isUpper() || prose.simplified().contains(u' ')));
+    return words.size() > 1 ||
+           (words.size() == 1 && (words[0][0].isUpper() || prose.simplified().contains(u' ')));
 }
 
 Result<> requireTranslated(const QString& source, const QString& reply, Language language) {
     const QString left = language == Language::Chinese ? englishLeftIn(reply) : chineseLeftIn(source, reply);
-    const bool isInLanguage = language == Language::Chinese ? countHan(reply) > 0 : countLatin(reply) > 0 && !lacksEnglishGlue(reply);
+    const bool isInLanguage = language == Language::Chinese
+                                  ? countHan(reply) > 0
+                                  : countLatin(reply) > 0 && !lacksEnglishGlue(reply);
     if (hasThirdScript(source, reply) || (!isInLanguage && hasForeignWords(source, language)))
         return Failure{{}, Tr::tr("The reply is not in %1.").arg(languageName(language))};
     if (!left.isEmpty())

@@ -22,8 +22,10 @@ struct WrittenNumber {
 QList<WrittenNumber> writtenNumbersIn(const QString& prose) {
     static const QRegularExpression number(
         R"(((?:(?<![\w%)-])[-−])?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*)(?: ?(千万|百万|万亿|千|万|亿|thousand|million|billion|trillion|[kKMB](?![A-Za-z])))?)");
-    static const QHash<QString, double> scales{{"千", 1e3}, {"万", 1e4}, {"百万", 1e6}, {"千万", 1e7}, {"亿", 1e8}, {"万亿", 1e12},
-        {"thousand", 1e3}, {"million", 1e6}, {"billion", 1e9}, {"trillion", 1e12}, {"k", 1e3}, {"K", 1e3}, {"M", 1e6}, {"B", 1e9}};
+    static const QHash<QString, double> scales{
+        {"千", 1e3},    {"万", 1e4},       {"百万", 1e6},    {"千万", 1e7},    {"亿", 1e8},
+        {"万亿", 1e12}, {"thousand", 1e3}, {"million", 1e6}, {"billion", 1e9}, {"trillion", 1e12},
+        {"k", 1e3},     {"K", 1e3},        {"M", 1e6},       {"B", 1e9}};
     QList<WrittenNumber> numbers;
     for (const auto& match : number.globalMatch(prose)) {
         QString digits = match.captured(1).remove(u',').replace(u'−', u'-');
@@ -33,19 +35,38 @@ QList<WrittenNumber> writtenNumbersIn(const QString& prose) {
             digits.remove(0, 1);
         const QString unit = match.captured(2);
         const QString scaled = unit.isEmpty() ? digits : numberKey(value * scales.value(unit));
-        numbers.append({match.captured(), unit.isEmpty() || unit.front().isUpper() || unit == u"k" ? digits : scaled, scaled});
+        numbers.append({match.captured(),
+                        unit.isEmpty() || unit.front().isUpper() || unit == u"k" ? digits : scaled, scaled});
     }
     return numbers;
 }
 
 void addEnglishNumbers(const QString& prose, QSet<QString>& keys) {
     static const QHash<QString, int> values = [] {
-        const QStringList small{"zero none", "one first single once a an january jan", "two second both twice double dual pair binary february feb",
-            "three third triple march mar", "four fourth quad april apr", "five fifth may", "six sixth june jun", "seven seventh july jul",
-            "eight eighth august aug", "nine ninth september sep sept", "ten tenth october oct", "eleven eleventh november nov",
-            "twelve twelfth dozen december dec", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
-        QHash<QString, int> all{{"thirty", 30}, {"forty", 40}, {"fifty", 50}, {"sixty", 60}, {"seventy", 70}, {"eighty", 80},
-                                {"ninety", 90}, {"hundred", 100}, {"thousand", 1000}, {"million", 1'000'000}};
+        const QStringList small{"zero none",
+                                "one first single once a an january jan",
+                                "two second both twice double dual pair binary february feb",
+                                "three third triple march mar",
+                                "four fourth quad april apr",
+                                "five fifth may",
+                                "six sixth june jun",
+                                "seven seventh july jul",
+                                "eight eighth august aug",
+                                "nine ninth september sep sept",
+                                "ten tenth october oct",
+                                "eleven eleventh november nov",
+                                "twelve twelfth dozen december dec",
+                                "thirteen",
+                                "fourteen",
+                                "fifteen",
+                                "sixteen",
+                                "seventeen",
+                                "eighteen",
+                                "nineteen",
+                                "twenty"};
+        QHash<QString, int> all{{"thirty", 30},     {"forty", 40},         {"fifty", 50},  {"sixty", 60},
+                                {"seventy", 70},    {"eighty", 80},        {"ninety", 90}, {"hundred", 100},
+                                {"thousand", 1000}, {"million", 1'000'000}};
         for (Index value = 0; value < small.size(); ++value) {
             for (const QString& word : small[value].split(u' '))
                 all.insert(word, int(value));
@@ -63,7 +84,11 @@ void addChineseNumbers(const QString& prose, QSet<QString>& keys) {
     static const QRegularExpression numeral("[零一二三四五六七八九十百千万两双单首]{1,12}");
     for (const auto& match : numeral.globalMatch(prose)) {
         double total = 0, digit = 0;
-        const QString numerals = match.captured().replace(u'两', u'二').replace(u'双', u'二').replace(u'单', u'一').replace(u'首', u'一');
+        const QString numerals = match.captured()
+                                     .replace(u'两', u'二')
+                                     .replace(u'双', u'二')
+                                     .replace(u'单', u'一')
+                                     .replace(u'首', u'一');
         for (const QChar each : numerals) {
             if (const Index value = QStringView(u"零一二三四五六七八九").indexOf(each); value >= 0) {
                 digit = double(value);
@@ -71,7 +96,9 @@ void addChineseNumbers(const QString& prose, QSet<QString>& keys) {
             } else if (each == u'万') {
                 total = 1e4 * std::max(total + std::exchange(digit, 0), 1.0);
             } else {
-                total += std::max(std::exchange(digit, 0), 1.0) * (each == u'十' ? 10 : each == u'百' ? 100 : 1000);
+                total += std::max(std::exchange(digit, 0), 1.0) * (each == u'十'   ? 10
+                                                                   : each == u'百' ? 100
+                                                                                   : 1000);
             }
         }
         keys.insert(numberKey(total + digit));

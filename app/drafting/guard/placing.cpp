@@ -39,16 +39,20 @@ bool holdsAllOf(const ParsedDocument& document, const Node& holder, Range range)
     if (holder.children.isEmpty())
         return false;
     const Range held = holder.kind == Kind::Paragraph ? holder.place.range
-                           : Range{holder.children.first().place.range.begin, holder.children.last().place.range.end};
+                                                      : Range{holder.children.first().place.range.begin,
+                                                              holder.children.last().place.range.end};
     const auto isWordless = [&document](Range rest) {
-        return rest.isEmpty() || std::ranges::none_of(rest.of(document.text), [](QChar each) { return each.isLetterOrNumber(); });
+        return rest.isEmpty() || std::ranges::none_of(rest.of(document.text),
+                                                      [](QChar each) { return each.isLetterOrNumber(); });
     };
     return isWordless({range.begin, held.begin}) && isWordless({held.end, range.end});
 }
 
 QString laterMarginOf(const ParsedDocument& document, const Piece& piece) {
     static const QRegularExpression inMarkdown(R"(\n([ \t>]*))"), plain(R"(\n([ \t]*))");
-    if (const auto match = (isInMarkdown(document) ? inMarkdown : plain).matchView(document.sourceOf(piece.holder)); match.hasMatch())
+    if (const auto match =
+            (isInMarkdown(document) ? inMarkdown : plain).matchView(document.sourceOf(piece.holder));
+        match.hasMatch())
         return match.captured(1);
     const NodePath path = document.pathTo(piece.holder);
     return path.isEmpty() ? QString() : marginOf(document, path);
@@ -69,14 +73,17 @@ QString asValue(const Piece& piece, QString text) {
 QString withOldBreaks(QString text, const QStringList& old) {
     QStringList first, last;
     const auto isBreakable = [&text](Index at) {
-        return at > 0 && at < text.size() && (text[at] == u' ' || text[at - 1] == u' ' || (isWide(characterAt(text, at)) && isWide(characterBefore(text, at))));
+        return at > 0 && at < text.size() &&
+               (text[at] == u' ' || text[at - 1] == u' ' ||
+                (isWide(characterAt(text, at)) && isWide(characterBefore(text, at))));
     };
     Index next = 0;
     for (; next + 1 < old.size() && text.startsWith(old[next]) && isBreakable(old[next].size()); ++next) {
         first.append(old[next]);
         text = text.mid(old[next].size()).trimmed();
     }
-    for (Index at = old.size() - 1; at > next && text.endsWith(old[at]) && isBreakable(text.size() - old[at].size()); --at) {
+    for (Index at = old.size() - 1;
+         at > next && text.endsWith(old[at]) && isBreakable(text.size() - old[at].size()); --at) {
         last.prepend(old[at]);
         text = text.chopped(old[at].size()).trimmed();
     }
@@ -85,13 +92,16 @@ QString withOldBreaks(QString text, const QStringList& old) {
 
 // Code, links, formulas and tags stay whole.
 QString wrappedLine(const QString& line, Index firstColumn, Index margin, Index width) {
-    static const QRegularExpression word(R"((?:(`+).+?\1|\[[^\]]*\](?:\([^)]*\))?|\$[^$]+\$|<[^<>]*>|\{[^{}]*\}|\S)+)");
+    static const QRegularExpression word(
+        R"((?:(`+).+?\1|\[[^\]]*\](?:\([^)]*\))?|\$[^$]+\$|<[^<>]*>|\{[^{}]*\}|\S)+)");
     QString wrapped;
     Index column = firstColumn, end = 0;
     for (const auto& match : word.globalMatch(line)) {
-        const QStringView gap = Range{std::exchange(end, match.capturedEnd()), match.capturedStart()}.of(line);
+        const QStringView gap =
+            Range{std::exchange(end, match.capturedEnd()), match.capturedStart()}.of(line);
         const bool breaks = gap.size() == 1 && column + 1 + match.capturedLength() > width &&
-                            match.capturedView().front().isLetter() && !mayOpenBlock(QStringView(line).sliced(match.capturedStart()));
+                            match.capturedView().front().isLetter() &&
+                            !mayOpenBlock(QStringView(line).sliced(match.capturedStart()));
         wrapped += breaks ? QStringView(u"\n") : gap;
         wrapped += match.capturedView();
         column = (breaks ? margin : column + gap.size()) + match.capturedLength();
@@ -120,14 +130,17 @@ Result<Placed> Placed::of(const ParsedDocument& document, const QList<Placement>
     for (const auto& [piece, written] : placements) {
         const Index begin = starts.value({piece.range.begin, piece.range.end}, -1);
         const Range range{begin, begin + written.size()};
-        const Node* holder = begin < 0 ? nullptr : placed.after.nodeAt(begin + written.size() / 2, {piece.holder.kind});
-        if (!holder || !holdsAllOf(placed.after, *holder, range) || holder->get("classes") != piece.holder.get("classes"))
+        const Node* holder =
+            begin < 0 ? nullptr : placed.after.nodeAt(begin + written.size() / 2, {piece.holder.kind});
+        if (!holder || !holdsAllOf(placed.after, *holder, range) ||
+            holder->get("classes") != piece.holder.get("classes"))
             return reshaped;
         placed.ranges.append(range);
         placed.holders.append(*holder);
     }
     const ParsedDocument before = hollowed(document, holders);
-    const auto kept = requireStructure(before, structureOf(before.tree), hollowed(placed.after, placed.holders), own);
+    const auto kept =
+        requireStructure(before, structureOf(before.tree), hollowed(placed.after, placed.holders), own);
     return kept ? Result(placed) : Failure{{}, reshaped.cause + u' ' + kept.failure().cause};
 }
 
@@ -141,7 +154,8 @@ QString spelledIn(const ParsedDocument& document, const Piece& piece, const QStr
     return text.contains(u'\n') ? withMargin(text, laterMarginOf(document, piece)) : text;
 }
 
-QString laidOutIn(const ParsedDocument& document, const Piece& piece, const QString& text, Language language) {
+QString laidOutIn(const ParsedDocument& document, const Piece& piece, const QString& text,
+                  Language language) {
     const QStringView old = piece.range.of(document.text);
     const bool isDocstring = formatOf(document.id) == Format::Docstring;
     if (piece.form != Piece::Paragraph || piece.keepsLines || (!old.contains(u'\n') && !isDocstring))
@@ -151,12 +165,15 @@ QString laidOutIn(const ParsedDocument& document, const Piece& piece, const QStr
     // A docstring is indented in its file, and its first line is its summary.
     Index width = paragraphWidth - (isDocstring ? 8 : 0);
     for (const QStringView line : old.split(u'\n')) {
-        oldLines.append(line.mid(!oldLines.isEmpty() && line.startsWith(margin) ? margin.size() : 0).trimmed().toString());
+        oldLines.append(line.mid(!oldLines.isEmpty() && line.startsWith(margin) ? margin.size() : 0)
+                            .trimmed()
+                            .toString());
         width = std::max(width, piece.isMarked ? 0 : line.size());
     }
     QStringList lines = withOldBreaks(text, oldLines).split(u'\n');
     const Index column = piece.range.begin - lineAt(document.text, piece.range.begin).begin;
-    const bool isSummary = isDocstring && !old.contains(u'\n') && QStringView(document.text).first(piece.range.begin).trimmed().isEmpty();
+    const bool isSummary = isDocstring && !old.contains(u'\n') &&
+                           QStringView(document.text).first(piece.range.begin).trimmed().isEmpty();
     for (Index at = 0; language == Language::English && !isSummary && at < lines.size(); ++at) {
         if (!oldLines.contains(lines[at]))
             lines[at] = wrappedLine(lines[at], at == 0 ? column : margin.size(), margin.size(), width);

@@ -25,8 +25,9 @@ QString unwrapped(QString text, const QString& source, Piece::Form form) {
 bool isUnfit(QChar each) {
     const QChar::Category category = each.category();
     return each != u'\n' && each != QChar(0x200D) &&
-           (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line ||
-            category == QChar::Separator_Paragraph || each == QChar::ReplacementCharacter);
+           (category == QChar::Other_Control || category == QChar::Other_Format ||
+            category == QChar::Separator_Line || category == QChar::Separator_Paragraph ||
+            each == QChar::ReplacementCharacter);
 }
 
 // In reST it announces code, and a model takes it for a slip.
@@ -45,10 +46,12 @@ Result<QString> wordsOfReply(const QString& reply, const QString& source, const 
     constexpr Index slack = 1000;
     if (reply.size() > 20 * source.size() + slack)
         return Failure{{}, Tr::tr("The reply is far longer than its source.")};
-    const QString text = unwrapped(QString(reply).replace("\r\n", "\n").replace(u'\t', u' ').trimmed(), source, piece.form);
+    const QString text =
+        unwrapped(QString(reply).replace("\r\n", "\n").replace(u'\t', u' ').trimmed(), source, piece.form);
     if (text.isEmpty())
         return Failure{{}, Tr::tr("The reply is empty.")};
-    if (!text.isValidUtf16() || std::ranges::any_of(text, [&source](QChar each) { return isUnfit(each) && !source.contains(each); }))
+    if (!text.isValidUtf16() ||
+        std::ranges::any_of(text, [&source](QChar each) { return isUnfit(each) && !source.contains(each); }))
         return Failure{{}, Tr::tr("The reply has a character that cannot be seen.")};
     if (std::ranges::any_of(unfinishedMarks(), [&text](const QString& mark) { return text.contains(mark); }))
         return Failure{{}, Tr::tr("The reply has a remark besides the translation.")};
@@ -62,15 +65,20 @@ Result<QString> wordsOfReply(const QString& reply, const QString& source, const 
 }
 
 QString withMarkupSpaced(const QString& text, bool isMarkdown) {
-    static const QRegularExpression inRst(R"(``.+?``|(?::[\w:+.-]+:)?`[^`]+`_{0,2}|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\|[\w-]+\||\[[\w#*]+\]_)");
+    static const QRegularExpression inRst(
+        R"(``.+?``|(?::[\w:+.-]+:)?`[^`]+`_{0,2}|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\|[\w-]+\||\[[\w#*]+\]_)");
     static const QRegularExpression inMarkdown(R"((`+).+?\1(*SKIP)(*F)|(\*\*|\*)([^*\s](?:[^*]*[^*\s])?)\2)");
     QList<Edit> spaces;
     for (const auto& match : (isMarkdown ? inMarkdown : inRst).globalMatch(text)) {
         const char32_t before = characterBefore(text, match.capturedStart());
         const char32_t after = characterAt(text, match.capturedEnd());
         // In CommonMark only punctuation just inside the stars keeps them from working beside a letter.
-        const bool needsBefore = isMarkdown ? QChar::isLetterOrNumber(before) && !match.capturedView(3).front().isLetterOrNumber() : !rst::mayPrecedeMarkup(before);
-        const bool needsAfter = isMarkdown ? QChar::isLetterOrNumber(after) && !match.capturedView(3).back().isLetterOrNumber() : !rst::mayFollowMarkup(after);
+        const bool needsBefore =
+            isMarkdown ? QChar::isLetterOrNumber(before) && !match.capturedView(3).front().isLetterOrNumber()
+                       : !rst::mayPrecedeMarkup(before);
+        const bool needsAfter =
+            isMarkdown ? QChar::isLetterOrNumber(after) && !match.capturedView(3).back().isLetterOrNumber()
+                       : !rst::mayFollowMarkup(after);
         if (needsBefore && isWide(before))
             spaces.append({{match.capturedStart(), match.capturedStart()}, " "});
         if (needsAfter && isWide(after))

@@ -10,7 +10,8 @@ QString Typographer::fixed(QString text, const ParsedDocument& document, Languag
     constexpr int mostRounds = 3;
     const Project& project = checker_.project;
     // The words are read alone, as a plain page beside their document would be.
-    const DocumentId id(joinPath(folderOf(document.id.home()), isInMarkdown(document) ? "draft.md" : "draft.rst"));
+    const DocumentId id(
+        joinPath(folderOf(document.id.home()), isInMarkdown(document) ? "draft.md" : "draft.rst"));
     const ReadOptions options{true, {}, {}, project.siteOf(document.id).markup};
     const Reader reader = [&](const QString& words) { return readDocument(id, words, options); };
     python::Library library = project.library();

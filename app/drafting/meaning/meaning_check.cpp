@@ -12,7 +12,8 @@ namespace diglot {
 namespace {
 
 Problem meaningProblem(const MeaningQuestion& question, Language language) {
-    return {"meaning", Severity::Info, question.documents[language], question.ranges[language], {}, question.entry};
+    return {"meaning", Severity::Info, question.documents[language], question.ranges[language],
+            {},        question.entry};
 }
 
 QList<MeaningQuestion> questionsOn(const Project& project, const PageReading& page, Index number) {
@@ -24,10 +25,14 @@ QList<MeaningQuestion> questionsOn(const Project& project, const PageReading& pa
             bool isComparable = true;
             for (const Language language : bothLanguages) {
                 question.ranges[language] = part.rangeOf(language, link[language]);
-                const QString& text = question.texts[language] = wordingOfRun(part.blocks[language], link[language]);
-                const bool isInLanguage = language == Language::Chinese ? countHan(text) > 0 : 4 * countHan(text) < text.size();
-                isComparable = isComparable && isInLanguage && part.blocks[language][link[language].begin].isProse() && text.size() <= longest &&
-                               !question.ranges[language].isEmpty() && !text.contains(untranslatedMark(language));
+                const QString& text = question.texts[language] =
+                    wordingOfRun(part.blocks[language], link[language]);
+                const bool isInLanguage =
+                    language == Language::Chinese ? countHan(text) > 0 : 4 * countHan(text) < text.size();
+                isComparable = isComparable && isInLanguage &&
+                               part.blocks[language][link[language].begin].isProse() &&
+                               text.size() <= longest && !question.ranges[language].isEmpty() &&
+                               !text.contains(untranslatedMark(language));
             }
             if (isComparable && question.texts.chinese != question.texts.english)
                 questions.append(question);
@@ -35,7 +40,8 @@ QList<MeaningQuestion> questionsOn(const Project& project, const PageReading& pa
     }
     // What a comment silences on either side is not sent at all.
     questions.removeIf([&page](const MeaningQuestion& question) {
-        QList<Problem> problems{meaningProblem(question, Language::Chinese), meaningProblem(question, Language::English)};
+        QList<Problem> problems{meaningProblem(question, Language::Chinese),
+                                meaningProblem(question, Language::English)};
         dropSilenced(problems, page);
         return problems.size() < 2;
     });
@@ -44,20 +50,25 @@ QList<MeaningQuestion> questionsOn(const Project& project, const PageReading& pa
 
 bool isQuotedFrom(const QString& quote, const QString& text) {
     const QString words = quote.simplified().remove(u' ');
-    return std::ranges::any_of(words, [](QChar each) { return each.isLetterOrNumber(); }) && QString(text).remove(u' ').contains(words);
+    return std::ranges::any_of(words, [](QChar each) { return each.isLetterOrNumber(); }) &&
+           QString(text).remove(u' ').contains(words);
 }
 
 // One pair of blocks gives one finding, on the side that is the translation.
-std::optional<Problem> findingOf(const MeaningPlan& plan, const MeaningQuestion& question, const QList<Disagreement>& said) {
+std::optional<Problem> findingOf(const MeaningPlan& plan, const MeaningQuestion& question,
+                                 const QList<Disagreement>& said) {
     constexpr Index longestReason = 200;
     const auto found = std::ranges::find_if(said, [&question](const Disagreement& each) {
-        return isQuotedFrom(each.quotes.chinese, question.texts.chinese) && isQuotedFrom(each.quotes.english, question.texts.english);
+        return isQuotedFrom(each.quotes.chinese, question.texts.chinese) &&
+               isQuotedFrom(each.quotes.english, question.texts.english);
     });
     if (found == said.end())
         return {};
-    Problem problem = meaningProblem(question, otherLanguage(plan.pages[question.page].original().value_or(Language::English)));
+    Problem problem = meaningProblem(
+        question, otherLanguage(plan.pages[question.page].original().value_or(Language::English)));
     problem.message = Tr::tr("The service finds a difference between “%1” and “%2”. %3")
-                          .arg(found->quotes.chinese.simplified(), found->quotes.english.simplified(), found->reason.simplified().left(longestReason))
+                          .arg(found->quotes.chinese.simplified(), found->quotes.english.simplified(),
+                               found->reason.simplified().left(longestReason))
                           .trimmed();
     return problem;
 }
@@ -68,7 +79,8 @@ QList<Index> unansweredIn(const MeaningPlan& plan, const Service& service) {
     QSet<std::pair<QString, QString>> seen;
     for (Index number = 0; number < plan.questions.size(); ++number) {
         const MeaningQuestion& question = plan.questions[number];
-        if (!seen.contains({question.texts.chinese, question.texts.english}) && !cachedAnswer(service, question))
+        if (!seen.contains({question.texts.chinese, question.texts.english}) &&
+            !cachedAnswer(service, question))
             numbers.append(number);
         seen.insert({question.texts.chinese, question.texts.english});
     }
@@ -112,7 +124,9 @@ MeaningFindings checkMeaning(const Service& service, const MeaningPlan& plan, co
         }
         replies.insert({question.texts.chinese, question.texts.english}, reply->text);
         // One that cannot be understood is asked for again next time.
-        if (const auto kept = disagreementsIn(reply->text) ? cacheAnswer(service, question, reply->text) : Result<>(); !kept)
+        if (const auto kept =
+                disagreementsIn(reply->text) ? cacheAnswer(service, question, reply->text) : Result<>();
+            !kept)
             findings.failure = kept.failure();
         return Conversation();
     };

@@ -54,7 +54,8 @@ private:
         isOver_ = isOver_ || !outcome_ || (progress_ && !progress_(done_, total_)) || done_ == total_;
         if (isOver_)
             return loop_.quit();
-        for (; running_ < std::max(service_.requestsAtOnce, 1) && !waiting_.isEmpty() && pause_.hasExpired(); ++running_)
+        for (; running_ < std::max(service_.requestsAtOnce, 1) && !waiting_.isEmpty() && pause_.hasExpired();
+             ++running_)
             post(waiting_.takeFirst());
     }
 
@@ -102,7 +103,9 @@ private:
         const Verdict verdict = Verdict::of(service_, answer);
         const int mostRepeats = answer.status == 429 ? 5 : answer.isTimeout ? 1 : 2;
         if (verdict.next == Verdict::Repeat && exchange.failures < mostRepeats) {
-            pause_ = std::max(pause_, QDeadlineTimer(verdict.wait.value_or(service_.pause * (1 << exchange.failures)), Qt::PreciseTimer));
+            pause_ = std::max(pause_,
+                              QDeadlineTimer(verdict.wait.value_or(service_.pause * (1 << exchange.failures)),
+                                             Qt::PreciseTimer));
             ++exchange.failures;
             return waiting_.prepend(exchange);
         }

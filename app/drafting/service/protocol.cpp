@@ -60,7 +60,8 @@ std::optional<std::chrono::milliseconds> waitIn(const QString& retryAfter) {
     constexpr double secondsInYear = 3e7;
     bool isNumber = false;
     const double seconds = retryAfter.toDouble(&isNumber);
-    const QDateTime date = QDateTime::fromString(QString(retryAfter).replace("GMT", "+0000"), Qt::RFC2822Date);
+    const QDateTime date =
+        QDateTime::fromString(QString(retryAfter).replace("GMT", "+0000"), Qt::RFC2822Date);
     if (isNumber && seconds >= 0)
         return std::chrono::milliseconds(qint64(1000 * std::min(seconds, secondsInYear)));
     if (date.isValid())
@@ -74,25 +75,38 @@ Verdict ofFailure(const Service& service, const HttpAnswer& answer, const QJsonO
         return Verdict{Failure{{}, cause + explanationIn(service, body)}, next};
     };
     if (answer.status == 401 || answer.status == 403)
-        return failing(service.key.isEmpty()
-                           ? Tr::tr("The service wants a key (%1). Set one in Preferences, or in DIGLOT_API_KEY.").arg(status)
-                           : Tr::tr("The service does not accept the key (%1).").arg(status),
-                       Verdict::Stop);
+        return failing(
+            service.key.isEmpty()
+                ? Tr::tr("The service wants a key (%1). Set one in Preferences, or in DIGLOT_API_KEY.")
+                      .arg(status)
+                : Tr::tr("The service does not accept the key (%1).").arg(status),
+            Verdict::Stop);
     if (answer.status == 404 || answer.status == 405)
-        return failing(Tr::tr("The service knows no such address or model (%1). Most addresses end in /v1.").arg(status), Verdict::Stop);
+        return failing(
+            Tr::tr("The service knows no such address or model (%1). Most addresses end in /v1.").arg(status),
+            Verdict::Stop);
     if (answer.status < 400)
-        return failing(Tr::tr("The service points to another address (%1), and Diglot sends text only to the one that you named.").arg(status), Verdict::Stop);
+        return failing(
+            Tr::tr(
+                "The service points to another address (%1), and Diglot sends text only to the one that you named.")
+                .arg(status),
+            Verdict::Stop);
     const QJsonObject error = body["error"].toObject();
-    if (answer.status == 402 || error["code"].toString() == u"insufficient_quota" || error["type"].toString() == u"insufficient_quota")
-        return failing(Tr::tr("The account at the service has no credit left (%1).").arg(status), Verdict::Stop);
+    if (answer.status == 402 || error["code"].toString() == u"insufficient_quota" ||
+        error["type"].toString() == u"insufficient_quota")
+        return failing(Tr::tr("The account at the service has no credit left (%1).").arg(status),
+                       Verdict::Stop);
     if (answer.status != 408 && answer.status != 409 && answer.status != 429 && answer.status < 500)
         return failing(Tr::tr("The service rejects the request (%1).").arg(status), Verdict::Deliver);
     const auto wait = waitIn(answer.retryAfter);
     if (wait && *wait > 120s)
-        return failing(Tr::tr("The service asks to wait for %1 seconds (%2). Try again then.").arg(QString::number(wait->count() / 1000), status), Verdict::Stop);
-    Verdict verdict = failing(answer.status == 429 ? Tr::tr("The service is getting too many requests (%1).").arg(status)
-                                                   : Tr::tr("The service has failed (%1).").arg(status),
-                              Verdict::Repeat);
+        return failing(Tr::tr("The service asks to wait for %1 seconds (%2). Try again then.")
+                           .arg(QString::number(wait->count() / 1000), status),
+                       Verdict::Stop);
+    Verdict verdict =
+        failing(answer.status == 429 ? Tr::tr("The service is getting too many requests (%1).").arg(status)
+                                     : Tr::tr("The service has failed (%1).").arg(status),
+                Verdict::Repeat);
     verdict.wait = wait;
     return verdict;
 }
@@ -111,17 +125,26 @@ QByteArray chatRequestBody(const Service& service, const Conversation& conversat
 
 Verdict Verdict::of(const Service& service, const HttpAnswer& answer) {
     if (answer.isTimeout)
-        return {Failure{{}, Tr::tr("The service did not answer within %1 seconds.").arg(double(service.timeout.count()) / 1000)}, Repeat};
+        return {Failure{{},
+                        Tr::tr("The service did not answer within %1 seconds.")
+                            .arg(double(service.timeout.count()) / 1000)},
+                Repeat};
     const QJsonObject body = QJsonDocument::fromJson(answer.body).object();
     if (answer.status >= 300)
         return ofFailure(service, answer, body);
     if (answer.isUnreachable)
-        return {Failure{{}, Tr::tr("The service at %1 cannot be reached: %2").arg(QUrl(service.address.trimmed()).authority(), answer.error)}, Stop};
+        return {Failure{{},
+                        Tr::tr("The service at %1 cannot be reached: %2")
+                            .arg(QUrl(service.address.trimmed()).authority(), answer.error)},
+                Stop};
     if (!answer.error.isEmpty())
         return {Failure{{}, Tr::tr("The connection to the service broke off: %1").arg(answer.error)}, Repeat};
     // A gateway that has already said 200 can only report a failure in the body.
     if (!body["choices"].isArray())
-        return {Failure{{}, Tr::tr("What the service sent is not a chat completion.") + explanationIn(service, body)}, Repeat};
+        return {
+            Failure{{},
+                    Tr::tr("What the service sent is not a chat completion.") + explanationIn(service, body)},
+            Repeat};
     return {replyIn(body["choices"].toArray().at(0).toObject())};
 }
 

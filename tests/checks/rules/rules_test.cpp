@@ -43,7 +43,8 @@ void addRules() {
     QTest::addColumn<QString>("files");
     for (const Rule& rule : allRules()) {
         // These need a history or a server, and have tests of their own.
-        if (rule.name != "stale-translation"_L1 && rule.name != "external-link"_L1 && rule.name != "meaning"_L1)
+        if (rule.name != "stale-translation"_L1 && rule.name != "external-link"_L1 &&
+            rule.name != "meaning"_L1)
             QTest::newRow(rule.name) << QString(rule.name) << QString(rule.example.files);
     }
 }

@@ -16,7 +16,8 @@ namespace {
 
 struct Tally {
     void print(const char* name) const {
-        std::printf("%s: %lld of %lld accepted, %.1f%%\n", name, accepted, all, 100.0 * double(accepted) / double(std::max<Index>(all, 1)));
+        std::printf("%s: %lld of %lld accepted, %.1f%%\n", name, accepted, all,
+                    100.0 * double(accepted) / double(std::max<Index>(all, 1)));
     }
 
     Index accepted = 0, all = 0;
@@ -29,7 +30,8 @@ bool isParityFinding(const LocatedProblem& located) {
 
 class GuardSurvey {
 public:
-    explicit GuardSurvey(const Project& project) : project_(project), checker_(project, CheckSetup::of(project)), typographer_(project) {}
+    explicit GuardSurvey(const Project& project)
+        : project_(project), checker_(project, CheckSetup::of(project)), typographer_(project) {}
 
     void add(const Page& page) {
         python::Library library = project_.library();
@@ -39,15 +41,20 @@ public:
         for (const AlignedPart& part : std::as_const(found.parts)) {
             PerLanguage<std::shared_ptr<const Reading>> sides;
             for (const Language language : bothLanguages)
-                sides[language] = std::make_shared<const Reading>(readingAt(reading, part.documents[language]));
+                sides[language] =
+                    std::make_shared<const Reading>(readingAt(reading, part.documents[language]));
             for (const Link& link : part.links) {
                 const auto liesInLink = [&](const LocatedProblem& each) {
                     return std::ranges::any_of(bothLanguages, [&](Language language) {
-                        return each.problem.document == part.documents[language] && part.rangeOf(language, link[language]).touches(each.problem.range.begin);
+                        return each.problem.document == part.documents[language] &&
+                               part.rangeOf(language, link[language]).touches(each.problem.range.begin);
                     });
                 };
-                if (link.chinese.size() == 1 && link.english.size() == 1 && std::ranges::none_of(found.problems, liesInLink))
-                    add(sides, {part.blocks.chinese[link.chinese.begin], part.blocks.english[link.english.begin]}, found.problems.isEmpty());
+                if (link.chinese.size() == 1 && link.english.size() == 1 &&
+                    std::ranges::none_of(found.problems, liesInLink))
+                    add(sides,
+                        {part.blocks.chinese[link.chinese.begin], part.blocks.english[link.english.begin]},
+                        found.problems.isEmpty());
             }
         }
     }
@@ -60,24 +67,34 @@ public:
     }
 
 private:
-    void add(const PerLanguage<std::shared_ptr<const Reading>>& sides, const PerLanguage<Block>& blocks, bool isPageClean) {
-        const PerLanguage<QList<Piece>> pieces{piecesOf(*sides.chinese, blocks.chinese), piecesOf(*sides.english, blocks.english)};
-        for (Index at = 0; pieces.chinese.size() == pieces.english.size() && at < pieces.chinese.size(); ++at) {
+    void add(const PerLanguage<std::shared_ptr<const Reading>>& sides, const PerLanguage<Block>& blocks,
+             bool isPageClean) {
+        const PerLanguage<QList<Piece>> pieces{piecesOf(*sides.chinese, blocks.chinese),
+                                               piecesOf(*sides.english, blocks.english)};
+        for (Index at = 0; pieces.chinese.size() == pieces.english.size() && at < pieces.chinese.size();
+             ++at) {
             // What both sides have in one language is no translation.
             const Index han = countHan(pieces.chinese[at].holder.plainText());
-            if (han == 0 || 2 * countHan(pieces.english[at].holder.plainText()) > han || !pieces.chinese[at].isWritable || !pieces.english[at].isWritable)
+            if (han == 0 || 2 * countHan(pieces.english[at].holder.plainText()) > han ||
+                !pieces.chinese[at].isWritable || !pieces.english[at].isWritable)
                 continue;
             for (const Language language : bothLanguages) {
                 const Language other = otherLanguage(language);
                 const Piece& piece = pieces[language][at];
                 const auto source = sourceFor(project_, *sides[other], pieces[other][at], *sides[language]);
-                const auto verdict = source ? guardedReply({sides[language], piece, language, *source}, piece.text, typographer_) : source;
+                const auto verdict = source ? guardedReply({sides[language], piece, language, *source},
+                                                           piece.text, typographer_)
+                                            : source;
                 count(ofBlocks_[language], bool(verdict));
                 if (isPageClean)
                     count(ofPages_[language], bool(verdict));
                 if (!verdict)
-                    std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block", qPrintable(languageCode(language)), qUtf8Printable(sides[language]->id.spelling()),
-                                qUtf8Printable(verdict.failure().cause), qUtf8Printable(source ? source->simplified() : QString()), qUtf8Printable(piece.text.simplified()));
+                    std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block",
+                                qPrintable(languageCode(language)),
+                                qUtf8Printable(sides[language]->id.spelling()),
+                                qUtf8Printable(verdict.failure().cause),
+                                qUtf8Printable(source ? source->simplified() : QString()),
+                                qUtf8Printable(piece.text.simplified()));
             }
         }
     }

@@ -14,20 +14,24 @@ void checkMachineDrafts(Check& check) {
     for (const Failure& failure : check.documents.isEmpty() ? QList<Failure>() : marks.failures) {
         const Reading& reading = *check.documents.first();
         check.report(reading.id, firstLineOf(reading.text, {0, reading.text.size()}),
-                     Tr::tr("This page has the mark of a machine draft that cannot be read. %1").arg(failure.message()));
+                     Tr::tr("This page has the mark of a machine draft that cannot be read. %1")
+                         .arg(failure.message()));
     }
 }
 
 } // namespace
 
 Rule machineDraft() {
-    return {"machine-draft",
-            Severity::Warning,
-            checkMachineDrafts,
-            QT_TRANSLATE_NOOP("Tr", "A machine drafted a block, and nobody has confirmed it. The page cannot be approved until someone has."),
-            {"//- guide_cn.md\n请先阅读本页。\n//- guide_en.md\nRead this page first.\n"
-             "//- .diglot/reviews/guide_cn.md.review/drafts/1.toml\nlanguage = 'zh'\ntext = '请先阅读本页。'\n",
-             "\n请先阅读本页。", "\n动手之前，务必通读这份说明。"}};
+    return {
+        "machine-draft",
+        Severity::Warning,
+        checkMachineDrafts,
+        QT_TRANSLATE_NOOP(
+            "Tr",
+            "A machine drafted a block, and nobody has confirmed it. The page cannot be approved until someone has."),
+        {"//- guide_cn.md\n请先阅读本页。\n//- guide_en.md\nRead this page first.\n"
+         "//- .diglot/reviews/guide_cn.md.review/drafts/1.toml\nlanguage = 'zh'\ntext = '请先阅读本页。'\n",
+         "\n请先阅读本页。", "\n动手之前，务必通读这份说明。"}};
 }
 
 } // namespace diglot::rules
