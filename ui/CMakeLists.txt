@@ -13,7 +13,7 @@ target_link_libraries(diglot-pdf PRIVATE diglot_preview Qt6::WebEngineCore)
 diglot_library(panels MOC PCH diglot_look LINKS diglot_look)
 diglot_library(page MOC PCH diglot_look LINKS diglot_editor diglot_preview diglot_panels
     PRIVATE_LINKS KF6::SonnetCore KF6::WidgetsAddons)
-diglot_library(workbench MOC PCH diglot_look LINKS diglot_page PRIVATE_LINKS KF6::WidgetsAddons)
+diglot_library(workbench MOC PCH diglot_look LINKS diglot_page PRIVATE_LINKS KF6::WidgetsAddons qt6keychain)
 diglot_library(features MOC PCH diglot_look LINKS diglot_workbench
     PRIVATE_LINKS KF6::BreezeIcons KF6::CoreAddons KF6::WidgetsAddons)
 diglot_library(shell MOC PCH diglot_look LINKS diglot_features PRIVATE_LINKS KF6::BreezeIcons KF6::WidgetsAddons)

@@ -1,35 +1,59 @@
 #pragma once
 
+#include "bilingual/alignment.h"
 #include "project/project.h"
 
 namespace diglot {
 
-/// The aligned prose of a whole project.
+struct AlignedPart;
+
+/// Prose with its translation: that of a project's pages, and what has been imported.
 class TranslationMemory {
 public:
     struct Pair {
+        /// Its page, or the file that it was imported from.
         QString page;
         /// As it is written, with its markup and without the indentation.
         PerLanguage<QString> text;
+        /// Empty for one that was imported.
+        PerLanguage<DocumentId> documents;
+        PerLanguage<Index> offsets;
     };
     struct Match {
         Pair pair;
+        /// It is 1 only for the very same text, however that is wrapped.
         double likeness = 0;
     };
 
+    /// Of all pages, whether they are in step or not.
     static TranslationMemory of(const Project& project, const Progress& progress = {});
 
+    void add(const Pair& pair);
+    /// Adds a link of a page, if it is prose that has been translated.
+    void add(const QString& page, const AlignedPart& part, const Link& link);
+    void add(const TranslationMemory& more) { kept_ += more.kept_; }
+
+    /// Each once.
+    QList<Pair> pairs() const;
     /// The few different translations of text that is most like `text`, the best first. `present` is the
     /// translation that the writer has already.
-    QList<Match> find(Language language, const QString& text, const QString& present) const;
+    QList<Match> find(Language language, const QString& text, const QString& present, const std::function<bool(const Pair&)>& isLeftOut = {}) const;
+    /// The translation of just this text. Nothing if there is none, or if the memory has several.
+    std::optional<Pair> findExactly(Language language, const QString& text) const;
 
 private:
-    QList<Pair> pairs_;
-    PerLanguage<QList<QStringList>> words_;
+    struct Kept {
+        Pair pair;
+        PerLanguage<QStringList> words;
+        PerLanguage<size_t> hashes;
+    };
+
+    QList<Kept> kept_;
 };
 
-struct AlignedPart;
 /// The part of a run of blocks that a translator writes: for a parameter, its description.
 Range wordingRange(const AlignedPart& part, Language language, Range run);
+/// Its text, without the margin of its later lines.
+QString wordingText(const AlignedPart& part, Language language, Range run);
 
 } // namespace diglot

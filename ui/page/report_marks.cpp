@@ -4,6 +4,18 @@
 #include "text/paths.h"
 
 namespace diglot {
+namespace {
+
+QList<Range> draftedRanges(const PageReport& report, const DocumentId& id) {
+    QList<Range> ranges;
+    for (const LocatedProblem& located : report.findings.problems) {
+        if (located.problem.rule == u"machine-draft" && located.problem.document == id)
+            ranges.append(located.problem.range);
+    }
+    return ranges;
+}
+
+} // namespace
 
 void showReport(DocumentEditor& editor, const PageReport& report) {
     const Document& source = editor.source();
@@ -42,6 +54,13 @@ void showReport(DocumentEditor& editor, const PageReport& report) {
             marks[Behind].append(part.rangeOf(lag.behind, lag.blocks[lag.behind]));
     }
     editor.setMargins(marks);
+
+    // In a catalogue a draft is a fuzzy message, and is marked with those.
+    if (id.original.isEmpty()) {
+        QTextCharFormat wash;
+        wash.setBackground(washOf(Tone::Caution));
+        editor.setLayer(DocumentEditor::Layer::Fuzzy, draftedRanges(report, id), wash);
+    }
 
     QList<Range> commented;
     for (const CommentThread& thread : report.threads) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bilingual/translation_memory.h"
 #include "workspace/page_examiner.h"
+#include "workspace/translating/block_in_hand.h"
+#include "workspace/translating/translation_survey.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -12,54 +12,65 @@ class QTextBrowser;
 
 namespace diglot {
 
-/// Help with the block at the cursor: what changed in the other language, and how like text was translated.
+/// Help with the block at the cursor: its source, how that changed, how like text was translated, and its
+/// terms. It also says how far the page and the project have come.
 class TranslationPanel : public QWidget {
     Q_OBJECT
 public:
     explicit TranslationPanel(QWidget* parent = nullptr);
 
     /// Adds a button above the help.
-    void offer(QAction* action);
+    void offer(QAction* action, const QString& text = {});
+    /// The help names commands with their keys, and finds them by their ids.
+    void setCommands(const std::function<QAction*(const QString& id)>& find) { findCommand_ = find; }
     void setWorkspace(Workspace* workspace);
-    /// `block` lies in `report`, and may be none.
-    void showBlock(const PageReport& report, const BlockAt& block);
+    void setReport(const PageReport& report);
+    void setCaret(const Caret& caret);
+
+    /// As of the last report.
+    const std::optional<BlockInHand>& blockInHand() const { return hand_; }
+    /// Commands use it too, and so share what it has read.
+    std::shared_ptr<TranslationSurveyor> surveyor() const { return surveyor_; }
 
 signals:
-    void changesRequested(const diglot::Changes& changes);
+    void matchChosen(const QString& translation);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// The block's counterpart, to look up, and the writer's own text, to replace.
-    struct Query {
-        Language language = Language::Chinese;
-        QString source;
-        DocumentId document;
-        Range range;
-        QString present;
-        QString indent;
-
-        bool operator==(const Query&) const = default;
-    };
-
+    BackgroundJob::Work preparePage();
+    BackgroundJob::Work prepareSurvey();
     BackgroundJob::Work prepareSearch();
-    void searchIfShown();
+    void surveyIfShown();
+    void takeUpBlock();
+    void showProgress();
+    void showHelp();
+    QString commandHtml(const QString& id, const QString& text) const;
+    QString stateHtml() const;
+    QString sourceHtml() const;
+    QString matchesHtml() const;
     void follow(const QUrl& link);
-    void rebuild();
 
     QPointer<Workspace> workspace_;
+    std::function<QAction*(const QString&)> findCommand_;
     QTextBrowser* view_;
     QBoxLayout* buttons_;
-    QLabel* summary_;
-    QString stateHtml_;
-    Changes insertion_;
-    Query query_;
-    QList<TranslationMemory::Match> matches_;
-    std::shared_ptr<const TranslationMemory> memory_;
-    QElapsedTimer memoryAge_;
-    bool hasProjectChanged_ = false;
-    BackgroundJob job_;
+    QLabel* progress_;
+    /// The first becomes the second once its work has been found.
+    PageReport latest_, report_;
+    PageWork work_;
+    Glossary glossary_;
+    Caret caret_;
+    std::optional<BlockInHand> hand_;
+    /// Whether the writer has edited it since the caret came there.
+    bool isTypedIn_ = false;
+    QString changesHtml_;
+    /// Nothing while they are being looked for.
+    std::optional<QList<TranslationMemory::Match>> matches_;
+    std::shared_ptr<TranslationSurveyor> surveyor_;
+    std::optional<TranslationSurvey> survey_;
+    BackgroundJob pageJob_, surveyJob_, searchJob_;
 };
 
 } // namespace diglot

@@ -41,7 +41,7 @@ QList<QStringList> commandsAtCursor(Workbench& window) {
         onlyIf(isSelected && !editor.isReadOnly(), {"edit.cut"}) + onlyIf(isSelected, {"edit.copy"}) +
             onlyIf(!editor.isReadOnly(), {"edit.paste"}),
         onlyIf(isSelected && isWritable, {"format.bold", "format.code", "format.link"}) +
-            onlyIf(isSelected, {"find.in-project"}) +
+            onlyIf(isSelected, {"find.in-project", "memory.look-up", "glossary.add"}) +
             onlyIf(isWritable && !isTranslation && isEmptyLine, {"insert.table", "insert.image"}),
         onlyIf(linkTargetAt(editor.siteIn(project)).has_value(), {"go.definition"}) +
             onlyIf(!labelAt(project, site.parsed(), site.selection.begin).isEmpty(),

@@ -5,6 +5,7 @@
 #include "editor/snippet_assistant.h"
 #include "features/api/api_commands.h"
 #include "features/catalogues/catalogue_commands.h"
+#include "features/drafting/draft_commands.h"
 #include "features/git/changes_panel.h"
 #include "features/git/git_commands.h"
 #include "features/git/line_changes.h"
@@ -24,6 +25,7 @@
 #include "features/writing/undoing.h"
 #include "page/prompts.h"
 #include "shell/menu_builder.h"
+#include "shell/translation_menu.h"
 #include "shell/view_menu.h"
 #include "shell/writing_menus.h"
 
@@ -152,8 +154,6 @@ void addPageMenu(MenuBuilder& menus) {
               [](Workbench& window) { window.tabs().view().switchLanguage(); });
     menus.add("go.counterpart", Tr::tr("Go to &Counterpart"), "F7", Needs::Page,
               [](Workbench& window) { window.tabs().view().jumpToCounterpart(); });
-    menus.add("go.next-to-translate", Tr::tr("Next Thing to &Translate"), "F8", Needs::Project,
-              goToNextToTranslate);
     menus.add("go.next-tab", Tr::tr("&Next Tab"), "Ctrl+Tab", Needs::Page,
               [](Workbench& window) { window.tabs().step(1); });
     menus.add("go.previous-tab", Tr::tr("&Previous Tab"), "Ctrl+Shift+Tab", Needs::Page,
@@ -173,9 +173,6 @@ void addPageMenu(MenuBuilder& menus) {
         QApplication::clipboard()->setText(editor ? editor->source().id().path
                                                   : window.tabs().current()->page().key());
     });
-    menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page,
-              insertCounterpart);
-    menus.add("page.confirm", Tr::tr("Con&firm Message"), "Ctrl+Return", Needs::Page, confirmMessages);
     menus.add("page.mark-in-step", Tr::tr("&Mark as in Step"), {}, Needs::Page, markInStep);
     menus.menu->addSeparator();
     menus.add("sync.entry", Tr::tr("Sync Entry with Signature"), "Ctrl+Alt+S", Needs::Page,
@@ -193,6 +190,7 @@ void addReviewMenu(MenuBuilder& menus) {
     menus.adopt("review.reset", review.actionFor(ReviewAction::Reset));
     menus.menu->addSeparator();
     menus.add("review.comment", Tr::tr("&Comment…"), "Ctrl+Alt+M", Needs::Page, addComment);
+    menus.add("review.meaning", Tr::tr("Does It Say the Sam&e?"), {}, Needs::Page, compareMeaning);
     menus.add("review.changes", Tr::tr("Changes and &History…"), "Ctrl+Shift+H", Needs::Page, showChanges);
     menus.add("review.copy-summary", Tr::tr("Copy Review &Summary"), {}, Needs::Page,
               [](Workbench& window) { copyReviewSummary(window, {window.tabs().current()->page()}); });
@@ -260,6 +258,7 @@ void addMenus(MainWindow& window) {
     addViewMenu(menus);
     addGoMenu(menus);
     addPageMenu(menus);
+    addTranslationMenu(menus);
     addReviewMenu(menus);
     addGitMenu(menus);
     addToolsMenu(menus);

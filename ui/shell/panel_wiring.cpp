@@ -5,6 +5,9 @@
 #include "features/problems/conflict_commands.h"
 #include "features/problems/triage_commands.h"
 #include "features/review/review_commands.h"
+#include "features/translating/block_commands.h"
+#include "features/translating/memory_commands.h"
+#include "look/controls.h"
 #include "page/spelling_marks.h"
 #include "panels/comments_panel.h"
 #include "panels/coverage_panel.h"
@@ -14,6 +17,9 @@
 #include "shell/main_window.h"
 #include "shell/side_bar.h"
 #include "workbench/command_registry.h"
+
+#include <QLayout>
+#include <QToolButton>
 
 namespace diglot {
 
@@ -30,8 +36,12 @@ void wirePanels(MainWindow& window) {
         QObject::connect(sender, signal, &window, act, type);
     };
 
-    for (const char* id : {"go.next-to-translate", "page.copy-block", "page.mark-in-step"})
+    translation->setCommands([&window](const QString& id) { return window.commands().action(id); });
+    translation->offer(window.commands().action("go.next-to-translate"), Tr::tr("Next"));
+    translation->offer(window.commands().action("page.confirm"), Tr::tr("Confirm"));
+    for (const char* id : {"draft.page", "page.mark-in-step"})
         translation->offer(window.commands().action(id));
+    window.review().layout()->addWidget(newActionButton(window.commands().action("review.meaning")));
     recent->offer(window.commands().action("review.changes"), Tr::tr("History…"));
     window.panel<ChangesPanel>().addBranchRow();
 
@@ -42,10 +52,11 @@ void wirePanels(MainWindow& window) {
         recent->setPage(window.workspace(), report.reading.page);
         comments->setThreads(report.threads);
         window.review().setChecklist(report.checklist);
-        translation->showBlock(report, view->blockAtCursor());
+        translation->setReport(report);
+        translation->setCaret(caretOf(window));
     });
     connect(view, &PageView::cursorMoved, [=, &window] {
-        translation->showBlock(view->examiner().report(), view->blockAtCursor());
+        translation->setCaret(caretOf(window));
         if (const DocumentEditor* editor = window.activeEditor())
             comments->followCursor(editor->source().id(), editor->textCursor().position());
     });
@@ -90,10 +101,7 @@ void wirePanels(MainWindow& window) {
     connect(comments, &CommentsPanel::suggestionAccepted,
             [&window](const CommentThread& thread) { acceptSuggestion(window, thread); });
 
-    connect(translation, &TranslationPanel::changesRequested, [view, &window](const Changes& changes) {
-        if (view->examiner().isCurrent())
-            applyVerified(window, changes);
-    });
+    connect(translation, &TranslationPanel::matchChosen, [&window](const QString& words) { useTranslation(window, words); });
 
     connect(coverage, &CoveragePanel::docstringActivated, [tabs](const DocumentId& id) { tabs->open(id); });
 }

@@ -1,5 +1,6 @@
 #include "shell/window_bars.h"
 
+#include "features/drafting/service_runner.h"
 #include "features/navigation/focus_order.h"
 #include "features/writing/word_count.h"
 #include "look/controls.h"
@@ -135,6 +136,7 @@ void fillTabRow(MainWindow& window) {
 
 void fillStatusBar(MainWindow& window) {
     window.statusBar()->setSizeGripEnabled(false);
+    window.statusBar()->addPermanentWidget(new ServiceRunner(window));
     window.statusBar()->addPermanentWidget(new StatusItems(window));
 }
 

@@ -1,7 +1,6 @@
 #include "features/catalogues/catalogue_commands.h"
 
 #include "containers/catalogues/catalogues.h"
-#include "features/problems/check_commands.h"
 #include "page/progress_dialog.h"
 #include "publish/extraction.h"
 #include "resolve/originals.h"
@@ -55,15 +54,12 @@ void updateCatalogues(Workbench& window) {
         showFailure(window.widget(), Tr::tr("Could not update the catalogues."), {{}, notes.join(u'\n')});
 }
 
-void confirmMessages(Workbench& window) {
+bool confirmMessages(Workbench& window) {
     const DocumentEditor* editor = window.activeEditor();
-    if (!editor || editor->source().id().original.isEmpty())
-        return window.say(Tr::tr("Put the cursor in a translation that is kept in a catalogue."));
     const Range selection = editor->site().selection;
-    if (confirm(window, editor->source().id(), [selection](const Passage& passage) {
-            return passage.range.begin <= selection.end && selection.begin <= passage.range.end;
-        }))
-        goToNextToTranslate(window);
+    return confirm(window, editor->source().id(), [selection](const Passage& passage) {
+        return passage.range.begin <= selection.end && selection.begin <= passage.range.end;
+    });
 }
 
 void confirmFuzzyMessages(Workbench& window) {

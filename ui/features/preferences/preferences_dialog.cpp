@@ -2,6 +2,7 @@
 
 #include "editor/editor_theme.h"
 #include "editor/zoom.h"
+#include "features/drafting/service_settings.h"
 #include "look/controls.h"
 #include "workbench/command_registry.h"
 #include "workbench/form_dialog.h"
@@ -25,7 +26,7 @@ QList<QKeySequenceEdit*> addKeyFields(FormDialog& dialog, const QList<Command>& 
     auto* area = dialog.add(new QScrollArea);
     area->setWidgetResizable(true);
     area->setAccessibleName(Tr::tr("Keys"));
-    area->setMinimumHeight(260);
+    area->setMinimumHeight(200);
     area->setWidget(new QWidget);
     auto* form = new QFormLayout(area->widget());
     QList<QKeySequenceEdit*> fields;
@@ -78,6 +79,7 @@ void showPreferences(Workbench& window) {
     }
     family->setCurrentIndex(
         std::max(family->findData(settings.value(EditorTheme::familySetting).toString()), 0));
+    const auto* service = dialog.add(new ServiceFields);
     QList<Command> commands = window.commands().all();
     commands.removeIf([](const Command& command) { return command.defaultKey.isEmpty(); });
     const QList<QKeySequenceEdit*> keys = addKeyFields(dialog, commands);
@@ -92,6 +94,8 @@ void showPreferences(Workbench& window) {
             CommandRegistry::chooseKey(commands[number], keys[number]->keySequence());
     }
     applyEditorPreferences();
+    if (const auto saved = service->save(); !saved)
+        showFailure(window.widget(), Tr::tr("Could not use the keychain."), saved.failure());
 }
 
 } // namespace diglot

@@ -4,7 +4,7 @@
 
 namespace diglot {
 
-// Acting on problems, and on what the languages do not share.
+// Acting on problems.
 
 /// Offers the problems' fixes in a menu.
 void showFixes(Workbench& window, const QList<Problem>& problems, QPoint place);
@@ -13,7 +13,5 @@ void showQuickFixes(Workbench& window);
 void showEditorMenu(Workbench& window, const QList<QStringList>& groups, QPoint place);
 void fixAllIn(Workbench& window, Extent extent);
 void checkLinksIn(Workbench& window, Extent extent);
-void insertCounterpart(Workbench& window);
-void goToNextToTranslate(Workbench& window);
 
 } // namespace diglot

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace diglot {
+
+class MenuBuilder;
+
+void addTranslationMenu(MenuBuilder& menus);
+
+} // namespace diglot
