@@ -10,6 +10,9 @@ int main(int argc, char** argv) {
     const diglot::test::PrivateHome home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_IM_MODULE");
+    // Without a session bus, no test can reach the keychain of the person who runs it.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qunsetenv("DIGLOT_API_KEY");
     diglot::prepareWebEngine();
     const QApplication application(argc, argv);
     diglot::setUpApplication();

@@ -50,6 +50,7 @@ std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, 
     requests->setReadOnly(true);
     requests->setTabChangesFocus(true);
     auto* isStanding = dialog.add(new QCheckBox(Tr::tr("Send further single blocks &without asking, until Diglot closes")));
+    isStanding->setObjectName("isStanding");
     if (!isOneBlock)
         isStanding->hide();
     QObject::connect(direction, &QComboBox::currentIndexChanged, &dialog, [&](int number) {

@@ -7,7 +7,6 @@
 #include "panels/pages_panel.h"
 #include "panels/translation_panel.h"
 #include "resolve/documents.h"
-#include "text/paths.h"
 #include "workbench/applying.h"
 
 #include <QAction>
@@ -32,6 +31,11 @@ QList<Stop> stopsIn(Workbench& window, const PageReport& report, const QString& 
     QList<Stop> stops = stopsOf(report.reading, report.findings.parts, workOf(window, report));
     stops.removeIf([&](const Stop& stop) { return stop.block && !confirmedKey.isEmpty() && stop.block->key == confirmedKey; });
     return stops;
+}
+
+void goToFirstStop(Workbench& window, const PageReport& report) {
+    if (const QList<Stop> stops = stopsIn(window, report, {}); !stops.isEmpty())
+        goToStop(window, stops.first());
 }
 
 // Round the end, so that the open page comes last. The list of pages may narrow them to one state.
@@ -61,10 +65,7 @@ void goToNextPageToTranslate(Workbench& window) {
     if (found.isEmpty())
         return window.say(Tr::tr("Nothing is missing, behind or drafted."));
     window.tabs().openPage(found);
-    whenExamined(window, [&window](const PageReport& report) {
-        if (const QList<Stop> stops = stopsIn(window, report, {}); !stops.isEmpty())
-            goToStop(window, stops.first());
-    });
+    whenExamined(window, std::bind_front(goToFirstStop, std::ref(window)));
 }
 
 // A page is left only once it is finished, since its earlier blocks may have been passed over.
@@ -124,18 +125,19 @@ void confirmBlock(Workbench& window) {
 }
 
 void insertCounterpart(Workbench& window) {
-    if (QAction* create = window.tabs().view().createCounterpart; create->isEnabled()) {
+    const bool isTranslating = window.panel<TranslationPanel>().isVisible();
+    if (QAction* create = window.tabs().view().createCounterpart; isTranslating && create->isEnabled()) {
         create->trigger();
-        return;
+        return whenExamined(window, std::bind_front(goToFirstStop, std::ref(window)));
     }
-    whenExamined(window, [&window](const PageReport& report) {
+    whenExamined(window, [&window, isTranslating](const PageReport& report) {
         const BlockAt block = window.tabs().view().blockAtCursor();
         if (!block || block.part->linkOf(block.language, block.block) ||
             block.part->blocks[block.language][block.block].type == Block::Signature)
             return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
         const Project project = window.workspace()->snapshot();
         const auto changes = insertedCounterpart(project, report.reading, block);
-        if (applyEdit(window, changes ? workspaceEditOf(project, *changes) : changes.failure()) && window.panel<TranslationPanel>().isVisible())
+        if (applyEdit(window, changes ? workspaceEditOf(project, *changes) : changes.failure()) && isTranslating)
             enterCounterpart(window);
     });
 }
