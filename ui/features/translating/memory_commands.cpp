@@ -70,7 +70,7 @@ void takeMatch(Workbench& window) {
         const auto& [pair, alike] = matches.first();
         writeInBlock(window, hand, pair.text[hand.language]);
         if (alike < 1)
-            window.say(Tr::tr("This was the translation of other words, in %1. See to what differs.").arg(fileNameOf(pair.page)));
+            window.say(Tr::tr("This match from %1 is not exact. Edit what differs.").arg(fileNameOf(pair.page)));
     });
 }
 

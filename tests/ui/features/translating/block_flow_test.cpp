@@ -18,7 +18,6 @@ const QString kettlePages = QStringLiteral(
     "//- a_cn.md\n# 水壶 K1\n\n可装 2 升 `water`。\n\n`empty` 时重 900 g。\n\n水壶工作时请盖好壶盖。\n");
 
 void putKettleBehind(Translator& writer) {
-    writer.folder.git({"init", "-q"});
     writer.folder.commitAll();
     writer.folder.write("a_en.md", writer.folder.read("a_en.md").replace("2 litres", "3 litres").replace("900 g", "900 g at most, and never more,") + "\nCall `descale()` every 30 days.\n");
     writer.folder.commitAll();
