@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(afterEditing(file, [](Lines&) {}), file);
         QCOMPARE(afterEditing(file, [](Lines& lines) { lines[0].cells[1] = "斜率"; }), QByteArray(file).replace("梯度", "斜率"));
         QCOMPARE(afterEditing(file, [](Lines& lines) { lines[1].cells[1] = "张"; }), QByteArray(file).replace("张量", "张"));
-        QCOMPARE(afterEditing(file, [](Lines& lines) { lines[1].cells[0] = "a; \"b\""; }), QByteArray(file).replace("tensor", R"("a; ""b""")"));
+        QCOMPARE(afterEditing(file, [](Lines& lines) { lines[1].cells[0] = "a; \"b\""; }), QByteArray(file).replace("tensor", "\"a; \"\"b\"\"\""));
         QCOMPARE(afterEditing(file, [](Lines& lines) { lines.append(GlossaryTable::Line{{"layer", "层"}}); }), file + "\r\n;层;layer;");
         QCOMPARE(afterEditing(file, [](Lines& lines) { lines.removeFirst(); }), QByteArray(file).replace("1; 梯度 ; gradient ;\"Li; Wu\"\r\n", ""));
     }

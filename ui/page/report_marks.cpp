@@ -9,8 +9,12 @@ namespace {
 QList<Range> draftedRanges(const PageReport& report, const DocumentId& id) {
     QList<Range> ranges;
     for (const LocatedProblem& located : report.findings.problems) {
-        if (located.problem.rule == u"machine-draft" && located.problem.document == id)
-            ranges.append(located.problem.range);
+        if (located.problem.rule != u"machine-draft" || located.problem.document != id)
+            continue;
+        // The problem has only the first line.
+        const BlockAt at = blockAt(report.findings.parts, id, located.problem.range.begin);
+        const Range block = at ? at.part->blocks[at.language][at.block].range : Range();
+        ranges.append(block.contains(located.problem.range) ? block : located.problem.range);
     }
     return ranges;
 }

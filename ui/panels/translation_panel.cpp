@@ -182,7 +182,8 @@ QString TranslationPanel::stateHtml() const {
                      {commandHtml("page.copy-block", Tr::tr("Start it as a copy")), commandHtml("draft.page", Tr::tr("Draft the page"))});
     if (hand_->isAbsent)
         return state(Tone::Accent, Tr::tr("This text has no counterpart in %1.").arg(language),
-                     QStringList{commandHtml("page.copy-block", Tr::tr("Insert it, to be translated"))} + draft);
+                     QStringList{commandHtml("page.copy-block", Tr::tr("Insert it, to be translated"))} + draft +
+ (hand_->pending ? QStringList{commandHtml("page.leave-block-alone", Tr::tr("It needs none"))} : QStringList()));
     if (!hand_->pending)
         return {};
     const QStringList confirm{commandHtml("page.confirm", Tr::tr("It is right as it stands"))};

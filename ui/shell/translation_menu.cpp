@@ -16,6 +16,7 @@ void addTranslationMenu(MenuBuilder& menus) {
     menus.add("go.next-to-translate", Tr::tr("Next Thing to &Translate"), "F8", Needs::Project, goToNextToTranslate);
     menus.add("page.confirm", Tr::tr("Con&firm Block"), "Ctrl+Return", Needs::Page, confirmBlock);
     menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page, insertCounterpart);
+    menus.add("page.leave-block-alone", Tr::tr("Block Needs No Counte&rpart"), {}, Needs::Page, leaveBlockAlone);
     menus.add("translate.carry-over", Tr::tr("Type the Source's &Next Literal"), "Ctrl+,", Needs::Page, carryOver);
     menus.menu->addSeparator();
     menus.add("translate.take-match", Tr::tr("Take the Best &Match"), "Ctrl+M", Needs::Page, takeMatch);

@@ -96,7 +96,7 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
     const Reading* target = readingNamed(page, hand.document);
     const Reading* original = readingNamed(page, hand.sourceDocument);
     hand.text = part ? part->texts[hand.language] : target ? target->text : QString();
-    const QString sourceText = part ? part->texts[from] : original ? original->text : QString();
+    const QString sourceText = part && part->documents[from] == hand.sourceDocument ? part->texts[from] : original ? original->text : QString();
     Range sourceRange;
     if (hand.pending && (!part || hand.pending->passage >= 0)) {
         hand.range = hand.pending->range;

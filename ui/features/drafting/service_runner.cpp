@@ -81,7 +81,7 @@ void ServiceRunner::cancel() {
 BackgroundJob::Work ServiceRunner::prepareApplying() {
     return [this, page = arrived_.first(), edits = edits_,
             project = workspace_ ? std::optional(workspace_->snapshot()) : std::nullopt](const Progress&) {
-        return [this, edits, applied = project ? AppliedDrafts::of(*project, project->pageFor(page.page.id()), page.drafts) : Result<AppliedDrafts>()] {
+        return [this, edits, applied = project ? AppliedDrafts::of(*project, page.page, page.drafts) : Result<AppliedDrafts>()] {
             const ProjectFiles files = workspace_ ? workspace_->snapshot().files : ProjectFiles();
             const auto isOvertaken = [&files](const FileChange& change) {
                 const auto now = change.isEdit() ? files.text(change.path) : Failure();

@@ -1,6 +1,7 @@
 #include "features/translating/block_commands.h"
 
 #include "assist/copying/counterpart_text.h"
+#include "bilingual/drafts/confirmations.h"
 #include "drafting/confirming.h"
 #include "features/catalogues/catalogue_commands.h"
 #include "page/progress_dialog.h"
@@ -116,11 +117,26 @@ void confirmBlock(Workbench& window) {
         }
         const PageWork work = workOf(window, report);
         const PendingBlock* block = pendingAt(work, report.findings.parts, caret);
+        if (block && block->range.isEmpty())
+            return window.say(Tr::tr("There is no translation to confirm yet."));
         if (block && !applyEdit(window, confirmedBlock(window.workspace()->snapshot(), report.reading.page, *block)))
             return;
         if (block)
             window.say(Tr::tr("The block is confirmed. Ctrl+Z undoes it."));
         goOnAfterConfirming(window, block ? block->key : QString());
+    });
+}
+
+void leaveBlockAlone(Workbench& window) {
+    whenExamined(window, [&window](const PageReport& report) {
+        const PageWork work = workOf(window, report);
+        const PendingBlock* block = pendingAt(work, report.findings.parts, caretOf(window));
+        if (!block || !block->range.isEmpty() || block->part < 0 || block->passage >= 0)
+            return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
+        if (applyEdit(window, WorkspaceEdit{confirmationOf(report.findings.parts[block->part], block->blocks)})) {
+            window.say(Tr::tr("The block is confirmed. Ctrl+Z undoes it."));
+            goOnAfterConfirming(window, block->key);
+        }
     });
 }
 

@@ -245,7 +245,7 @@ private slots:
     }
 
     void reviewModeAsksWhetherBothSayTheSame() {
-        const ChatServer server([](const ChatRequest&) { return ChatAnswer::saying(MEANING_REPLY); });
+        const ChatServer server([](const ChatRequest&) { return ChatAnswer::saying("{\"differences\": [{\"chinese\": \"请打开壶盖\", \"english\": \"Do not open the lid\", \"reason\": \"One forbids it.\"}]}"); });
         Translator writer("//- diglot.toml\n//- a_en.md\nDo not open the lid while it boils.\n//- a_cn.md\n烧水时请打开壶盖。\n");
         useService(server);
         writer.openAndLoad("a_cn.md");

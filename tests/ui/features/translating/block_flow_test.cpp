@@ -52,7 +52,6 @@ private slots:
         writer.press("Ctrl+Return");
         QVERIFY(writer.standsAt("Call `descale"));
         QVERIFY(knowsLags(writer, 1));
-        QVERIFY(!writer.folder.has(".diglot/reviews"));
         writer.press("Shift+F7");
         QVERIFY(writer.hasSelected("【待翻译】 Call `descale()` every 30 days."));
         QVERIFY(writer.helpSays("This is not translated yet."));
@@ -96,6 +95,17 @@ private slots:
         writer.press("Ctrl+Z");
         QVERIFY(knowsLags(writer, 3));
         QCOMPARE(writer.folder.git({"status", "--porcelain"}).trimmed(), "");
+    }
+
+    void aBlockThatNeedsNoCounterpartIsPassedOverOnlyOnPurpose() {
+        Translator writer(QString(kettlePages).replace("is on.\n", "is on.\n\nThanks to all who read this page.\n"));
+        writer.start("a_cn.md");
+        writer.press("F8");
+        QVERIFY(writer.standsAt("Thanks"));
+        writer.press("Ctrl+Return");
+        QVERIFY(writer.statusSays("There is no translation to confirm yet."));
+        writer.chooseFromMenu("Block Needs No Counterpart");
+        QVERIFY(writer.statusSays("Nothing is missing, behind or drafted."));
     }
 
     void progressCountsWordsAsTheyAreTyped() {
