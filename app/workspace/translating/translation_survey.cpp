@@ -1,34 +1,11 @@
 #include "workspace/translating/translation_survey.h"
 
-#include "bilingual/drafts/records.h"
 #include "bilingual/memory/tmx.h"
 #include "drafting/block_facts.h"
-#include "resolve/documents.h"
-#include "review/review_folder.h"
-#include "storage/git_history.h"
 #include "workspace/translating/stops.h"
 
 namespace diglot {
 namespace {
-
-// All that a page's survey depends on. A folder's stamp changes when a file comes or goes.
-size_t surveyInputsOf(const Project& project, const Page& page) {
-    QStringList paths{page.files.chinese, page.files.english, page.homeTranslation.path};
-    for (const QString& file : {page.files.chinese, page.files.english})
-        paths += project.pages.facts.value(file).includes.keys();
-    for (const Entry& entry : page.entries)
-        paths.append(entry.docstring.path);
-    for (const QString& holder : recordHoldersOf(project.pages, page))
-        paths << reviewFolderOf(holder) << draftFolderOf(holder) << confirmationFolderOf(holder);
-    paths.removeDuplicates();
-    paths.removeAll(QString());
-    size_t hash = qHashMulti(1, project.history ? project.history->commits().value(0).id : QByteArray(), project.settings.habits.votes.size());
-    for (const QString& path : std::as_const(paths))
-        hash = qHashMulti(hash, path, project.files.stamp(path).changed);
-    // A catalogue also translates the docstrings of whole modules.
-    const auto translated = page.kind == Page::Catalogue && !page.sideWithoutFile() ? documentText(project, page.own(otherLanguage(page.keyLanguage()))) : QString();
-    return translated ? qHashMulti(hash, *translated) : hash;
-}
 
 TranslationSurvey surveyOfPage(const Project& project, python::Library& library, const Page& page) {
     const PageReading reading = PageReading::of(project, library, page);
@@ -73,7 +50,7 @@ TranslationSurvey TranslationSurveyor::remembered(const QString& key, size_t inp
 TranslationSurvey TranslationSurveyor::surveyOf(const Project& project, python::Library& library, const Page& page) {
     if (!page.isEditable())
         return {};
-    return remembered(page.key(), surveyInputsOf(project, page), [&] { return surveyOfPage(project, library, page); });
+    return remembered(page.key(), workInputsOf(project, page), [&] { return surveyOfPage(project, library, page); });
 }
 
 std::optional<TranslationSurvey> TranslationSurveyor::surveyOf(const Project& project, const Progress& progress) {

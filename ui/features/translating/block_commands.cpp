@@ -1,7 +1,6 @@
 #include "features/translating/block_commands.h"
 
 #include "assist/copying/counterpart_text.h"
-#include "bilingual/drafts/confirmations.h"
 #include "drafting/confirming.h"
 #include "features/catalogues/catalogue_commands.h"
 #include "page/progress_dialog.h"
@@ -133,7 +132,7 @@ void leaveBlockAlone(Workbench& window) {
         const PendingBlock* block = pendingAt(work, report.findings.parts, caretOf(window));
         if (!block || !block->range.isEmpty() || block->part < 0 || block->passage >= 0)
             return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
-        if (applyEdit(window, WorkspaceEdit{confirmationOf(report.findings.parts[block->part], block->blocks)})) {
+        if (applyEdit(window, confirmedBlock(window.workspace()->snapshot(), report.reading.page, *block))) {
             window.say(Tr::tr("The block is confirmed. Ctrl+Z undoes it."));
             goOnAfterConfirming(window, block->key);
         }
