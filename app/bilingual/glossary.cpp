@@ -11,7 +11,8 @@ Result<Glossary> Glossary::of(const Project& project) {
     Glossary glossary;
     for (const GlossaryTable::Line& line : table->lines()) {
         const auto& [english, chinese, banned, note] = line.cells;
-        glossary.terms.append({english.simplified(), GlossaryTable::alternativesIn(chinese), GlossaryTable::alternativesIn(banned), note});
+        glossary.terms.append({english.simplified(), GlossaryTable::alternativesIn(chinese),
+                               GlossaryTable::alternativesIn(banned), note});
     }
     return glossary;
 }

@@ -40,8 +40,10 @@ Range wordingRange(const AlignedPart& part, Language language, Range run) {
         passage >= 0 && block.type != Block::Row)
         return part.translation->passages[passage].range;
     // The place of a Markdown title takes in the marks of its level.
-    if (const Nodes& words = block.node.children; block.node.kind == Kind::Title && run.size() == 1 && !words.isEmpty()) {
-        if (const Range inner{words.first().place.range.begin, words.last().place.range.end}; range.contains(inner) && !inner.isEmpty())
+    if (const Nodes& words = block.node.children;
+        block.node.kind == Kind::Title && run.size() == 1 && !words.isEmpty()) {
+        if (const Range inner{words.first().place.range.begin, words.last().place.range.end};
+            range.contains(inner) && !inner.isEmpty())
             return inner;
     }
     const auto head = block.type == Block::Parameter && language == Language::Chinese
@@ -92,7 +94,8 @@ void TranslationMemory::add(const QString& page, const AlignedPart& part, const 
     const QString both = pair.text.chinese + pair.text.english;
     const bool isUnfinished =
         std::ranges::any_of(unfinishedMarks(), [&both](const QString& mark) { return both.contains(mark); });
-    if (!isUnfinished && !pair.text.english.isEmpty() && countHan(pair.text.chinese) > countHan(pair.text.english))
+    if (!isUnfinished && !pair.text.english.isEmpty() &&
+        countHan(pair.text.chinese) > countHan(pair.text.english))
         add(pair);
 }
 
@@ -107,8 +110,9 @@ QList<TranslationMemory::Pair> TranslationMemory::pairs() const {
     return all;
 }
 
-QList<TranslationMemory::Match> TranslationMemory::find(Language language, const QString& text,
-                                                        const QString& present, const std::function<bool(const Pair&)>& isLeftOut) const {
+QList<TranslationMemory::Match>
+TranslationMemory::find(Language language, const QString& text, const QString& present,
+                        const std::function<bool(const Pair&)>& isLeftOut) const {
     constexpr double leastLikeness = 0.6;
     constexpr double mostOfOtherText = 0.99;
     constexpr Index mostMatches = 5;
@@ -118,7 +122,8 @@ QList<TranslationMemory::Match> TranslationMemory::find(Language language, const
     for (const Kept& each : kept_) {
         const QStringList& theirs = each.words[language];
         const bool mayBeAlike = theirs.size() < 3 * words.size() && words.size() < 3 * theirs.size();
-        if (const double alike = mayBeAlike ? likeness(words, theirs) : 0; alike >= leastLikeness && !(isLeftOut && isLeftOut(each.pair)))
+        if (const double alike = mayBeAlike ? likeness(words, theirs) : 0;
+            alike >= leastLikeness && !(isLeftOut && isLeftOut(each.pair)))
             matches.append({each.pair, each.hashes[language] == hash ? 1 : std::min(alike, mostOfOtherText)});
     }
     std::ranges::stable_sort(matches, std::greater(), &Match::likeness);
@@ -130,7 +135,8 @@ QList<TranslationMemory::Match> TranslationMemory::find(Language language, const
     return matches.mid(0, mostMatches);
 }
 
-std::optional<TranslationMemory::Pair> TranslationMemory::findExactly(Language language, const QString& text) const {
+std::optional<TranslationMemory::Pair> TranslationMemory::findExactly(Language language,
+                                                                      const QString& text) const {
     const Language other = otherLanguage(language);
     const size_t hash = hashOfWording(text);
     const Kept* found = nullptr;

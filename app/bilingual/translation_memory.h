@@ -37,7 +37,8 @@ public:
     QList<Pair> pairs() const;
     /// The few different translations of text that is most like `text`, the best first. `present` is the
     /// translation that the writer has already.
-    QList<Match> find(Language language, const QString& text, const QString& present, const std::function<bool(const Pair&)>& isLeftOut = {}) const;
+    QList<Match> find(Language language, const QString& text, const QString& present,
+                      const std::function<bool(const Pair&)>& isLeftOut = {}) const;
     /// The translation of just this text. Nothing if there is none, or if the memory has several.
     std::optional<Pair> findExactly(Language language, const QString& text) const;
 

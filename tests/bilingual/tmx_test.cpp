@@ -34,23 +34,29 @@ class TmxTest : public QObject {
 private slots:
     void anotherToolsFileIsReadInEitherEncoding() {
         QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        const QByteArray utf16 = wide(QString(fromAnotherTool).replace("UTF-8", "UTF-16").replace("\n", "\r\n"));
+        const QByteArray utf16 =
+            wide(QString(fromAnotherTool).replace("UTF-8", "UTF-16").replace("\n", "\r\n"));
         for (const QByteArray& bytes : {fromAnotherTool.toUtf8(), utf16}) {
             const auto content = TmxContent::read(bytes, "a.tmx");
             QVERIFY(content);
-            QCOMPARE(textsOf(content->pairs), QStringList({"Fill the kettle & wait.", "加水 & 等待。", "Lid", "壶盖"}));
+            QCOMPARE(textsOf(content->pairs),
+                     QStringList({"Fill the kettle & wait.", "加水 & 等待。", "Lid", "壶盖"}));
             QCOMPARE(content->skipped, 1);
         }
     }
 
     void whatIsWrittenIsReadBack() {
-        const auto content = TmxContent::read(tmxOf({{"a.md", {"用 `<b>` 和 𠮷\f。", "Use `<b>`  &amp;\n\"]]>\"."}}}), "a.tmx");
+        const auto content = TmxContent::read(
+            tmxOf({{"a.md", {"用 `<b>` 和 𠮷\f。", "Use `<b>`  &amp;\n\"]]>\"."}}}), "a.tmx");
         QCOMPARE(textsOf(content->pairs), QStringList({"Use `<b>`  &amp;\n\"]]>\".", "用 `<b>` 和 𠮷。"}));
     }
 
     void aDamagedFileIsRefusedWithItsLine() {
         QCOMPARE(TmxContent::read("<html/>", "a.tmx").failure().message(), "a.tmx: This is not a TMX file.");
-        QCOMPARE(TmxContent::read(QString(fromAnotherTool).replace("Lid</seg>", "Lid").toUtf8(), "a.tmx").failure().line, 7);
+        QCOMPARE(TmxContent::read(QString(fromAnotherTool).replace("Lid</seg>", "Lid").toUtf8(), "a.tmx")
+                     .failure()
+                     .line,
+                 7);
         const QByteArray whole = fromAnotherTool.toUtf8().trimmed();
         for (Index size = 0; size < whole.size(); size += 7)
             QVERIFY(!TmxContent::read(whole.first(size), "a.tmx"));
@@ -64,12 +70,17 @@ private slots:
         const auto first = TmxImport::of(project.files, elsewhere.path("old tool.tmx"));
         QCOMPARE(first->added, 2);
         QVERIFY(writeWorkspaceEdit(project.files, first->edit));
-        QCOMPARE(textsOf(TranslationMemory::of(project).pairs()), QStringList({"Spout", "壶嘴", "Fill the kettle & wait.", "加水 & 等待。", "Lid", "壶盖"}));
+        QCOMPARE(textsOf(TranslationMemory::of(project).pairs()),
+                 QStringList({"Spout", "壶嘴", "Fill the kettle & wait.", "加水 & 等待。", "Lid", "壶盖"}));
         const auto second = TmxImport::of(project.files, elsewhere.path("old tool.tmx"));
         QVERIFY(second->edit.isEmpty());
         QCOMPARE(second->known, 2);
-        elsewhere.write("french.tmx", QString(fromAnotherTool).replace("zh", "de", Qt::CaseInsensitive).toUtf8());
-        QVERIFY(TmxImport::of(project.files, elsewhere.path("french.tmx")).failure().message().startsWith("french.tmx: No unit"));
+        elsewhere.write("french.tmx",
+                        QString(fromAnotherTool).replace("zh", "de", Qt::CaseInsensitive).toUtf8());
+        QVERIFY(TmxImport::of(project.files, elsewhere.path("french.tmx"))
+                    .failure()
+                    .message()
+                    .startsWith("french.tmx: No unit"));
     }
 };
 

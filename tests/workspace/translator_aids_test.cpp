@@ -68,22 +68,27 @@ class TranslatorAidsTest : public QObject {
     Q_OBJECT
 private slots:
     void stopsLeadThroughThePageOnce() {
-        const Desk desk("//- a_en.md\n# Kettle 3\n\nFill it with `water` first.\n\n- It holds 2 litres of water.\n\nCall `boil()` to start it.\n\nIt weighs 900 g.\n"
-                        "//- a_cn.md\n# 水壶 3\n\nFill it with `water` first.\n\n- 【待翻译】 It holds 2 litres of water.\n\n重 900 g。【待补充】\n",
-                        "a_cn.md");
+        const Desk desk(
+            "//- a_en.md\n# Kettle 3\n\nFill it with `water` first.\n\n- It holds 2 litres of water.\n\nCall `boil()` to start it.\n\nIt weighs 900 g.\n"
+            "//- a_cn.md\n# 水壶 3\n\nFill it with `water` first.\n\n- 【待翻译】 It holds 2 litres of water.\n\n重 900 g。【待补充】\n",
+            "a_cn.md");
         const QList<Stop> stops = stopsOf(desk.reading, desk.parts, desk.work);
         QStringList visited;
         Caret caret{desk.id};
-        for (auto stop = stopAfter(stops, desk.parts, caret); stop && visited.size() < 9; stop = stopAfter(stops, desk.parts, caret)) {
+        for (auto stop = stopAfter(stops, desk.parts, caret); stop && visited.size() < 9;
+             stop = stopAfter(stops, desk.parts, caret)) {
             caret = {stop->document, stop->selection};
             const QString text = *desk.project.files.text(caret.document.path);
-            visited.append(caret.selection.isEmpty() ? "at " + text.mid(caret.selection.begin, 4) : caret.selection.of(text).toString());
+            visited.append(caret.selection.isEmpty() ? "at " + text.mid(caret.selection.begin, 4)
+                                                     : caret.selection.of(text).toString());
         }
-        QCOMPARE(visited, QStringList({"Fill it with `water` first.", "【待翻译】 It holds 2 litres of water.", "at Call", "【待补充】"}));
+        QCOMPARE(visited, QStringList({"Fill it with `water` first.",
+                                       "【待翻译】 It holds 2 litres of water.", "at Call", "【待补充】"}));
     }
 
     void oneKeyBringsEachLiteralLinkAndFormula() {
-        Desk desk(copied("md", "Pass `x` and $a^2$ to the [main\nloop](run.md), then `x` again.\n"), "a_cn.md");
+        Desk desk(copied("md", "Pass `x` and $a^2$ to the [main\nloop](run.md), then `x` again.\n"),
+                  "a_cn.md");
         desk.takeUp("Pass");
         desk.type("把 ");
         QVERIFY(desk.carry());
@@ -105,7 +110,8 @@ private slots:
     }
 
     void whatIsCarriedIntoRestIsSpelledAndSpacedForIt() {
-        Desk desk("//- a_en.md\nCall `boil()` at 100 degrees.\n//- a_cn.rst\n在 100 度时调用即可。\n", "a_cn.rst");
+        Desk desk("//- a_en.md\nCall `boil()` at 100 degrees.\n//- a_cn.rst\n在 100 度时调用即可。\n",
+                  "a_cn.rst");
         desk.takeUp("在");
         desk.selection = {desk.text.indexOf("即"), desk.text.indexOf("即")};
         QVERIFY(desk.carry());
@@ -117,9 +123,12 @@ private slots:
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
         QTest::newRow("title") << "md" << "## Fill it ##\n" << "## 先加入冷水，再烧开。 ##\n";
-        QTest::newRow("underlined") << "rst" << "Fill it\n=======\n" << "先加入冷水，再烧开。\n====================\n";
-        QTest::newRow("quoted item") << "md" << "> 1. Fill it with water.\n" << "> 1. 先加入冷水，\n>    再烧开。\n";
-        QTest::newRow("note") << "rst" << ".. note::\n\n   Fill it with\n   water.\n" << ".. note::\n\n   先加入冷水，\n   再烧开。\n";
+        QTest::newRow("underlined") << "rst" << "Fill it\n=======\n"
+                                    << "先加入冷水，再烧开。\n====================\n";
+        QTest::newRow("quoted item") << "md" << "> 1. Fill it with water.\n"
+                                     << "> 1. 先加入冷水，\n>    再烧开。\n";
+        QTest::newRow("note") << "rst" << ".. note::\n\n   Fill it with\n   water.\n"
+                              << ".. note::\n\n   先加入冷水，\n   再烧开。\n";
     }
     void aMatchKeepsTheShapeOfItsPlace() {
         QFETCH(const QString, extension);
@@ -141,7 +150,10 @@ private slots:
     void takingTheFirstMatchAgainGoesThroughThemAll() {
         Desk desk(copied("md", "Fill the kettle with water.\n"), "a_cn.md");
         desk.takeUp("Fill");
-        const auto memory = memoryOf({{"一", "With water fill the kettle."}, {"二", "Fill the kettle\nwith water."}, {"三", "Fill the pot with water."}, {"四", "Go home."}});
+        const auto memory = memoryOf({{"一", "With water fill the kettle."},
+                                      {"二", "Fill the kettle\nwith water."},
+                                      {"三", "Fill the pot with water."},
+                                      {"四", "Go home."}});
         QStringList taken;
         for (int press = 0; press < 4; ++press) {
             const auto match = matchesFor(memory, desk.hand).first();
@@ -152,7 +164,11 @@ private slots:
     }
 
     void onlyAnExactAndSoleMatchThatPassesTheGuardFillsABlock() {
-        const Desk desk(copied("md", "Fill the kettle with water.\n\nWait for it to boil.\n\nCall `pour()` when it is done.\n\nDrink it while it is hot.\n"), "a_cn.md");
+        const Desk desk(
+            copied(
+                "md",
+                "Fill the kettle with water.\n\nWait for it to boil.\n\nCall `pour()` when it is done.\n\nDrink it while it is hot.\n"),
+            "a_cn.md");
         const auto filled = filledFromMemory(desk.project, desk.reading.page,
                                              memoryOf({{"给水壶加水。", "Fill the kettle\nwith water."},
                                                        {"等水烧开。", "Wait for it to boil."},
@@ -161,12 +177,14 @@ private slots:
                                                        {"趁凉喝。", "Drink it while it is cold."}}));
         QCOMPARE(filled->count, 1);
         QCOMPARE(filled->edit.size(), 1);
-        QCOMPARE(*filled->edit.first().after, QString(desk.text).replace("Fill the kettle with water.", "给水壶加水。"));
+        QCOMPARE(*filled->edit.first().after,
+                 QString(desk.text).replace("Fill the kettle with water.", "给水壶加水。"));
     }
 
     void theSurveyFollowsEditsAndKeepsWhatIsBehindOutOfTheMemory() {
-        const Folder folder("//- diglot.toml\n//- a_en.md\nIt holds 2 litres.\n\nCall `boil()` now.\n//- a_cn.md\n可装 2 升。\n\n现在调用 `boil()`。\n"
-                            "//- b_en.md\nOnly four words here.\n");
+        const Folder folder(
+            "//- diglot.toml\n//- a_en.md\nIt holds 2 litres.\n\nCall `boil()` now.\n//- a_cn.md\n可装 2 升。\n\n现在调用 `boil()`。\n"
+            "//- b_en.md\nOnly four words here.\n");
         Project project = Project::open(folder.path()).scanned();
         QVERIFY(recordReview(project, project.pageFor("a_cn.md"), {ReviewAction::MarkInStep, "Li"}));
         TranslationSurveyor surveyor;
@@ -193,7 +211,10 @@ private slots:
         };
         QCOMPARE(termsOf(English, "Bits pass Quantum\ngates, and delegate."), "bit, quantum gate");
         QCOMPARE(termsOf(Chinese, "量子\n门作用于位"), "quantum gate, bit");
-        const auto memory = memoryOf({{"两个门都关着。", "Both gates are shut."}, {"委托", "Delegate"}, {"门", "Gate"}, {"门", "Gate"}});
+        const auto memory = memoryOf({{"两个门都关着。", "Both gates are shut."},
+                                      {"委托", "Delegate"},
+                                      {"门", "Gate"},
+                                      {"门", "Gate"}});
         QCOMPARE(usesOfWords(memory, "gate").size(), 2);
         QCOMPARE(usesOfWords(memory, "gate").last().places, (QList<Range>{{5, 10}}));
         QCOMPARE(usesOfWords(memory, "委托").value(0).pair.text.english, "Delegate");

@@ -48,14 +48,16 @@ QString markedHtml(const QString& text, const QList<Range>& places) {
 QString wordDiffHtml(const QString& before, const QString& after) {
     QString html;
     for (const auto& [side, text] : diffWords(asOneLine(before), asOneLine(after))) {
-        html += side == DiffPiece::Both    ? text.toHtmlEscaped()
-                : side == DiffPiece::Added ? spanHtml(washStyle(Tone::Good), text)
-                                           : spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text);
+        html += side == DiffPiece::Both ? text.toHtmlEscaped()
+                : side == DiffPiece::Added
+                    ? spanHtml(washStyle(Tone::Good), text)
+                    : spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text);
     }
     return "<p>" + html + "</p>";
 }
 
-QString lagsHtml(const Project& project, const QList<AlignedPart>& parts, const Staleness& staleness, const BlockAt& block) {
+QString lagsHtml(const Project& project, const QList<AlignedPart>& parts, const Staleness& staleness,
+                 const BlockAt& block) {
     QString html;
     for (const Lag& lag : staleness.lags) {
         const AlignedPart& part = parts[lag.part];
@@ -84,7 +86,8 @@ QString termsHtml(const QList<Term>& terms, Language language) {
                 (intoChinese ? chinese : term.english).toHtmlEscaped() + "</b>";
         if (intoChinese && !term.banned.isEmpty())
             html += "<br>" + spanHtml(mutedStyle(), Tr::tr("Avoid: %1").arg(term.banned.join("、")));
-        html += (term.note.isEmpty() ? QString() : QString("<br>" + spanHtml(mutedStyle(), term.note))) + "</p>";
+        html +=
+            (term.note.isEmpty() ? QString() : QString("<br>" + spanHtml(mutedStyle(), term.note))) + "</p>";
     }
     return html;
 }

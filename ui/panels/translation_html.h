@@ -15,7 +15,8 @@ QString markedHtml(const QString& text, const QList<Range>& places = {});
 /// `after`, with what has gone from `before` struck through.
 QString wordDiffHtml(const QString& before, const QString& after);
 /// What has changed in the other language at a block. Empty if nothing has.
-QString lagsHtml(const Project& project, const QList<AlignedPart>& parts, const Staleness& staleness, const BlockAt& block);
+QString lagsHtml(const Project& project, const QList<AlignedPart>& parts, const Staleness& staleness,
+                 const BlockAt& block);
 /// As they are to be written in `language`.
 QString termsHtml(const QList<Term>& terms, Language language);
 

@@ -20,7 +20,8 @@ QString shareDone(const WordTally& words) {
 
 QString wordsLeft(const QString& name, const WordTally& words) {
     return Tr::tr("%1: %2 words are missing, %3 behind and %4 drafted.")
-        .arg(name, QLocale().toString(words.missing), QLocale().toString(words.behind), QLocale().toString(words.drafted));
+        .arg(name, QLocale().toString(words.missing), QLocale().toString(words.behind),
+             QLocale().toString(words.drafted));
 }
 
 bool haveOneSource(const std::optional<BlockInHand>& one, const std::optional<BlockInHand>& other) {
@@ -90,10 +91,13 @@ void TranslationPanel::surveyIfShown() {
 
 BackgroundJob::Work TranslationPanel::preparePage() {
     const bool hasPage = workspace_ && !latest_.reading.page.key().isEmpty();
-    return [this, report = latest_, project = hasPage ? std::optional(workspace_->snapshot()) : std::nullopt](const Progress&) {
+    return [this, report = latest_,
+            project = hasPage ? std::optional(workspace_->snapshot()) : std::nullopt](const Progress&) {
         const auto glossary = project ? Glossary::of(*project) : Glossary();
         return [this, report, glossary = glossary ? *glossary : Glossary(),
-                work = project ? PageWork::of(*project, report.reading, report.findings.parts, report.findings.staleness) : PageWork()] {
+                work = project ? PageWork::of(*project, report.reading, report.findings.parts,
+                                              report.findings.staleness)
+                               : PageWork()] {
             std::tie(report_, work_, glossary_) = std::tie(report, work, glossary);
             showProgress();
             takeUpBlock();
@@ -115,7 +119,8 @@ BackgroundJob::Work TranslationPanel::prepareSurvey() {
 
 BackgroundJob::Work TranslationPanel::prepareSearch() {
     return [this, hand = hand_, survey = survey_](const Progress&) {
-        return [this, hand, matches = hand && survey ? std::optional(matchesFor(survey->memory, *hand)) : std::nullopt] {
+        return [this, hand,
+                matches = hand && survey ? std::optional(matchesFor(survey->memory, *hand)) : std::nullopt] {
             if (haveOneSource(hand, hand_)) {
                 matches_ = matches;
                 showHelp();
@@ -128,21 +133,25 @@ void TranslationPanel::takeUpBlock() {
     const QList<AlignedPart>& parts = report_.findings.parts;
     const auto fresh = BlockInHand::at(report_.reading, parts, work_, caret_);
     std::optional<BlockInHand> held;
-    for (const Reading* reading : hand_ && hand_->document == caret_.document ? report_.reading.documents() : QList<const Reading*>()) {
+    for (const Reading* reading : hand_ && hand_->document == caret_.document ? report_.reading.documents()
+                                                                              : QList<const Reading*>()) {
         if (reading->id == hand_->document)
             held = hand_->following(reading->text);
     }
-    const bool isBeingTyped = held && held->range.touches(caret_.selection.begin) && (isTypedIn_ || held->text != hand_->text);
+    const bool isBeingTyped =
+        held && held->range.touches(caret_.selection.begin) && (isTypedIn_ || held->text != hand_->text);
     isTypedIn_ = isBeingTyped;
     if (isBeingTyped && !haveOneSource(held, fresh)) {
         hand_ = held;
     } else {
         const bool isSameSource = haveOneSource(hand_, fresh);
-        const bool needsSearch = fresh && (!isSameSource || hand_->present() != fresh->present() || hand_->sourceOffset != fresh->sourceOffset);
+        const bool needsSearch = fresh && (!isSameSource || hand_->present() != fresh->present() ||
+                                           hand_->sourceOffset != fresh->sourceOffset);
         hand_ = fresh;
-        changesHtml_ = workspace_ ? lagsHtml(workspace_->project(), parts, report_.findings.staleness,
-                                             blockAt(parts, caret_.document, caret_.selection.begin, caret_.beside))
-                                  : QString();
+        changesHtml_ = workspace_
+                           ? lagsHtml(workspace_->project(), parts, report_.findings.staleness,
+                                      blockAt(parts, caret_.document, caret_.selection.begin, caret_.beside))
+                           : QString();
         if (!isSameSource)
             matches_.reset();
         if (needsSearch && isVisible())
@@ -173,17 +182,22 @@ QString TranslationPanel::commandHtml(const QString& id, const QString& text) co
 QString TranslationPanel::stateHtml() const {
     const QString language = languageName(hand_->language);
     const auto state = [](Tone tone, const QString& text, const QStringList& commands) {
-        return "<p><b style='color:" + colourOf(tone).name() + "'>" + text.toHtmlEscaped() + "</b> &nbsp; " + commands.join(" &nbsp;·&nbsp; ") + "</p>";
+        return "<p><b style='color:" + colourOf(tone).name() + "'>" + text.toHtmlEscaped() + "</b> &nbsp; " +
+               commands.join(" &nbsp;·&nbsp; ") + "</p>";
     };
     const bool isDraftable = hand_->pending && hand_->pending->isDraftable;
-    const QStringList draft = isDraftable ? QStringList{commandHtml("draft.block", Tr::tr("Draft it"))} : QStringList();
+    const QStringList draft =
+        isDraftable ? QStringList{commandHtml("draft.block", Tr::tr("Draft it"))} : QStringList();
     if (hand_->document.isEmpty())
         return state(Tone::Accent, Tr::tr("This page has no counterpart in %1.").arg(language),
-                     {commandHtml("page.copy-block", Tr::tr("Start it as a copy")), commandHtml("draft.page", Tr::tr("Draft the page"))});
+                     {commandHtml("page.copy-block", Tr::tr("Start it as a copy")),
+                      commandHtml("draft.page", Tr::tr("Draft the page"))});
     if (hand_->isAbsent)
-        return state(Tone::Accent, Tr::tr("This text has no counterpart in %1.").arg(language),
-                     QStringList{commandHtml("page.copy-block", Tr::tr("Insert it, to be translated"))} + draft +
- (hand_->pending ? QStringList{commandHtml("page.leave-block-alone", Tr::tr("It needs none"))} : QStringList()));
+        return state(
+            Tone::Accent, Tr::tr("This text has no counterpart in %1.").arg(language),
+            QStringList{commandHtml("page.copy-block", Tr::tr("Insert it, to be translated"))} + draft +
+                (hand_->pending ? QStringList{commandHtml("page.leave-block-alone", Tr::tr("It needs none"))}
+                                : QStringList()));
     if (!hand_->pending)
         return {};
     const QStringList confirm{commandHtml("page.confirm", Tr::tr("It is right as it stands"))};
@@ -193,7 +207,8 @@ QString TranslationPanel::stateHtml() const {
     case PendingBlock::Behind:
         return state(Tone::Caution, Tr::tr("This is behind the other language."), draft + confirm);
     case PendingBlock::Drafted:
-        return state(Tone::Caution, Tr::tr("This is a machine's draft. Read it against its source."), confirm);
+        return state(Tone::Caution, Tr::tr("This is a machine's draft. Read it against its source."),
+                     confirm);
     }
     return {};
 }
@@ -207,11 +222,17 @@ QString TranslationPanel::sourceHtml() const {
         if (const Index at = source.indexOf(each.text, places.isEmpty() ? 0 : places.last().end); at >= 0)
             places.append({at, at + each.text.size()});
     }
-    return changesHtml_ + headingHtml(Tr::tr("This block in %1").arg(languageName(otherLanguage(hand_->language)))) +
-           (hand_->isProse ? markedHtml(source, places) : QString("<pre style='white-space:pre-wrap'>" + hand_->source.toHtmlEscaped() + "</pre>")) +
+    return changesHtml_ +
+           headingHtml(Tr::tr("This block in %1").arg(languageName(otherLanguage(hand_->language)))) +
+           (hand_->isProse
+                ? markedHtml(source, places)
+                : QString("<pre style='white-space:pre-wrap'>" + hand_->source.toHtmlEscaped() + "</pre>")) +
            (hand_->carried.isEmpty() || hand_->isAbsent
                 ? QString()
-                : QString("<p>" + commandHtml("translate.carry-over", Tr::tr("Type its next literal, link or formula")) + "</p>"));
+                : QString(
+                      "<p>" +
+                      commandHtml("translate.carry-over", Tr::tr("Type its next literal, link or formula")) +
+                      "</p>"));
 }
 
 QString TranslationPanel::matchesHtml() const {
@@ -219,14 +240,18 @@ QString TranslationPanel::matchesHtml() const {
     for (const Failure& failure : survey_ ? survey_->failures : QList<Failure>())
         html += mutedHtml(failure.message());
     if (!matches_ || matches_->isEmpty())
-        return html + mutedHtml(matches_ ? Tr::tr("No similar text has been translated elsewhere.") : Tr::tr("Looking for similar text…"));
+        return html + mutedHtml(matches_ ? Tr::tr("No similar text has been translated elsewhere.")
+                                         : Tr::tr("Looking for similar text…"));
     for (Index number = 0; number < matches_->size(); ++number) {
         const auto& [pair, alike] = matches_->at(number);
-        html += (number == 0 ? "<p>" : "<hr><p>") + u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
-                (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
-                             : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) + "</p>" +
-                (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
-                markedHtml(asOneLine(pair.text[hand_->language]));
+        html +=
+            (number == 0 ? "<p>" : "<hr><p>") +
+            u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
+            (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
+                         : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) +
+            "</p>" +
+            (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
+            markedHtml(asOneLine(pair.text[hand_->language]));
     }
     return html;
 }
@@ -235,13 +260,21 @@ void TranslationPanel::showHelp() {
     QString html = changesHtml_;
     if (hand_) {
         const bool hasWords = hand_->isProse && !hand_->source.isEmpty();
-        const QString terms = hasWords ? termsHtml(termsUsedIn(glossary_, otherLanguage(hand_->language), hand_->source), hand_->language) : QString();
-        html = stateHtml() + "<table width='100%' cellspacing='0'><tr><td style='padding-right:16px' width='" + (terms.isEmpty() ? "50%'>" : "42%'>") +
-               sourceHtml() + "</td><td>" + (hasWords ? matchesHtml() : QString()) + "</td>" +
-               (terms.isEmpty() ? QString() : QString("<td width='20%' style='padding-left:16px'>" + headingHtml(Tr::tr("Glossary")) + terms + "</td>")) +
+        const QString terms =
+            hasWords ? termsHtml(termsUsedIn(glossary_, otherLanguage(hand_->language), hand_->source),
+                                 hand_->language)
+                     : QString();
+        html = stateHtml() +
+               "<table width='100%' cellspacing='0'><tr><td style='padding-right:16px' width='" +
+               (terms.isEmpty() ? "50%'>" : "42%'>") + sourceHtml() + "</td><td>" +
+               (hasWords ? matchesHtml() : QString()) + "</td>" +
+               (terms.isEmpty() ? QString()
+                                : QString("<td width='20%' style='padding-left:16px'>" +
+                                          headingHtml(Tr::tr("Glossary")) + terms + "</td>")) +
                "</tr></table>";
     } else if (html.isEmpty()) {
-        html = mutedHtml(Tr::tr("For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."));
+        html = mutedHtml(Tr::tr(
+            "For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."));
     }
     if (view_->property("html") != html) {
         view_->setProperty("html", html);

@@ -101,7 +101,8 @@ void wirePanels(MainWindow& window) {
     connect(comments, &CommentsPanel::suggestionAccepted,
             [&window](const CommentThread& thread) { acceptSuggestion(window, thread); });
 
-    connect(translation, &TranslationPanel::matchChosen, [&window](const QString& words) { useTranslation(window, words); });
+    connect(translation, &TranslationPanel::matchChosen,
+            [&window](const QString& words) { useTranslation(window, words); });
 
     connect(coverage, &CoveragePanel::docstringActivated, [tabs](const DocumentId& id) { tabs->open(id); });
 }

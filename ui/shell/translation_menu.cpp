@@ -13,15 +13,21 @@ namespace diglot {
 
 void addTranslationMenu(MenuBuilder& menus) {
     menus.start(Tr::tr("Tra&nslation"));
-    menus.add("go.next-to-translate", Tr::tr("Next Thing to &Translate"), "F8", Needs::Project, goToNextToTranslate);
+    menus.add("go.next-to-translate", Tr::tr("Next Thing to &Translate"), "F8", Needs::Project,
+              goToNextToTranslate);
     menus.add("page.confirm", Tr::tr("Con&firm Block"), "Ctrl+Return", Needs::Page, confirmBlock);
-    menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page, insertCounterpart);
-    menus.add("page.leave-block-alone", Tr::tr("Block Needs No Counte&rpart"), {}, Needs::Page, leaveBlockAlone);
-    menus.add("translate.carry-over", Tr::tr("Type the Source's &Next Literal"), "Ctrl+,", Needs::Page, carryOver);
+    menus.add("page.copy-block", Tr::tr("&Insert Block in the Other Language"), "Shift+F7", Needs::Page,
+              insertCounterpart);
+    menus.add("page.leave-block-alone", Tr::tr("Block Needs No Counte&rpart"), {}, Needs::Page,
+              leaveBlockAlone);
+    menus.add("translate.carry-over", Tr::tr("Type the Source's &Next Literal"), "Ctrl+,", Needs::Page,
+              carryOver);
     menus.menu->addSeparator();
     menus.add("translate.take-match", Tr::tr("Take the Best &Match"), "Ctrl+M", Needs::Page, takeMatch);
-    menus.add("memory.fill-page", Tr::tr("Fill Page from M&emory"), "Ctrl+Shift+F7", Needs::Page, fillPageFromMemory);
-    menus.add("memory.look-up", Tr::tr("&Look Up Translations…"), "Ctrl+Alt+K", Needs::Project, lookUpTranslations);
+    menus.add("memory.fill-page", Tr::tr("Fill Page from M&emory"), "Ctrl+Shift+F7", Needs::Page,
+              fillPageFromMemory);
+    menus.add("memory.look-up", Tr::tr("&Look Up Translations…"), "Ctrl+Alt+K", Needs::Project,
+              lookUpTranslations);
     menus.add("memory.import", Tr::tr("Imp&ort Memory…"), {}, Needs::Project, importMemory);
     menus.add("memory.export", Tr::tr("E&xport Memory…"), {}, Needs::Project, exportMemory);
     menus.menu->addSeparator();

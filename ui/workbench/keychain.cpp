@@ -20,7 +20,8 @@ Result<> runKeychainJob(QKeychain::Job& job, const QString& name) {
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (job.error() == QKeychain::NoError || job.error() == QKeychain::EntryNotFound)
         return {};
-    return Failure{{}, Tr::tr("The system has no keychain, or it did not answer (%1).").arg(job.errorString())};
+    return Failure{{},
+                   Tr::tr("The system has no keychain, or it did not answer (%1).").arg(job.errorString())};
 }
 
 Result<QString> readFromKeychain(const QString& name) {

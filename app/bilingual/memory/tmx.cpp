@@ -17,7 +17,10 @@ std::optional<Language> languageOfVariant(const QXmlStreamAttributes& attributes
     // Before version 1.3 the attribute had no namespace.
     const QStringView tag = attributes.value(attributes.hasAttribute(u"xml:lang") ? u"xml:lang" : u"lang");
     const QStringList parts = tag.toString().toLower().replace(u'_', u'-').split(u'-');
-    const bool isTraditional = !parts.contains("hans") && std::ranges::any_of(std::array{"hant", "tw", "hk", "mo"}, [&parts](const char* each) { return parts.contains(each); });
+    const bool isTraditional =
+        !parts.contains("hans") &&
+        std::ranges::any_of(std::array{"hant", "tw", "hk", "mo"},
+                            [&parts](const char* each) { return parts.contains(each); });
     if (parts.first() == u"zh" && !isTraditional)
         return Language::Chinese;
     return parts.first() == u"en" ? std::optional(Language::English) : std::nullopt;
@@ -68,7 +71,8 @@ QString withoutControlCharacters(QString text) {
 QStringList importedFiles(const ProjectFiles& files) {
     QStringList paths;
     if (files.isFolder(importsFolder)) {
-        for (const QString& name : QDir(files.absolute(importsFolder)).entryList({"*.tmx"}, QDir::Files, QDir::Name))
+        for (const QString& name :
+             QDir(files.absolute(importsFolder)).entryList({"*.tmx"}, QDir::Files, QDir::Name))
             paths.append(joinPath(importsFolder, name));
     }
     return paths;
@@ -90,7 +94,8 @@ Result<TmxContent> TmxContent::read(const QByteArray& bytes, const QString& name
             content.pairs.append({name, texts});
     }
     if (xml.hasError())
-        return Failure{name, Tr::tr("This is not well-formed XML: %1").arg(xml.errorString()), xml.lineNumber()};
+        return Failure{name, Tr::tr("This is not well-formed XML: %1").arg(xml.errorString()),
+                       xml.lineNumber()};
     return content;
 }
 
@@ -170,7 +175,8 @@ Result<TmxImport> TmxImport::of(const ProjectFiles& files, const QString& file) 
     // A file of its own for each import, so that branches merge without conflict.
     const QByteArray kept = tmxOf(fresh);
     const QString stem = withoutExtension(name).left(50) + u'-' + hashOf(kept).left(8);
-    made.edit.append(FileChange::ofAsset(joinPath(importsFolder, (stem.startsWith(u'.') ? "memory" : "") + stem + ".tmx"), kept));
+    made.edit.append(FileChange::ofAsset(
+        joinPath(importsFolder, (stem.startsWith(u'.') ? "memory" : "") + stem + ".tmx"), kept));
     return made;
 }
 

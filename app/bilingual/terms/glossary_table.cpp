@@ -139,7 +139,8 @@ void GlossaryTable::findColumns() {
     const QStringList first = valuesOf(0);
     columns_ = columnsNamedBy(first);
     if (columns_[English] < 0 && columns_[Chinese] < 0 && isTermRow(first))
-        columns_ = countHan(first.value(0)) > 0 ? std::array<Index, 4>{1, 0, 2, 3} : std::array<Index, 4>{0, 1, 2, 3};
+        columns_ = countHan(first.value(0)) > 0 ? std::array<Index, 4>{1, 0, 2, 3}
+                                                : std::array<Index, 4>{0, 1, 2, 3};
 }
 
 QList<GlossaryTable::Line> GlossaryTable::lines() const {
@@ -194,7 +195,9 @@ Result<WorkspaceEdit> GlossaryTable::editTo(const QList<Line>& wanted) const {
     auto columns = columns_;
     QMap<Index, QString> titles;
     for (const Column column : {Banned, Note}) {
-        if (columns[column] < 0 && std::ranges::any_of(wanted, [column](const Line& line) { return !line.cells[column].trimmed().isEmpty(); })) {
+        if (columns[column] < 0 &&
+            std::ranges::any_of(
+                wanted, [column](const Line& line) { return !line.cells[column].trimmed().isEmpty(); })) {
             columns[column] = width++;
             titles.insert(columns[column], glossaryColumnNames[column]);
         }
@@ -224,7 +227,9 @@ Result<WorkspaceEdit> GlossaryTable::editTo(const QList<Line>& wanted) const {
     }
     for (Index number = 0; number < rows_.size(); ++number) {
         if (!kept.contains(number))
-            edits.append({{rows_[number].first().range.begin, std::min(rows_[number].last().range.end + 1, text_.size())}, {}});
+            edits.append(Edit{{rows_[number].first().range.begin,
+                                   std::min(rows_[number].last().range.end + 1, text_.size())},
+                                  {}});
     }
     QString after = withEdits(text_, edits);
     if (!appended.isEmpty())
@@ -232,8 +237,12 @@ Result<WorkspaceEdit> GlossaryTable::editTo(const QList<Line>& wanted) const {
     if (after == text_)
         return WorkspaceEdit();
     // Without a header, the first row decides which column is which.
-    if (const auto result = read(path_, after); !result || trimmedCellsOf(result->lines()) != trimmedCellsOf(wanted))
-        return Failure{path_, Tr::tr("The terms would not be read back as they were written. Give the file a first row that names the columns “english” and “chinese”.")};
+    if (const auto result = read(path_, after);
+        !result || trimmedCellsOf(result->lines()) != trimmedCellsOf(wanted))
+        return Failure{
+            path_,
+            Tr::tr(
+                "The terms would not be read back as they were written. Give the file a first row that names the columns “english” and “chinese”.")};
     return WorkspaceEdit{{path_, exists_ ? std::optional(text_) : std::nullopt, after}};
 }
 

@@ -17,8 +17,9 @@ const Reading* readingNamed(const PageReading& page, const DocumentId& id) {
 }
 
 void gatherCarried(const Node& node, Range within, QList<const Node*>& found) {
-    if (!isOneOf(node, {Kind::Literal, Kind::Math, Kind::Reference, Kind::CrossReference, Kind::TitleReference, Kind::Inline,
-                        Kind::Image, Kind::FootnoteReference, Kind::CitationReference, Kind::SubstitutionReference})) {
+    if (!isOneOf(node, {Kind::Literal, Kind::Math, Kind::Reference, Kind::CrossReference,
+                        Kind::TitleReference, Kind::Inline, Kind::Image, Kind::FootnoteReference,
+                        Kind::CitationReference, Kind::SubstitutionReference})) {
         for (const Node& child : node.children)
             gatherCarried(child, within, found);
     } else if (node.place.document == 0 && !node.place.range.isEmpty() && within.contains(node.place.range)) {
@@ -35,7 +36,8 @@ CarriedMarkup carriedOf(const Node& node, const QString& text) {
 }
 
 // `from` and `to` are set if the two languages are written in different markup.
-QList<CarriedMarkup> carriedIn(const QList<const Node*>& nodes, const QString& text, const Reading* from, const Reading* to) {
+QList<CarriedMarkup> carriedIn(const QList<const Node*>& nodes, const QString& text, const Reading* from,
+                               const Reading* to) {
     QList<CarriedMarkup> carried;
     for (const Node* node : nodes) {
         if (!from) {
@@ -53,7 +55,8 @@ QList<CarriedMarkup> carriedIn(const QList<const Node*>& nodes, const QString& t
 
 // reST reads markup only beside a space or punctuation.
 QString spaceBeside(const TextSite& site, char32_t neighbour) {
-    return QChar::isLetterOrNumber(neighbour) && (!site.isMarkdown() || !isWide(neighbour)) ? u" "_s : QString();
+    return QChar::isLetterOrNumber(neighbour) && (!site.isMarkdown() || !isWide(neighbour)) ? u" "_s
+                                                                                            : QString();
 }
 
 } // namespace
@@ -62,7 +65,8 @@ QString asOneLine(const QString& text) {
     QString joined;
     for (const QStringView each : QStringView(text).split(u'\n')) {
         const QStringView line = each.trimmed();
-        if (!joined.isEmpty() && !line.isEmpty() && !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(line, 0))))
+        if (!joined.isEmpty() && !line.isEmpty() &&
+            !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(line, 0))))
             joined += u' ';
         joined += line;
     }
@@ -96,7 +100,9 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
     const Reading* target = readingNamed(page, hand.document);
     const Reading* original = readingNamed(page, hand.sourceDocument);
     hand.text = part ? part->texts[hand.language] : target ? target->text : QString();
-    const QString sourceText = part && part->documents[from] == hand.sourceDocument ? part->texts[from] : original ? original->text : QString();
+    const QString sourceText = part && part->documents[from] == hand.sourceDocument ? part->texts[from]
+                               : original                                           ? original->text
+                                                                                    : QString();
     Range sourceRange;
     if (hand.pending && (!part || hand.pending->passage >= 0)) {
         hand.range = hand.pending->range;
@@ -117,7 +123,8 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
     QList<const Node*> nodes;
     for (Index block = link[from].begin; part && block < link[from].end; ++block)
         gatherCarried(part->blocks[from][block].node, sourceRange, nodes);
-    const bool differs = part && !part->translation && original && target && isInMarkdown(*original) != isInMarkdown(*target);
+    const bool differs =
+        part && !part->translation && original && target && isInMarkdown(*original) != isInMarkdown(*target);
     hand.carried = carriedIn(nodes, sourceText, differs ? original : nullptr, target);
     return hand;
 }
@@ -129,7 +136,8 @@ std::optional<BlockInHand> BlockInHand::following(const QString& later) const {
     BlockInHand now = *this;
     now.text = later;
     now.range.end += growth;
-    if (later.endsWith(QStringView(text).sliced(range.end)) && now.present().count(u"\n\n") <= present().count(u"\n\n"))
+    if (later.endsWith(QStringView(text).sliced(range.end)) &&
+        now.present().count(u"\n\n") <= present().count(u"\n\n"))
         return now;
     return {};
 }
@@ -154,7 +162,8 @@ MaybeRewrite BlockInHand::withNextCarried(const TextSite& site) const {
     for (Index number = 0; number < carried.size() && first == 0; ++number) {
         const auto& [written, words] = carried[number];
         const Index begin = site.selection.begin - words.begin;
-        if (begin >= range.begin && site.selection.size() == words.size() && QStringView(site.text).sliced(begin).startsWith(written)) {
+        if (begin >= range.begin && site.selection.size() == words.size() &&
+            QStringView(site.text).sliced(begin).startsWith(written)) {
             replaced = {begin, begin + written.size()};
             first = number + 1;
         }
@@ -162,7 +171,9 @@ MaybeRewrite BlockInHand::withNextCarried(const TextSite& site) const {
     const QString rest = Range{range.begin, replaced.begin}.of(site.text).toString() + u'\n' +
                          Range{replaced.end, std::max(replaced.end, range.end)}.of(site.text);
     // A link is known by its address, whatever its words have become.
-    const auto keyOf = [](const CarriedMarkup& each) { return each.words.isEmpty() ? each.text : each.text.sliced(each.words.end); };
+    const auto keyOf = [](const CarriedMarkup& each) {
+        return each.words.isEmpty() ? each.text : each.text.sliced(each.words.end);
+    };
     QList<Index> lacking;
     QHash<QString, Index> uses;
     for (Index number = 0; number < carried.size(); ++number) {

@@ -15,7 +15,8 @@ struct CarriedMarkup {
 
 /// The block that is being translated, with its source.
 struct BlockInHand {
-    /// One that waits for a translator is in hand from either side. Any other is to be written on the caret's.
+    /// One that waits for a translator is in hand from either side. Any other is to be written on the
+    /// caret's.
     static std::optional<BlockInHand> at(const PageReading& page, const QList<AlignedPart>& parts,
                                          const PageWork& work, const Caret& caret);
 

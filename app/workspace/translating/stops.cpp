@@ -11,7 +11,8 @@ bool holdsCaret(const DocumentId& document, Range range, const Caret& caret) {
 }
 
 bool holdsCaret(const PendingBlock& block, const Caret& caret) {
-    return holdsCaret(block.document, block.range, caret) || holdsCaret(block.sourceDocument, block.sourceRange, caret);
+    return holdsCaret(block.document, block.range, caret) ||
+           holdsCaret(block.sourceDocument, block.sourceRange, caret);
 }
 
 // A bullet or the end of the line belongs to a block too. A catalogue's messages are all that it has.
@@ -24,12 +25,16 @@ void addStopsAtMarks(const Reading& reading, const PageWork& work, QList<Stop>& 
     for (const QString& mark : unfinishedMarks()) {
         for (Index at = 0; (at = reading.text.indexOf(mark, at)) >= 0; at += mark.size()) {
             const Caret caret{reading.id, {at, at + mark.size()}};
-            const auto isWritten = [&caret](const PendingBlock& block) { return holdsCaret(block.document, block.range, caret); };
+            const auto isWritten = [&caret](const PendingBlock& block) {
+                return holdsCaret(block.document, block.range, caret);
+            };
             if ((at > 0 && reading.text[at - 1] == u'`') || std::ranges::any_of(work.blocks, isWritten))
                 continue;
-            stops.insert(std::ranges::find_if(std::as_const(stops), [&](const Stop& each) {
-                             return each.document == reading.id && each.selection.begin > at;
-                         }),
+            stops.insert(std::ranges::find_if(std::as_const(stops),
+                                              [&](const Stop& each) {
+                                                  return each.document == reading.id &&
+                                                         each.selection.begin > at;
+                                              }),
                          Stop{reading.id, caret.selection});
         }
     }
@@ -59,10 +64,12 @@ bool liesAhead(const Stop& stop, const QList<AlignedPart>& parts, const Caret& c
 } // namespace
 
 const PendingBlock* pendingAt(const PageWork& work, const QList<AlignedPart>& parts, const Caret& caret) {
-    auto found = std::ranges::find_if(work.blocks, [&caret](const PendingBlock& each) { return holdsCaret(each, caret); });
+    auto found = std::ranges::find_if(work.blocks,
+                                      [&caret](const PendingBlock& each) { return holdsCaret(each, caret); });
     if (found == work.blocks.end()) {
         const BlockAt at = blockAt(parts, caret.document, caret.selection.begin, caret.beside);
-        found = std::ranges::find_if(work.blocks, [&](const PendingBlock& each) { return isBlockAt(each, parts, at); });
+        found = std::ranges::find_if(work.blocks,
+                                     [&](const PendingBlock& each) { return isBlockAt(each, parts, at); });
     }
     return found == work.blocks.end() ? nullptr : &*found;
 }
@@ -72,7 +79,8 @@ Stop stopOf(const PendingBlock& block, const QList<AlignedPart>& parts) {
         return {block.sourceDocument, {block.sourceRange.begin, block.sourceRange.begin}, block};
     Range words = block.range;
     bool isTypedOver = block.state == PendingBlock::Missing;
-    if (const Range run = block.blocks[block.language]; block.passage < 0 && block.part >= 0 && !run.isEmpty()) {
+    if (const Range run = block.blocks[block.language];
+        block.passage < 0 && block.part >= 0 && !run.isEmpty()) {
         const Block& first = parts[block.part].blocks[block.language][run.begin];
         words = wordingRange(parts[block.part], block.language, run);
         // Typing over a row would take its borders too.
@@ -95,10 +103,12 @@ QList<Stop> stopsOf(const PageReading& page, const QList<AlignedPart>& parts, co
 std::optional<Stop> stopAfter(const QList<Stop>& stops, const QList<AlignedPart>& parts, const Caret& caret) {
     const BlockAt here = blockAt(parts, caret.document, caret.selection.begin, caret.beside);
     auto next = std::ranges::find_if(stops, [&](const Stop& each) {
-        return holdsCaret(each.document, each.selection, caret) || (each.block && holdsCaret(*each.block, caret));
+        return holdsCaret(each.document, each.selection, caret) ||
+               (each.block && holdsCaret(*each.block, caret));
     });
     if (next == stops.end())
-        next = std::ranges::find_if(stops, [&](const Stop& each) { return liesAhead(each, parts, caret, here); });
+        next = std::ranges::find_if(stops,
+                                    [&](const Stop& each) { return liesAhead(each, parts, caret, here); });
     else if (next->document == caret.document && !liesAhead(*next, parts, caret, here))
         ++next;
     return next == stops.end() ? std::nullopt : std::optional(*next);

@@ -12,10 +12,12 @@ QList<TranslationMemory::Match> matchesFor(const TranslationMemory& memory, cons
     const auto isItself = [&](const TranslationMemory::Pair& pair) {
         return pair.documents[from] == block.sourceDocument && pair.offsets[from] == block.sourceOffset;
     };
-    auto matches = block.isProse ? memory.find(from, block.source, {}, isItself) : QList<TranslationMemory::Match>();
-    const auto taken = std::ranges::find(matches, wordsOf(block.present()), [&block](const TranslationMemory::Match& match) {
-        return wordsOf(match.pair.text[block.language]);
-    });
+    auto matches =
+        block.isProse ? memory.find(from, block.source, {}, isItself) : QList<TranslationMemory::Match>();
+    const auto taken =
+        std::ranges::find(matches, wordsOf(block.present()), [&block](const TranslationMemory::Match& match) {
+            return wordsOf(match.pair.text[block.language]);
+        });
     if (taken != matches.end()) {
         std::ranges::rotate(matches, taken);
         matches.removeFirst();
@@ -51,25 +53,31 @@ QList<WordUse> usesOfWords(const TranslationMemory& memory, const QString& words
     QList<WordUse> uses;
     for (TranslationMemory::Pair& pair : memory.pairs()) {
         pair.text[language] = asOneLine(pair.text[language]);
-        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included); !places.isEmpty())
+        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included);
+            !places.isEmpty())
             uses.append({pair, language, places});
     }
-    std::ranges::stable_sort(uses, {}, [language](const WordUse& use) { return use.pair.text[language].size(); });
+    std::ranges::stable_sort(uses, {},
+                             [language](const WordUse& use) { return use.pair.text[language].size(); });
     return uses;
 }
 
-Result<AppliedDrafts> filledFromMemory(const Project& project, const Page& page, const TranslationMemory& memory) {
+Result<AppliedDrafts> filledFromMemory(const Project& project, const Page& page,
+                                       const TranslationMemory& memory) {
     const DraftPlan plan = DraftPlan::of(project, {page});
     QList<Draft> drafts;
-    for (const DraftRequest& request : plan.pages.isEmpty() ? QList<DraftRequest>() : plan.pages.first().requests) {
+    for (const DraftRequest& request :
+         plan.pages.isEmpty() ? QList<DraftRequest>() : plan.pages.first().requests) {
         const auto pair = memory.findExactly(otherLanguage(request.language), request.draft.source);
         if (const auto text = pair ? request.verify(asOneLine(pair->text[request.language])) : Failure())
             drafts.emplace_back(request.draft).text = *text;
     }
-    return drafts.isEmpty() ? AppliedDrafts() : AppliedDrafts::of(project, page, drafts, AppliedDrafts::Person);
+    return drafts.isEmpty() ? AppliedDrafts()
+                            : AppliedDrafts::of(project, page, drafts, AppliedDrafts::Person);
 }
 
-Result<AppliedDrafts> filledWith(const Project& project, const Page& page, const PendingBlock& block, const QString& words) {
+Result<AppliedDrafts> filledWith(const Project& project, const Page& page, const PendingBlock& block,
+                                 const QString& words) {
     const DraftPlan plan = DraftPlan::of(project, {page}, {{}, block});
     if (plan.pages.isEmpty() || plan.pages.first().requests.size() != 1)
         return plan.leftAlone.value(0, {{}, Tr::tr("Insert this block in the other language first.")});

@@ -25,8 +25,10 @@ QList<WordUse> usesOfWords(const TranslationMemory& memory, const QString& words
 
 /// Gives each block that is missing or behind the one translation that the memory has for just its source,
 /// if that passes the guard of drafts.
-Result<AppliedDrafts> filledFromMemory(const Project& project, const Page& page, const TranslationMemory& memory);
+Result<AppliedDrafts> filledFromMemory(const Project& project, const Page& page,
+                                       const TranslationMemory& memory);
 /// Writes a block that is absent, in a person's words.
-Result<AppliedDrafts> filledWith(const Project& project, const Page& page, const PendingBlock& block, const QString& words);
+Result<AppliedDrafts> filledWith(const Project& project, const Page& page, const PendingBlock& block,
+                                 const QString& words);
 
 } // namespace diglot

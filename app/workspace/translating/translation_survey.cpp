@@ -29,14 +29,16 @@ TranslationSurvey surveyOfPage(const Project& project, python::Library& library,
 } // namespace
 
 WordTally WordTally::of(const PageWork& work) {
-    return {work.words, work.wordsIn(PendingBlock::Missing), work.wordsIn(PendingBlock::Behind), work.wordsIn(PendingBlock::Drafted)};
+    return {work.words, work.wordsIn(PendingBlock::Missing), work.wordsIn(PendingBlock::Behind),
+            work.wordsIn(PendingBlock::Drafted)};
 }
 
 WordTally& WordTally::operator+=(const WordTally& more) {
     return *this = {all + more.all, missing + more.missing, behind + more.behind, drafted + more.drafted};
 }
 
-TranslationSurvey TranslationSurveyor::remembered(const QString& key, size_t inputs, const std::function<TranslationSurvey()>& make) {
+TranslationSurvey TranslationSurveyor::remembered(const QString& key, size_t inputs,
+                                                  const std::function<TranslationSurvey()>& make) {
     std::unique_lock lock(mutex_);
     if (const auto found = known_.constFind(key); found != known_.cend() && found->first == inputs)
         return found->second;
@@ -47,13 +49,16 @@ TranslationSurvey TranslationSurveyor::remembered(const QString& key, size_t inp
     return survey;
 }
 
-TranslationSurvey TranslationSurveyor::surveyOf(const Project& project, python::Library& library, const Page& page) {
+TranslationSurvey TranslationSurveyor::surveyOf(const Project& project, python::Library& library,
+                                                const Page& page) {
     if (!page.isEditable())
         return {};
-    return remembered(page.key(), workInputsOf(project, page), [&] { return surveyOfPage(project, library, page); });
+    return remembered(page.key(), workInputsOf(project, page),
+                      [&] { return surveyOfPage(project, library, page); });
 }
 
-std::optional<TranslationSurvey> TranslationSurveyor::surveyOf(const Project& project, const Progress& progress) {
+std::optional<TranslationSurvey> TranslationSurveyor::surveyOf(const Project& project,
+                                                               const Progress& progress) {
     TranslationSurvey whole;
     python::Library library = project.library();
     const QList<Page>& pages = project.pages.all;

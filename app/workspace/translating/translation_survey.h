@@ -36,7 +36,8 @@ public:
     std::optional<TranslationSurvey> surveyOf(const Project& project, const Progress& progress = {});
 
 private:
-    TranslationSurvey remembered(const QString& key, size_t inputs, const std::function<TranslationSurvey()>& make);
+    TranslationSurvey remembered(const QString& key, size_t inputs,
+                                 const std::function<TranslationSurvey()>& make);
 
     std::mutex mutex_;
     QHash<QString, std::pair<size_t, TranslationSurvey>> known_;

@@ -21,8 +21,10 @@ std::optional<Service> readyService(Workbench& window) {
     if (!isProjectRead(window))
         return {};
     if (Service::saved().address.isEmpty()) {
-        if (FormDialog(window.widget(), Tr::tr("Open Preferences"),
-                       Tr::tr("This needs a service of your own, on this computer or hosted. Give its address in the preferences."))
+        if (FormDialog(
+                window.widget(), Tr::tr("Open Preferences"),
+                Tr::tr(
+                    "This needs a service of your own, on this computer or hosted. Give its address in the preferences."))
                 .run([] { return true; }))
             showPreferences(window);
         if (Service::saved().address.isEmpty())
@@ -36,14 +38,16 @@ std::optional<Service> readyService(Workbench& window) {
     return *service;
 }
 
-void draftPages(Workbench& window, const QList<Page>& pages, const DraftScope& scope, const std::function<void()>& afterwards = {}) {
+void draftPages(Workbench& window, const QList<Page>& pages, const DraftScope& scope,
+                const std::function<void()>& afterwards = {}) {
     const auto service = readyService(window);
     const auto survey = service ? currentSurvey(window) : std::nullopt;
     DraftPlan plan;
     const auto prepare = [&, project = window.workspace()->snapshot()](const Progress& progress) {
         plan = DraftPlan::of(project, pages, scope, &survey->memory, progress);
     };
-    if (!survey || !runWithProgress(window.widget(), Tr::tr("Looking for what is left to translate…"), prepare))
+    if (!survey ||
+        !runWithProgress(window.widget(), Tr::tr("Looking for what is left to translate…"), prepare))
         return;
     if (plan.pages.isEmpty()) {
         constexpr Index mostCauses = 10;
@@ -51,11 +55,13 @@ void draftPages(Workbench& window, const QList<Page>& pages, const DraftScope& s
         for (const Failure& failure : plan.leftAlone.mid(0, mostCauses))
             causes.append(failure.message());
         return causes.isEmpty() ? window.say(Tr::tr("There is nothing to draft."))
-                                : showFailure(window.widget(), Tr::tr("There is nothing to draft."), {{}, causes.join(u'\n')});
+                                : showFailure(window.widget(), Tr::tr("There is nothing to draft."),
+                                              {{}, causes.join(u'\n')});
     }
     auto& runner = window.panel<ServiceRunner>();
     const bool isTrusted = scope.block && runner.trustedAddress == service->address;
-    const auto consent = isTrusted ? DraftConsent{plan} : askToDraft(window.widget(), *service, plan, scope.block.has_value());
+    const auto consent =
+        isTrusted ? DraftConsent{plan} : askToDraft(window.widget(), *service, plan, scope.block.has_value());
     if (!consent)
         return;
     if (consent->isStanding)
@@ -73,23 +79,30 @@ void draftBlock(Workbench& window) {
         const PendingBlock* block = pendingAt(work, report.findings.parts, caret);
         if (!block || block->state == PendingBlock::Drafted)
             return window.say(Tr::tr("Put the cursor in a block that is missing or behind."));
-        draftPages(window, {report.reading.page}, {{}, *block}, [&window, caret, source = block->sourceDocument] {
-            // Unless the writer has gone on.
-            if (const Caret now = caretOf(window); now.document == source && now.document == caret.document && now.selection == caret.selection)
-                enterCounterpart(window);
-        });
+        draftPages(window, {report.reading.page}, {{}, *block},
+                   [&window, caret, source = block->sourceDocument] {
+                       // Unless the writer has gone on.
+                       if (const Caret now = caretOf(window); now.document == source &&
+                                                              now.document == caret.document &&
+                                                              now.selection == caret.selection)
+                           enterCounterpart(window);
+                   });
     });
 }
 
 void draftAllIn(Workbench& window, Extent extent) {
-    draftPages(window, extent == Extent::Project ? window.workspace()->project().pages.all : QList{window.tabs().current()->page()}, {});
+    draftPages(window,
+               extent == Extent::Project ? window.workspace()->project().pages.all
+                                         : QList{window.tabs().current()->page()},
+               {});
 }
 
 void compareMeaning(Workbench& window) {
     const auto service = readyService(window);
     MeaningPlan plan;
     Estimate estimate;
-    const auto prepare = [&, project = window.workspace()->snapshot(), page = window.tabs().current()->page()](const Progress& progress) {
+    const auto prepare = [&, project = window.workspace()->snapshot(),
+                          page = window.tabs().current()->page()](const Progress& progress) {
         plan = MeaningPlan::of(project, {page}, progress);
         estimate = plan.estimate(*service);
     };

@@ -12,7 +12,8 @@ namespace {
 
 DraftPlan planInto(DraftPlan plan, Language language) {
     for (DraftPlan::OfPage& page : plan.pages)
-        page.requests.removeIf([language](const DraftRequest& request) { return request.language != language; });
+        page.requests.removeIf(
+            [language](const DraftRequest& request) { return request.language != language; });
     plan.pages.removeIf([](const DraftPlan::OfPage& page) { return page.requests.isEmpty(); });
     return plan;
 }
@@ -23,7 +24,8 @@ QString requestsAsText(const DraftPlan& plan) {
     for (const DraftPlan::OfPage& page : plan.pages) {
         for (const DraftRequest& request : page.requests) {
             if (shown.size() == mostShown)
-                return shown.join("\n\n") + "\n\n" + Tr::tr("These are the first %1 requests.").arg(mostShown);
+                return shown.join("\n\n") + "\n\n" +
+                       Tr::tr("These are the first %1 requests.").arg(mostShown);
             QString& text = shown.emplace_back(u"——— %1 ———"_s.arg(shown.size() + 1));
             for (const ChatMessage& message : request.conversation)
                 text += "\n[" + message.role + "]\n" + message.text;
@@ -34,22 +36,26 @@ QString requestsAsText(const DraftPlan& plan) {
 
 } // namespace
 
-std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, const DraftPlan& plan, bool isOneBlock) {
+std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, const DraftPlan& plan,
+                                       bool isOneBlock) {
     FormDialog dialog(parent, Tr::tr("Send"), plan.estimate().describe(service));
     dialog.setWindowTitle(Tr::tr("Machine drafts"));
     dialog.resize(760, 480);
     auto* estimate = dialog.findChild<QLabel*>();
-    const QList<DraftPlan> choices{plan, planInto(plan, Language::Chinese), planInto(plan, Language::English)};
+    const QList<DraftPlan> choices{plan, planInto(plan, Language::Chinese),
+                                   planInto(plan, Language::English)};
     auto* direction = dialog.add(new QComboBox);
     direction->setAccessibleName(Tr::tr("Direction"));
-    direction->addItems({Tr::tr("Into both languages"), Tr::tr("Only into Chinese"), Tr::tr("Only into English")});
+    direction->addItems(
+        {Tr::tr("Into both languages"), Tr::tr("Only into Chinese"), Tr::tr("Only into English")});
     if (choices[1].pages.isEmpty() || choices[2].pages.isEmpty())
         direction->hide();
     auto* requests = dialog.add(new QPlainTextEdit(requestsAsText(plan)));
     requests->setAccessibleName(Tr::tr("What will be sent"));
     requests->setReadOnly(true);
     requests->setTabChangesFocus(true);
-    auto* isStanding = dialog.add(new QCheckBox(Tr::tr("Send further single blocks &without asking, until Diglot closes")));
+    auto* isStanding =
+        dialog.add(new QCheckBox(Tr::tr("Send further single blocks &without asking, until Diglot closes")));
     isStanding->setObjectName("isStanding");
     if (!isOneBlock)
         isStanding->hide();
@@ -63,9 +69,11 @@ std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, 
 }
 
 bool askToCompare(QWidget* parent, const Service& service, const Estimate& estimate) {
-    FormDialog dialog(parent, Tr::tr("Send"),
-                      estimate.describe(service) + "\n\n" +
-                          Tr::tr("Each request holds one block of this page in both languages. What the service finds is a hint, and what it passes may still differ."));
+    FormDialog dialog(
+        parent, Tr::tr("Send"),
+        estimate.describe(service) + "\n\n" +
+            Tr::tr(
+                "Each request holds one block of this page in both languages. What the service finds is a hint, and what it passes may still differ."));
     dialog.setWindowTitle(Tr::tr("Does it say the same?"));
     return dialog.run([] { return true; });
 }

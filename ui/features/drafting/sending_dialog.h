@@ -14,7 +14,8 @@ struct DraftConsent {
     /// Whether further single blocks may go without a question.
     bool isStanding = false;
 };
-std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, const DraftPlan& plan, bool isOneBlock);
+std::optional<DraftConsent> askToDraft(QWidget* parent, const Service& service, const DraftPlan& plan,
+                                       bool isOneBlock);
 bool askToCompare(QWidget* parent, const Service& service, const Estimate& estimate);
 
 } // namespace diglot

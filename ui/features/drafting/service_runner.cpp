@@ -60,7 +60,8 @@ void ServiceRunner::start(const QString& doing) {
     show();
 }
 
-void ServiceRunner::draft(const Service& service, const DraftPlan& plan, const std::function<void()>& afterwards) {
+void ServiceRunner::draft(const Service& service, const DraftPlan& plan,
+                          const std::function<void()>& afterwards) {
     start(Tr::tr("Drafting…"));
     afterwards_ = afterwards;
     note(plan.leftAlone, Severity::Info);
@@ -81,14 +82,17 @@ void ServiceRunner::cancel() {
 BackgroundJob::Work ServiceRunner::prepareApplying() {
     return [this, page = arrived_.first(), edits = edits_,
             project = workspace_ ? std::optional(workspace_->snapshot()) : std::nullopt](const Progress&) {
-        return [this, edits, applied = project ? AppliedDrafts::of(*project, page.page, page.drafts) : Result<AppliedDrafts>()] {
+        return [this, edits,
+                applied =
+                    project ? AppliedDrafts::of(*project, page.page, page.drafts) : Result<AppliedDrafts>()] {
             const ProjectFiles files = workspace_ ? workspace_->snapshot().files : ProjectFiles();
             const auto isOvertaken = [&files](const FileChange& change) {
                 const auto now = change.isEdit() ? files.text(change.path) : Failure();
                 return now && *now != *change.before;
             };
             // After a key in one of its files, the edit is worked out again.
-            if (!workspace_ || edits == edits_ || !applied || std::ranges::none_of(applied->edit, isOvertaken)) {
+            if (!workspace_ || edits == edits_ || !applied ||
+                std::ranges::none_of(applied->edit, isOvertaken)) {
                 arrived_.removeFirst();
                 apply(applied);
             }
@@ -120,8 +124,9 @@ void ServiceRunner::finishIfDone() {
     const bool hasCompared = unusableAnswers_.has_value();
     QStringList words{isCancelled_ ? Tr::tr("Cancelled.") : *ending_};
     if (hasCompared) {
-        words << (findings_.isEmpty() && words.first().isEmpty() ? Tr::tr("The service found no difference in fact.")
-                                                                 : Tr::tr("Differences that the service found: %1.").arg(findings_.size()));
+        words << (findings_.isEmpty() && words.first().isEmpty()
+                      ? Tr::tr("The service found no difference in fact.")
+                      : Tr::tr("Differences that the service found: %1.").arg(findings_.size()));
         if (*unusableAnswers_ > 0)
             words << Tr::tr("Answers that could not be used: %1.").arg(*unusableAnswers_);
     } else {

@@ -18,7 +18,9 @@ constexpr const char* serversWithKeySetting = "service/serversWithKey";
 
 // A key is kept under its server, so that a change of address cannot send it to another.
 QString serverOf(const Service& service) {
-    return QUrl(service.address.trimmed()).adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment).toString();
+    return QUrl(service.address.trimmed())
+        .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment)
+        .toString();
 }
 
 QStringList serversWithKey() {
@@ -39,8 +41,11 @@ Result<> keepKey(const QString& server, const QString& key) {
     QSettings().setValue(serversWithKeySetting, kept && !key.isEmpty() ? servers << server : servers);
     if (kept || key.isEmpty())
         return kept;
-    return Failure{{}, kept.failure().cause + u' ' +
-                           Tr::tr("Diglot never writes a key to a file, so it has this one only until it closes. To give it each time, set DIGLOT_API_KEY.")};
+    return Failure{
+        {},
+        kept.failure().cause + u' ' +
+            Tr::tr(
+                "Diglot never writes a key to a file, so it has this one only until it closes. To give it each time, set DIGLOT_API_KEY.")};
 }
 
 } // namespace
@@ -53,17 +58,20 @@ Result<Service> withItsKey(Service service) {
         return service;
     const auto key = Keychain::current().read(server);
     if (!key)
-        return Failure{{}, key.failure().cause + u' ' + Tr::tr("Give the key again in the preferences, or set DIGLOT_API_KEY.")};
+        return Failure{{},
+                       key.failure().cause + u' ' +
+                           Tr::tr("Give the key again in the preferences, or set DIGLOT_API_KEY.")};
     service.key = *key;
     return service;
 }
 
 ServiceFields::ServiceFields()
     : QGroupBox(Tr::tr("Service for machine drafts")), address_(new QLineEdit(Service::saved().address)),
-      model_(new QLineEdit(Service::saved().model)), key_(new QLineEdit), forget_(new QPushButton(Tr::tr("Forget Key"))),
-      test_(new QPushButton(Tr::tr("&Test"))),
+      model_(new QLineEdit(Service::saved().model)), key_(new QLineEdit),
+      forget_(new QPushButton(Tr::tr("Forget Key"))), test_(new QPushButton(Tr::tr("&Test"))),
       outcome_(newNote(Tr::tr("Any that speaks OpenAI's chat protocol. Nothing is sent until you ask."))) {
-    for (const auto& [field, name] : {std::pair(address_, Tr::tr("Address")), std::pair(model_, Tr::tr("Model")), std::pair(key_, Tr::tr("API key"))})
+    for (const auto& [field, name] : {std::pair(address_, Tr::tr("Address")),
+                                      std::pair(model_, Tr::tr("Model")), std::pair(key_, Tr::tr("API key"))})
         field->setAccessibleName(name);
     address_->setPlaceholderText("http://localhost:8080/v1");
     key_->setEchoMode(QLineEdit::Password);
@@ -117,7 +125,8 @@ void ServiceFields::test() {
     if (job_.isRunning())
         return;
     const auto service = forgetsKey_ ? Result(typed()) : withItsKey(typed());
-    outcome_->setText(service ? Tr::tr("Sending one short request, with nothing of your pages…") : service.failure().message());
+    outcome_->setText(service ? Tr::tr("Sending one short request, with nothing of your pages…")
+                              : service.failure().message());
     if (service)
         job_.test(*service);
 }

@@ -29,7 +29,9 @@ void goToStop(Workbench& window, const Stop& stop) {
 // The report may not know yet of a block that has just been confirmed.
 QList<Stop> stopsIn(Workbench& window, const PageReport& report, const QString& confirmedKey) {
     QList<Stop> stops = stopsOf(report.reading, report.findings.parts, workOf(window, report));
-    stops.removeIf([&](const Stop& stop) { return stop.block && !confirmedKey.isEmpty() && stop.block->key == confirmedKey; });
+    stops.removeIf([&](const Stop& stop) {
+        return stop.block && !confirmedKey.isEmpty() && stop.block->key == confirmedKey;
+    });
     return stops;
 }
 
@@ -46,7 +48,8 @@ QList<Page> pagesAfterCurrent(Workbench& window) {
     std::ranges::rotate(pages, std::ranges::upper_bound(pages, current, {}, &Page::key));
     const PagesPanel& list = window.panel<PagesPanel>();
     if (!list.isToBeTranslated(TranslationState::Missing) || !list.isToBeTranslated(TranslationState::Stale))
-        pages.removeIf([&](const Page& page) { return !list.isToBeTranslated(workspace.statusOf(page).translation); });
+        pages.removeIf(
+            [&](const Page& page) { return !list.isToBeTranslated(workspace.statusOf(page).translation); });
     return pages;
 }
 
@@ -73,7 +76,8 @@ void goOnAfterConfirming(Workbench& window, const QString& confirmedKey) {
     whenExamined(window, [&window, confirmedKey](const PageReport& report) {
         const QList<Stop> stops = stopsIn(window, report, confirmedKey);
         if (!stops.isEmpty())
-            return goToStop(window, stopAfter(stops, report.findings.parts, caretOf(window)).value_or(stops.first()));
+            return goToStop(window,
+                            stopAfter(stops, report.findings.parts, caretOf(window)).value_or(stops.first()));
         window.say(Tr::tr("Nothing is left to translate in %1.").arg(window.tabs().currentName()));
         goToNextPageToTranslate(window);
     });
@@ -85,14 +89,16 @@ Caret caretOf(Workbench& window) {
     const DocumentEditor* editor = window.tabs().current() ? window.activeEditor() : nullptr;
     if (!editor)
         return {};
-    const DocumentEditor* other = window.tabs().view().pane(otherLanguage(window.tabs().current()->focus)).editor();
+    const DocumentEditor* other =
+        window.tabs().view().pane(otherLanguage(window.tabs().current()->focus)).editor();
     return {editor->source().id(),
             {editor->textCursor().selectionStart(), editor->textCursor().selectionEnd()},
             other ? other->source().id() : DocumentId()};
 }
 
 PageWork workOf(Workbench& window, const PageReport& report) {
-    return PageWork::of(window.workspace()->snapshot(), report.reading, report.findings.parts, report.findings.staleness);
+    return PageWork::of(window.workspace()->snapshot(), report.reading, report.findings.parts,
+                        report.findings.staleness);
 }
 
 void goToNextToTranslate(Workbench& window) {
@@ -118,7 +124,8 @@ void confirmBlock(Workbench& window) {
         const PendingBlock* block = pendingAt(work, report.findings.parts, caret);
         if (block && block->range.isEmpty())
             return window.say(Tr::tr("There is no translation to confirm yet."));
-        if (block && !applyEdit(window, confirmedBlock(window.workspace()->snapshot(), report.reading.page, *block)))
+        if (block &&
+            !applyEdit(window, confirmedBlock(window.workspace()->snapshot(), report.reading.page, *block)))
             return;
         if (block)
             window.say(Tr::tr("The block is confirmed. Ctrl+Z undoes it."));
@@ -152,7 +159,8 @@ void insertCounterpart(Workbench& window) {
             return window.say(Tr::tr("Put the cursor in a block that has no counterpart."));
         const Project project = window.workspace()->snapshot();
         const auto changes = insertedCounterpart(project, report.reading, block);
-        if (applyEdit(window, changes ? workspaceEditOf(project, *changes) : changes.failure()) && isTranslating)
+        if (applyEdit(window, changes ? workspaceEditOf(project, *changes) : changes.failure()) &&
+            isTranslating)
             enterCounterpart(window);
     });
 }

@@ -47,7 +47,8 @@ PerLanguage<QString> selectedTerms(Workbench& window) {
 
 class GlossaryGrid : public QTableWidget {
 public:
-    explicit GlossaryGrid(const QList<GlossaryTable::Line>& lines) : QTableWidget(0, int(glossaryTitles().size())) {
+    explicit GlossaryGrid(const QList<GlossaryTable::Line>& lines)
+        : QTableWidget(0, int(glossaryTitles().size())) {
         setAccessibleName(Tr::tr("Glossary"));
         setHorizontalHeaderLabels(glossaryTitles());
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -84,7 +85,8 @@ public:
         setCurrentItem(nullptr);
         QList<GlossaryTable::Line> all;
         for (int row = 0; row < rowCount(); ++row) {
-            if (const GlossaryTable::Line line = lineAt(row); line.number >= 0 || line.cells != GlossaryTable::Cells())
+            if (const GlossaryTable::Line line = lineAt(row);
+                line.number >= 0 || line.cells != GlossaryTable::Cells())
                 all.append(line);
         }
         return all;
@@ -114,13 +116,18 @@ void addToGlossary(Workbench& window) {
     if (!table)
         return showFailure(window.widget(), Tr::tr("Could not read the glossary."), table.failure());
     const PerLanguage<QString> selected = selectedTerms(window);
-    FormDialog dialog(window.widget(), Tr::tr("Add to Glossary"),
-                      Tr::tr("The glossary is kept in %1. Put “|” between several translations, with the preferred one first.").arg(table->path()));
+    FormDialog dialog(
+        window.widget(), Tr::tr("Add to Glossary"),
+        Tr::tr(
+            "The glossary is kept in %1. Put “|” between several translations, with the preferred one first.")
+            .arg(table->path()));
     const QStringList titles = glossaryTitles();
-    const std::array fields{dialog.addLine(titles[0], selected.english), dialog.addLine(titles[1], selected.chinese),
-                            dialog.addLine(titles[2]), dialog.addLine(titles[3])};
+    const std::array fields{dialog.addLine(titles[0], selected.english),
+                            dialog.addLine(titles[1], selected.chinese), dialog.addLine(titles[2]),
+                            dialog.addLine(titles[3])};
     if (!selected.english.isEmpty())
-        QMetaObject::invokeMethod(fields[1], [field = fields[1]] { field->setFocus(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            fields[1], [field = fields[1]] { field->setFocus(); }, Qt::QueuedConnection);
     if (!dialog.run([&fields] { return !fields[0]->text().trimmed().isEmpty(); }))
         return;
     GlossaryTable::Cells term;
@@ -134,8 +141,11 @@ void editGlossary(Workbench& window) {
     const auto table = GlossaryTable::of(window.workspace()->snapshot());
     if (!table)
         return showFailure(window.widget(), Tr::tr("Could not read the glossary."), table.failure());
-    FormDialog dialog(window.widget(), Tr::tr("Save"),
-                      Tr::tr("The glossary is kept in %1. Put “|” between several translations, with the preferred one first.").arg(table->path()));
+    FormDialog dialog(
+        window.widget(), Tr::tr("Save"),
+        Tr::tr(
+            "The glossary is kept in %1. Put “|” between several translations, with the preferred one first.")
+            .arg(table->path()));
     dialog.setWindowTitle(Tr::tr("Glossary"));
     QLineEdit* filter = dialog.add(newField(Tr::tr("Filter")));
     auto* grid = dialog.add(new GlossaryGrid(table->lines()));

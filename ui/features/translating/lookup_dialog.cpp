@@ -20,15 +20,20 @@ QString usesHtml(const QList<WordUse>& uses) {
     constexpr Index mostShown = 100;
     if (uses.isEmpty())
         return mutedHtml(Tr::tr("No translated text has these words."));
-    QString html = mutedHtml(uses.size() > mostShown ? Tr::tr("Places: %1. The shortest %2 are shown.").arg(uses.size()).arg(mostShown)
-                                                     : Tr::tr("Places: %1.").arg(uses.size())) +
-                   "<table width='100%' cellspacing='0' cellpadding='5'>";
+    QString html =
+        mutedHtml(uses.size() > mostShown
+                      ? Tr::tr("Places: %1. The shortest %2 are shown.").arg(uses.size()).arg(mostShown)
+                      : Tr::tr("Places: %1.").arg(uses.size())) +
+        "<table width='100%' cellspacing='0' cellpadding='5'>";
     for (Index number = 0; number < std::min(uses.size(), mostShown); ++number) {
         const auto& [pair, language, places] = uses[number];
         const QString name = fileNameOf(pair.page);
-        html += (number % 2 == 0 ? QString("<tr bgcolor='" + colourOf(Tone::Tint).name() + "'>") : u"<tr>"_s) + "<td width='42%'>" +
-                markedHtml(pair.text[language], places) + "</td><td width='42%'>" + markedHtml(asOneLine(pair.text[otherLanguage(language)])) +
-                "</td><td>" + (pair.documents[language].isEmpty() ? mutedHtml(name) : linkHtml(u"use:%1"_s.arg(number), name)) + "</td></tr>";
+        html +=
+            (number % 2 == 0 ? QString("<tr bgcolor='" + colourOf(Tone::Tint).name() + "'>") : u"<tr>"_s) +
+            "<td width='42%'>" + markedHtml(pair.text[language], places) + "</td><td width='42%'>" +
+            markedHtml(asOneLine(pair.text[otherLanguage(language)])) + "</td><td>" +
+            (pair.documents[language].isEmpty() ? mutedHtml(name) : linkHtml(u"use:%1"_s.arg(number), name)) +
+            "</td></tr>";
     }
     return html + "</table>";
 }
@@ -36,7 +41,8 @@ QString usesHtml(const QList<WordUse>& uses) {
 class LookupDialog : public QDialog {
 public:
     LookupDialog(QWidget* parent, TranslationMemory memory, const QString& words)
-        : QDialog(parent), memory_(std::move(memory)), job_(BackgroundJob::Urgency::Project, [this] { return prepareSearch(); }) {
+        : QDialog(parent), memory_(std::move(memory)),
+          job_(BackgroundJob::Urgency::Project, [this] { return prepareSearch(); }) {
         setWindowTitle(Tr::tr("Look Up Translations"));
         resize(980, 560);
         view_->setAccessibleName(Tr::tr("Translated elsewhere"));
@@ -84,7 +90,8 @@ void lookUpTranslations(Workbench& window) {
     const auto survey = currentSurvey(window);
     if (!survey)
         return;
-    LookupDialog dialog(window.widget(), survey->memory, selected.size() <= longestWords ? selected : QString());
+    LookupDialog dialog(window.widget(), survey->memory,
+                        selected.size() <= longestWords ? selected : QString());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Language other = otherLanguage(dialog.chosen.language);

@@ -383,7 +383,8 @@ QString fileImportedAs(const ProjectFiles& files, const QString& path) {
     return {};
 }
 
-const Data& memberOf(const Data& map, const QString& name) {
+const Data& memberOf(const Data& map, QAnyStringView key) {
+    const QString name = key.toString();
     return map.type == Data::Computed ? map : map[name] ? map[name] : map["..."];
 }
 

@@ -24,8 +24,8 @@ struct Exported {
 
 /// The script that an import of `path` means. Empty if there is none.
 QString fileImportedAs(const ProjectFiles& files, const QString& path);
-/// The member `name`, or the computed value that may hold it.
-const Data& memberOf(const Data& map, const QString& name);
+/// The member `key`, or the computed value that may hold it.
+const Data& memberOf(const Data& map, QAnyStringView key);
 /// The value itself or the first within it that is computed. Null if there is none.
 const Data* firstComputed(const Data& data);
 

@@ -21,7 +21,8 @@ using test::waitUntil;
 
 namespace {
 
-const QString copiedText = "Fill it with 2 litres of water.\n\nCall `boil()` to start it.\n\nWait for 3 minutes or more.\n";
+const QString copiedText =
+    "Fill it with 2 litres of water.\n\nCall `boil()` to start it.\n\nWait for 3 minutes or more.\n";
 const QString copiedPage = "//- diglot.toml\n//- a_en.md\n" + copiedText + "//- a_cn.md\n" + copiedText;
 const QMap<QString, QString> kettleReplies{{"Fill it with 2 litres of water.", "加入 2 升水。"},
                                            {"Call `boil()` to start it.", "调用 `boil()` 启动。"},
@@ -38,7 +39,8 @@ void willSend(Translator& writer) {
 }
 
 [[nodiscard]] bool draftsMarked(const Translator& writer, Index count) {
-    return waitUntil([&] { return writer.editor(Chinese).rangesOf(DocumentEditor::Layer::Fuzzy).size() == count; });
+    return waitUntil(
+        [&] { return writer.editor(Chinese).rangesOf(DocumentEditor::Layer::Fuzzy).size() == count; });
 }
 
 QLineEdit& fieldNamed(const QWidget& dialog, const QString& name) {
@@ -57,7 +59,8 @@ bool isInSomeFile(const QByteArray& secret, const QStringList& folders) {
     for (const QString& folder : folders) {
         using enum QDirListing::IteratorFlag;
         for (const auto& entry : QDirListing(folder, Recursive | FilesOnly | IncludeHidden)) {
-            if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly) && file.readAll().contains(secret))
+            if (QFile file(entry.filePath());
+                file.open(QIODevice::ReadOnly) && file.readAll().contains(secret))
                 return true;
         }
     }
@@ -81,7 +84,8 @@ private slots:
             writer.press("Esc");
         });
         writer.press("Ctrl+Shift+F8");
-        QVERIFY2(said.contains(QRegularExpression(R"(\b3\b)")) && said.contains("127.0.0.1"), qPrintable(said));
+        QVERIFY2(said.contains(QRegularExpression(R"(\b3\b)")) && said.contains("127.0.0.1"),
+                 qPrintable(said));
         QVERIFY(server.requests().isEmpty());
         willSend(writer);
         writer.press("Ctrl+Shift+F8");
@@ -128,7 +132,9 @@ private slots:
     }
 
     void typingMeanwhileIsKeptAndOneUndoTakesThePagesDraftsBack() {
-        ChatServer server([](const ChatRequest& request) { return ChatAnswer::saying(kettleReplies[request.block()]).held(); });
+        ChatServer server([](const ChatRequest& request) {
+            return ChatAnswer::saying(kettleReplies[request.block()]).held();
+        });
         Translator writer(copiedPage);
         useService(server);
         writer.start("a_cn.md");
@@ -188,16 +194,21 @@ private slots:
     void theKeyGoesToTheKeychainAndOnlyToItsOwnServer() {
         const ChatServer server(kettleReplies), another(kettleReplies);
         QMap<QString, QString> secrets;
-        const QScopedValueRollback keychain(Keychain::current(), Keychain{[&secrets](const QString& name) { return Result(secrets.value(name)); },
-                                                                          [&secrets](const QString& name, const QString& secret) {
-                                                                              secrets.insert(name, secret);
-                                                                              return Result<>();
-                                                                          }});
+        const QScopedValueRollback keychain(
+            Keychain::current(),
+            Keychain{[&secrets](const QString& name) { return Result(secrets.value(name)); },
+                     [&secrets](const QString& name, const QString& secret) {
+                         secrets.insert(name, secret);
+                         return Result<>();
+                     }});
         Translator writer(copiedPage);
         writer.start("a_cn.md");
         const auto testIn = [&writer](const QWidget& dialog, const ChatServer& asked, Index requests) {
             writer.press("Alt+T");
-            QVERIFY(waitUntil([&] { return asked.requests().size() == requests && !dialog.findChild<QLabel*>("serviceOutcome")->text().endsWith("…"); }));
+            QVERIFY(waitUntil([&] {
+                return asked.requests().size() == requests &&
+                       !dialog.findChild<QLabel*>("serviceOutcome")->text().endsWith("…");
+            }));
         };
         writer.inNextDialog([&](QWidget& dialog) {
             typeInto(writer, dialog, "Address", server.address());
@@ -236,7 +247,9 @@ private slots:
             writer.willAnswer(QMessageBox::Ok);
         });
         writer.chooseFromMenu("Preferences…");
-        QVERIFY2(writer.lastQuestion.contains("no keychain") && writer.lastQuestion.contains("DIGLOT_API_KEY"), qPrintable(writer.lastQuestion));
+        QVERIFY2(writer.lastQuestion.contains("no keychain") &&
+                     writer.lastQuestion.contains("DIGLOT_API_KEY"),
+                 qPrintable(writer.lastQuestion));
         willSend(writer);
         writer.press("Ctrl+Shift+F8");
         QVERIFY(writer.statusSays("Drafted: 3."));
@@ -245,8 +258,12 @@ private slots:
     }
 
     void reviewModeAsksWhetherBothSayTheSame() {
-        const ChatServer server([](const ChatRequest&) { return ChatAnswer::saying("{\"differences\": [{\"chinese\": \"请打开壶盖\", \"english\": \"Do not open the lid\", \"reason\": \"One forbids it.\"}]}"); });
-        Translator writer("//- diglot.toml\n//- a_en.md\nDo not open the lid while it boils.\n//- a_cn.md\n烧水时请打开壶盖。\n");
+        const ChatServer server([](const ChatRequest&) {
+            return ChatAnswer::saying(
+                "{\"differences\": [{\"chinese\": \"请打开壶盖\", \"english\": \"Do not open the lid\", \"reason\": \"One forbids it.\"}]}");
+        });
+        Translator writer(
+            "//- diglot.toml\n//- a_en.md\nDo not open the lid while it boils.\n//- a_cn.md\n烧水时请打开壶盖。\n");
         useService(server);
         writer.openAndLoad("a_cn.md");
         writer.press("Ctrl+Alt+3");

@@ -19,12 +19,17 @@ const QString kettlePages = QStringLiteral(
 
 void putKettleBehind(Translator& writer) {
     writer.folder.commitAll();
-    writer.folder.write("a_en.md", writer.folder.read("a_en.md").replace("2 litres", "3 litres").replace("900 g", "900 g at most, and never more,") + "\nCall `descale()` every 30 days.\n");
+    writer.folder.write("a_en.md", writer.folder.read("a_en.md")
+                                           .replace("2 litres", "3 litres")
+                                           .replace("900 g", "900 g at most, and never more,") +
+                                       "\nCall `descale()` every 30 days.\n");
     writer.folder.commitAll();
 }
 
 [[nodiscard]] bool knowsLags(const Translator& writer, Index count) {
-    return waitUntil([&] { return writer.window.tabs().view().examiner().report().findings.staleness.lags.size() == count; });
+    return waitUntil([&] {
+        return writer.window.tabs().view().examiner().report().findings.staleness.lags.size() == count;
+    });
 }
 
 QString notebookOf(const QString& cell) {
@@ -38,7 +43,9 @@ class BlockFlowTest : public QObject {
     Q_OBJECT
 private slots:
     void aStalePageAndAnUntranslatedOneComeToApproval() {
-        Translator writer(kettlePages + "//- b_en.md\n# Safe use\n\nKeep the lid closed while the kettle is on.\n\nNever call `boil()` when it is dry.\n");
+        Translator writer(
+            kettlePages +
+            "//- b_en.md\n# Safe use\n\nKeep the lid closed while the kettle is on.\n\nNever call `boil()` when it is dry.\n");
         putKettleBehind(writer);
         writer.start("a_cn.md");
         QVERIFY(knowsLags(writer, 3));
@@ -80,7 +87,8 @@ private slots:
         QVERIFY(writer.statusSays("Nothing is missing, behind or drafted."));
         writer.press("Ctrl+S Ctrl+Shift+A");
         QVERIFY(writer.reviewBecomes("Approved"));
-        QCOMPARE(writer.folder.read("b_cn.md"), "# 安全使用\n\n水壶工作时请盖好壶盖。\n\n无水时切勿调用 `boil()`。\n");
+        QCOMPARE(writer.folder.read("b_cn.md"),
+                 "# 安全使用\n\n水壶工作时请盖好壶盖。\n\n无水时切勿调用 `boil()`。\n");
     }
 
     void confirmingIsUndoneLikeAnyOtherStep() {
@@ -98,7 +106,8 @@ private slots:
     }
 
     void aBlockThatNeedsNoCounterpartIsPassedOverOnlyOnPurpose() {
-        Translator writer(QString(kettlePages).replace("is on.\n", "is on.\n\nThanks to all who read this page.\n"));
+        Translator writer(
+            QString(kettlePages).replace("is on.\n", "is on.\n\nThanks to all who read this page.\n"));
         writer.start("a_cn.md");
         writer.press("F8");
         QVERIFY(writer.standsAt("Thanks"));
@@ -109,8 +118,9 @@ private slots:
     }
 
     void progressCountsWordsAsTheyAreTyped() {
-        Translator writer("//- diglot.toml\n//- a_en.md\nFill it with water.\n\nThen wait for it to boil.\n"
-                          "//- a_cn.md\nFill it with water.\n\nThen wait for it to boil.\n//- b_en.md\nPour it out slowly now.\n");
+        Translator writer(
+            "//- diglot.toml\n//- a_en.md\nFill it with water.\n\nThen wait for it to boil.\n"
+            "//- a_cn.md\nFill it with water.\n\nThen wait for it to boil.\n//- b_en.md\nPour it out slowly now.\n");
         writer.start("a_cn.md");
         QVERIFY(writer.progressSays("This page: 0 of 10 words  ·  The project: 0 of 15 words"));
         writer.press("F8");
@@ -125,13 +135,18 @@ private slots:
         QTest::addColumn<QString>("selected");
         QTest::addColumn<QByteArray>("saved");
         const QString sentence = "Call the ``boil`` method if it is cold.";
-        QTest::newRow("entry") << "//- diglot.toml\n//- pkg/__init__.py\ndef heat():\n    \"\"\"" + sentence +
-                                      "\"\"\"\n//- heat.rst\npkg.heat\n========\n\n.. py:function:: pkg.heat()\n\n    【待翻译】 " + sentence + "\n"
-                               << "heat.rst" << "【待翻译】 " + sentence << QByteArray("\n    水凉时调用 ``boil``。\n");
-        QTest::newRow("catalogue") << "//- diglot.toml\n//- conf.py\n//- index.rst\n" + sentence + "\n//- locales/zh_CN/LC_MESSAGES/index.po\n" +
-                                          test::catalogueHead + "\nmsgid \"" + sentence + "\"\nmsgstr \"\"\n"
-                                   << "locales/zh_CN/LC_MESSAGES/index.po::index" << sentence << QByteArray("msgstr \"水凉时调用 ``boil``。\"");
-        QTest::newRow("notebook") << "//- diglot.toml\n//- a_en.ipynb\n" + notebookOf(sentence) + "//- a_cn.ipynb\n" + notebookOf(sentence)
+        QTest::newRow("entry")
+            << "//- diglot.toml\n//- pkg/__init__.py\ndef heat():\n    \"\"\"" + sentence +
+                   "\"\"\"\n//- heat.rst\npkg.heat\n========\n\n.. py:function:: pkg.heat()\n\n    【待翻译】 " +
+                   sentence + "\n"
+            << "heat.rst" << "【待翻译】 " + sentence << QByteArray("\n    水凉时调用 ``boil``。\n");
+        QTest::newRow("catalogue") << "//- diglot.toml\n//- conf.py\n//- index.rst\n" + sentence +
+                                          "\n//- locales/zh_CN/LC_MESSAGES/index.po\n" + test::catalogueHead +
+                                          "\nmsgid \"" + sentence + "\"\nmsgstr \"\"\n"
+                                   << "locales/zh_CN/LC_MESSAGES/index.po::index" << sentence
+                                   << QByteArray("msgstr \"水凉时调用 ``boil``。\"");
+        QTest::newRow("notebook") << "//- diglot.toml\n//- a_en.ipynb\n" + notebookOf(sentence) +
+                                         "//- a_cn.ipynb\n" + notebookOf(sentence)
                                   << "a_cn.ipynb" << sentence << QByteArray("[\"水凉时调用 ``boil``。\"]");
     }
     void theSameKeysServeEveryKindOfPage() {
@@ -155,12 +170,16 @@ private slots:
     }
 
     void aMatchShowsItsDifferenceAndFillsABlockThatIsAbsent() {
-        Translator writer(kettlePages + "//- b_en.md\n# Pot P2\n\nKeep the lid closed while the pot is on.\n//- b_cn.md\n# 锅 P2\n");
+        Translator writer(
+            kettlePages +
+            "//- b_en.md\n# Pot P2\n\nKeep the lid closed while the pot is on.\n//- b_cn.md\n# 锅 P2\n");
         writer.start("b_cn.md");
         writer.press("F8");
         QVERIFY(writer.standsAt("Keep the lid"));
         QVERIFY(writer.helpSays("90% · a_cn.md"));
-        QVERIFY(writer.window.findChild<QTextBrowser*>("translationHelp")->toHtml().contains(QRegularExpression("line-through[^>]*>kettle")));
+        QVERIFY(writer.window.findChild<QTextBrowser*>("translationHelp")
+                    ->toHtml()
+                    .contains(QRegularExpression("line-through[^>]*>kettle")));
         writer.press("Ctrl+M");
         QVERIFY(writer.standsAt("水壶工作时"));
         QCOMPARE(writer.text(Chinese), "# 锅 P2\n\n水壶工作时请盖好壶盖。\n");
@@ -212,7 +231,8 @@ private slots:
             writer.press("Ctrl+Return");
         });
         writer.chooseFromMenu("Edit Glossary…");
-        QCOMPARE(writer.folder.read("glossary.csv"), QByteArray(glossary).replace("升", "公升").replace("weight,重量", "lid,壶盖"));
+        QCOMPARE(writer.folder.read("glossary.csv"),
+                 QByteArray(glossary).replace("升", "公升").replace("weight,重量", "lid,壶盖"));
     }
 
     void aWordIsLookedUpAndItsPlaceVisited() {
