@@ -51,7 +51,7 @@ Result<WorkspaceEdit> confirmedAsItStands(const Project& project, const PageRead
             return untranslated;
         const Index end = piece.range.begin + untranslatedMark(block.language).size();
         if (piece.isMarked)
-            edits.append({{piece.range.begin, end + (reading.text.mid(end, 1) == u" " ? 1 : 0)}, {}});
+            edits.append(Edit{{piece.range.begin, end + (reading.text.mid(end, 1) == u" " ? 1 : 0)}, {}});
     }
     if (!edits.isEmpty())
         return workspaceEditOf(project, {{reading.id, keptInShape(reading, edits)}});

@@ -278,8 +278,9 @@ private:
                                                                     : "stale-translation",
                              Severity::Info, isAbsent ? block.sourceDocument : block.document,
                              isAbsent ? block.sourceRange : block.range, QString::number(number)});
+            // A draft cannot be silenced.
             if (block.state == PendingBlock::Drafted)
-                problems.last().document = {};
+                problems.last().document.path.clear();
         }
         dropSilenced(problems, page_);
         QList<PendingBlock> kept;

@@ -12,7 +12,7 @@ namespace {
 
 QString unwrapped(QString text, const QString& source, Piece::Form form) {
     static const QRegularExpression fenced(R"((?s)\A(`{3,}|~{3,})[\w-]*[ \t]*\n(.*?)\n?[ \t]*\1\z)");
-    static const QRegularExpression quoted(R"(\A(?|"([^"]*)"|“([^“”]*)”|「([^「」]*)」)\z)");
+    static const QRegularExpression quoted(R"-(\A(?|"([^"]*)"|“([^“”]*)”|「([^「」]*)」)\z)-");
     static const QRegularExpression title(R"(\A#{1,6} +|\n([=~^-])\1+\z)");
     if (const auto match = fenced.match(text); match.hasMatch())
         text = match.captured(2).trimmed();
