@@ -11,6 +11,8 @@
 #include "assist/navigation/folds.h"
 #include "markup/syntax/markup_writer.h"
 #include "project/unfinished_marks.h"
+#include "resolve/documents.h"
+#include "resolve/resolve.h"
 #include "support/folder.h"
 #include "support/suite.h"
 #include "text/line_index.h"

@@ -9,7 +9,7 @@ namespace {
 
 QString hugoManual() {
     return R"(//- site/hugo.toml
-baseURL = "https://example.org/"
+baseURL = 'https://example.org/'
 [permalinks]
 blog = "/:section/:year/:month/:slug/"
 [languages.en]

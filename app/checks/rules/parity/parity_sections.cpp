@@ -65,7 +65,8 @@ void checkParitySections(Check& check) {
         const Block& block = lone.part->blocks[lone.language][lone.block];
         const bool isInReported = lone.part == reportedUntil.part &&
                                   lone.language == reportedUntil.language && lone.block < reportedUntil.block;
-        if (block.type != Block::Heading || block.node.kind != Kind::Title || isInReported)
+        if (block.type != Block::Heading || block.node.kind != Kind::Title || isInReported ||
+            wordingOf(block).isEmpty())
             continue;
         const auto end = endOfLoneSection(lone);
         Problem& problem = reportLone(
