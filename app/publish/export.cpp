@@ -1,4 +1,6 @@
 #include "checks/conflicts/merge_conflicts.h"
+#include "publish/api/summary_pages.h"
+#include "publish/api/type_links.h"
 #include "publish/export_job.h"
 #include "python/parallel.h"
 #include "review/fingerprint.h"
@@ -69,9 +71,24 @@ void choosePages(ExportJob& job) {
     for (const ExportedPage& each : all) {
         if (const QString reason = reasonToLeaveOut(job.project, each, job.options.includesUnapproved);
             reason.isEmpty())
-            job.pages.append(each);
+            job.add(each);
         else
             job.report.leftOut.append({each.page->key(), reason});
+    }
+}
+
+// No review covers their docstrings, since they are on no page that a reviewer sees.
+void noteUnapproved(ExportJob& job, const QList<SummaryPage>& summaryPages) {
+    QHash<QString, Index> counts;
+    for (const SummaryPage& page : summaryPages)
+        ++counts[page.listedOn];
+    for (const ExportedPage& each : std::as_const(job.pages)) {
+        if (const Index count = counts.value(each.page->key()); count > 0)
+            job.note(
+                {each.page->key(),
+                 Tr::tr(
+                     "Listed names that have no page to approve: %1. They get pages when those that are not approved are included (--all).")
+                     .arg(count)});
     }
 }
 
@@ -100,6 +117,25 @@ QByteArray manifestOf(ExportJob& job) {
 }
 
 } // namespace
+
+void ExportJob::add(const ExportedPage& page) {
+    pages.append(page);
+    languages_.insert(page.page, page.has);
+}
+
+Result<Resolved> ExportJob::resolved(python::Library& library, const Page& page, Language language) {
+    auto result = resolvePage(project, library, page, language);
+    if (!result)
+        return result;
+    linkTypes(project, library, result->tree, language, [&](const ReferenceIndex::Target& target) {
+        const Page* home = project.pages.of(documentNamed(target.document));
+        const PerLanguage<bool> has = languages_.value(home);
+        return has[target.language] ||
+               (has[language] && (home->kind == Page::ApiEntries || home->kind == Page::Catalogue));
+    });
+    sourceLinks_.addTo(result->tree.root, library);
+    return result;
+}
 
 void ExportJob::write(const QString& path, const QByteArray& bytes) {
     if (const auto written = goesOn() ? output.write(path, bytes) : Result<>(); !written)
@@ -162,11 +198,17 @@ Result<ExportReport> exportProject(const Project& scanned, const ExportOptions& 
         return *scanned.settings.failure;
     Project project = withRenamesFollowed(scanned);
     project.history = nullptr; // Staleness is slow to find, and has no say here.
+    const bool isWhole = options.selection.isEmpty() && options.format != ExportFormat::Sources;
+    const QList<SummaryPage> summaryPages = isWhole ? summaryPagesOf(project) : QList<SummaryPage>();
+    if (options.includesUnapproved && !summaryPages.isEmpty())
+        addSummaryPages(project, summaryPages);
     ExportJob job(project, options, progress, listener);
     if (const auto prepared = job.output.prepare(); !prepared)
         return prepared.failure();
     job.announce(Tr::tr("Reading the pages…"));
     choosePages(job);
+    if (!options.includesUnapproved)
+        noteUnapproved(job, summaryPages);
     job.expect(job.pages.size());
     const QString first = job.isStopped()
                               ? QString()

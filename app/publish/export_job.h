@@ -1,7 +1,9 @@
 #pragma once
 
+#include "publish/api/source_links.h"
 #include "publish/export.h"
 #include "publish/output_folder.h"
+#include "resolve/resolve.h"
 #include "review/review.h"
 
 #include <atomic>
@@ -25,6 +27,10 @@ public:
         : project(project), options(options), output(options.folder), progress_(std::move(progress)),
           listener_(std::move(listener)) {}
 
+    /// Takes a page into the export. All are added before any is written.
+    void add(const ExportedPage& page);
+    /// One language of a page, with its types linked and its entries leading to their code.
+    Result<Resolved> resolved(python::Library& library, const Page& page, Language language);
     void write(const QString& path, const QByteArray& bytes);
     void note(const Failure& failure);
     void stop(const Failure& failure);
@@ -52,6 +58,8 @@ private:
     const StageListener listener_;
     std::mutex mutex_;
     QHash<const Page*, Fingerprint> contents_;
+    QHash<const Page*, PerLanguage<bool>> languages_;
+    SourceLinks sourceLinks_;
     std::atomic<bool> isStopped_ = false;
     std::atomic<Index> done_ = 0;
     Index total_ = 0;

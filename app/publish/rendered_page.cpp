@@ -99,7 +99,7 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
     PerLanguage<std::optional<Resolved>> shown;
     for (const Language language : bothLanguages) {
         const auto resolved =
-            exported.has[language] ? resolvePage(project, library, *exported.page, language) : Resolved();
+            exported.has[language] ? job.resolved(library, *exported.page, language) : Resolved();
         if (!resolved)
             job.stop(resolved.failure());
         if (!resolved || !exported.has[language])

@@ -1,4 +1,4 @@
-// Signatures, and the sections of docstrings.
+// The sections of docstrings.
 
 #include "render/element_writer.h"
 #include "render/page_words.h"
@@ -8,6 +8,10 @@
 namespace diglot {
 
 namespace {
+
+bool isTypeLink(const Node& node) {
+    return node.kind == Kind::Reference && node.has("type");
+}
 
 // Parameters that share a description are shown one by one.
 Nodes itemsOf(const Node& section) {
@@ -25,43 +29,10 @@ Nodes itemsOf(const Node& section) {
 
 } // namespace
 
-void ElementWriter::writeSignatures(const Node& object) {
-    static const QStringList announced{"class",       "exception",    "property",
-                                       "classmethod", "staticmethod", "module"};
-    for (const Node& signature : object.children) {
-        if (signature.kind != Kind::Signature)
-            continue;
-        const QString name = signature.get("name");
-        const Index start = name.isEmpty() ? 0 : signature.get("name-start").toLongLong();
-        const Index lastPart = name.lastIndexOf(u'.') + 1;
-        const QString tag = signature.has("level") ? u'h' + signature.get("level") : u"div"_s;
-        open(tag, signature, "signature");
-        if (announced.contains(object.get("objtype")) && object.get("domain") == u"py")
-            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
-        if (QStringList{"struct", "union", "enum", "class", "type", "concept"}.contains(
-                object.get("objtype")) &&
-            object.get("domain").startsWith(u'c'))
-            writeLabel(u"span", u"kind", object.get("objtype") + u' ');
-        block_.html += object.get("objtype").startsWith(u"decorator") ? "@" : "";
-        // Sphinx shows the current module before a name that is written without it.
-        const bool showsModule = object.get("domain") == u"py" &&
-                                 signature.get("fullname") == signature.get("module") + u'.' + name;
-        writeLabel(u"span", u"scope",
-                   signature.text.left(start) + (showsModule ? signature.get("module") + u'.' : QString()) +
-                       name.left(lastPart));
-        writeLabel(u"span", u"name", name.mid(lastPart));
-        // A long name would otherwise be broken within its first parameter.
-        const QString rest = signature.text.mid(start + name.size());
-        block_.html += (name.size() > 30 && !rest.isEmpty() ? "<wbr>" : "") + rest.toHtmlEscaped();
-        if (const QString labels = signature.get("labels"); !labels.isEmpty())
-            writeLabel(u"span", u"kind", u' ' + labels);
-        close(tag);
-    }
-}
-
 void ElementWriter::writeDocSection(const Node& node) {
     const Node* title = node.child(Kind::Title);
-    static const QStringList renamed{"args", "arguments", "keyword args", "return", "raise", "yield"};
+    static const QStringList renamed{"args",    "arguments", "keyword args", "return",
+                                     "returns", "raise",     "raises",       "yield"};
     const QString role = node.get("role");
     Nodes items = itemsOf(node);
     const bool isResult = items.size() == 1 && (role == u"returns" || role == u"yields");
@@ -84,7 +55,8 @@ void ElementWriter::writeDocSection(const Node& node) {
         block_.html += "</div>";
         writeLabel(u"p", u"title", pageWord("return type", settings_.language));
         block_.html += "<div class=\"body\">";
-        writeParameter(Node(Kind::Parameter, items[0].place).set("type", resultType));
+        items[0].children.removeIf(std::not_fn(isTypeLink));
+        writeParameter(items[0].set("name", {}).set("type", resultType));
     }
     block_.html += isList ? "</ul></div>" : "</div></div>";
 }
@@ -100,16 +72,19 @@ void ElementWriter::writeParameter(const Node& node) {
         writeLabel(u"strong", u"parameter", name);
     if (!type.isEmpty()) {
         block_.html += name.isEmpty() ? "" : " (";
-        writeLabel(u"em", u"type", type);
-        block_.html += name.isEmpty() ? "" : ")";
+        block_.html += "<em class=\"type\">";
+        writeType(type, node);
+        block_.html += name.isEmpty() ? "</em>" : "</em>)";
     }
     if (first) {
         block_.html += name.isEmpty() && type.isEmpty() ? "" : " – ";
         writeContent(*first);
     }
     close(u"p");
-    for (const Node& child : node.children.mid(first ? 1 : 0))
-        write(child);
+    for (const Node& child : node.children.mid(first ? 1 : 0)) {
+        if (!isTypeLink(child))
+            write(child);
+    }
 }
 
 } // namespace diglot

@@ -43,6 +43,10 @@ private:
     void writeCode(const Node& node);
     void writeAdmonition(const Node& node);
     void writeTable(const Node& node);
+    /// `text` is all that follows the name in the signature.
+    void writeArguments(const QString& text, const Node& signature);
+    /// Links the names for which `owner` holds a reference.
+    void writeType(const QString& type, const Node& owner);
     void writeDocSection(const Node& node);
     void writeParameter(const Node& node);
     void writeUnknown(const Node& node);

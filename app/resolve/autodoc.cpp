@@ -310,7 +310,17 @@ Node documentSymbol(Job& job, const Symbol& symbol, const QString& name, Place p
         for (Node& part : object.children)
             part.set("generated");
     }
-    visit(docstring.root, [document](Node& node) { node.place.document = document; });
+    // A name in a docstring is looked up in the class and the module that it is shown under.
+    const QString& own = symbol.definition->name;
+    const QString module = own.isEmpty() ? name : name.section(u'.', 0, -2 - own.count(u'.'));
+    const QString type = symbol.definition->kind == Definition::Class ? name
+                         : own.contains(u'.')                         ? name.section(u'.', 0, -2)
+                                                                      : QString();
+    visit(docstring.root, [&](Node& node) {
+        node.place.document = document;
+        if (node.kind == Kind::CrossReference && node.has("module") && node.get("module").isEmpty())
+            node.set("module", module).set("class", type);
+    });
     object.children.last().children = docstring.root.children;
     if (origin == python::Documentation::Computed)
         object.children.last().add(noticeFor(

@@ -31,7 +31,9 @@ void borrowFor(Job& job, Node& object, const QStringList& roles) {
             section.kind == Kind::DocSection ? dialect.roleOfTitle(section.get("section")) : QString();
         if (!roles.contains(role) || hasSection(dialect, body, role))
             continue;
-        section.children.first().text = dialect.titleOfRole(role, Language::Chinese);
+        section.children.first().text =
+            dialect.titleOfRole(role, Language::Chinese) +
+            (dialect.snippets.value("entry.section").contains(u"{{title}}：") ? "：" : "");
         section.children.first().children.clear();
         visit(section, [document = job.tree().documentNumber(holder.docstringId())](Node& node) {
             node.place.document = document;

@@ -92,6 +92,10 @@ QString GitRepository::userName() const {
     return setting("user.name");
 }
 
+QString GitRepository::originUrl() const {
+    return setting("remote.origin.url");
+}
+
 QString GitRepository::setting(const char* key) const {
     git_config* config = nullptr;
     git_buf value{};

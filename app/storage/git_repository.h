@@ -43,6 +43,8 @@ public:
     const QString& prefix() const { return prefix_; }
     /// `user.name`, or empty.
     QString userName() const;
+    /// Where it was cloned from, or empty. It may hold a password.
+    QString originUrl() const;
 
     /// The id of the current commit, or empty.
     QByteArray head() const;

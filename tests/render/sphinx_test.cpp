@@ -166,7 +166,7 @@ private slots:
         row("current module", ".. currentmodule:: m\n\n.. function:: f()",
             ">m.</span><span class=\"name\">f<");
         row("signature", ".. function:: f(a: Optional[Union[A, B[C,D]]]=\"x\", \\*b,) -> int",
-            "(a: A | B[C, D] | None = 'x', *b) → int<");
+            ">a: A | B[C, D] | None = 'x',</span> <span class=\"argument\">*b</span>) → int<");
         row("invalid signature", ".. function:: f(a=\"x\", b)", "(a=&quot;x&quot;, b)<");
         row("class without parameters", ".. class:: A()", ">A</span></div>");
         row("numref", ":numref:`two`", ">Fig. 2<");

@@ -16,8 +16,8 @@ bool isNoToctreeOption(QStringView name, QStringView) {
 Nodes nameList(Directive& directive) {
     Node list = directive.element(directive.name == u"toctree" ? Kind::Toctree : Kind::Autosummary);
     list.set("module", directive.context.currentModule).set("directive", directive.name);
-    for (const char* name :
-         {"caption", "hidden", "glob", "reversed", "maxdepth", "titlesonly", "toctree", "nosignatures"}) {
+    for (const char* name : {"caption", "hidden", "glob", "reversed", "maxdepth", "titlesonly", "toctree",
+                             "nosignatures", "template", "recursive"}) {
         if (directive.has(name))
             list.set(name, directive.option(name));
     }
