@@ -1,40 +1,70 @@
 "use strict";
-/* global renderFormulas, drawDiagrams, prepareForPaper, fitToSheet, scaleOverflow, findCut, leadsIn */
+/* global renderFormulas, drawDiagrams, prepareForPaper, fitToSheet, scaleOverflow, findCut, leadsIn, findBookmarks, logBookmarks */
+/* global pairParts, levelParts */
 
 // Chromium cannot number pages or tell where it breaks them, so the book is dealt out onto sheets here.
 // diglot-pdf passes on what is logged, and the export reads it.
 (() => {
     const book = /** @type {HTMLElement} */ (document.getElementById("book"));
+    const bookmarks = findBookmarks(book);
     // Every measurement takes longer for each sheet in the document, so full ones wait outside it.
     const finished = new DocumentFragment();
     let sheetCount = 0;
+    /** @type {HTMLElement} The area for text on the sheet that is being filled. */
+    let text;
 
-    /** @returns {HTMLElement} The area for text on a new sheet. */
-    function addSheet() {
-        const sheet = document.body.appendChild(document.createElement("div"));
-        const [text, number] = ["text", "number"].map(className => Object.assign(sheet.appendChild(document.createElement("div")), {className}));
-        sheet.className = "sheet";
-        number.textContent = String(++sheetCount);
-        return text;
+    /**
+     * @param {Element} parent
+     * @param {string} className
+     * @param {string} textContent
+     */
+    function addPart(parent, className, textContent = "") {
+        return Object.assign(parent.appendChild(document.createElement("div")), {className, textContent});
     }
 
-    /** @param {HTMLElement} text */
-    function finishSheet(text) {
+    function finishSheet() {
+        const sheet = /** @type {Element} */ (text.parentElement);
         scaleOverflow(text);
-        finished.append(/** @type {Element} */ (text.parentElement));
+        logBookmarks(bookmarks, sheet, sheetCount - 1);
+        finished.append(sheet);
     }
 
-    /** @param {Element} section */
+    /** @param {HTMLElement} section The one that the sheet begins with. */
+    function turnSheet(section) {
+        if (text)
+            finishSheet();
+        const sheet = addPart(document.body, section.id === "cover" ? "sheet cover" : "sheet");
+        const head = addPart(sheet, "head");
+        addPart(head, "part", section.dataset.part);
+        addPart(head, "chapter", section.dataset.title);
+        text = addPart(sheet, "text");
+        addPart(sheet, "number", String(++sheetCount));
+    }
+
+    /**
+     * @param {number} limit The height in the view above which all stays.
+     * @returns {HTMLElement[]} The titles at the end of the sheet, the last first.
+     */
+    function trailingTitles(limit) {
+        const titles = [];
+        for (let last = text.lastElementChild; last && leadsIn(last) && last.getBoundingClientRect().top > limit; last = last.previousElementSibling)
+            titles.push(/** @type {HTMLElement} */ (last));
+        return titles;
+    }
+
+    /** @param {HTMLElement} section */
     function deal(section) {
         const waiting = /** @type {HTMLElement[]} */ (Array.from(section.children)).reverse();
         const unfitted = new Set(waiting);
-        let text = addSheet();
-        text.id = section.id;
         section.remove();
+        if (!text || !section.matches(".runs-on"))
+            turnSheet(section);
         for (let block = waiting.pop(); block; block = waiting.pop()) {
             text.append(block);
             if (unfitted.delete(block))
                 fitToSheet(block, text.clientHeight);
+            if (block.matches(".facing"))
+                levelParts(block, text.getBoundingClientRect().bottom);
             const [area, box] = [text, block].map(each => each.getBoundingClientRect());
             // Each cut lays out all the rest again, so a very long block is halved first.
             const half = box.height > 16 * area.height ? findCut(block, box.top + box.height / 2, true) : "all";
@@ -45,17 +75,34 @@
             let cut = findCut(block, area.bottom, false);
             if (cut === "none" && box.top < area.top + area.height / 4)
                 cut = findCut(block, area.bottom, true);
-            if (cut === "all" || (cut === "none" && !block.previousSibling))
+            if (cut === "all")
                 continue;
-            waiting.push(cut === "none" ? text.removeChild(block) : /** @type {HTMLElement} */ (cut()));
-            // A title goes with its text, unless that would leave the sheet nearly empty.
-            for (let last; cut === "none" && (last = text.lastElementChild) && leadsIn(last) &&
-                 last.getBoundingClientRect().top > area.top + area.height / 2;)
-                waiting.push(/** @type {HTMLElement} */ (text.removeChild(last)));
-            finishSheet(text);
-            text = addSheet();
+            const rest = cut === "none" ? text.removeChild(block) : /** @type {HTMLElement} */ (cut());
+            const titles = trailingTitles(Math.min(box.top, area.bottom) - area.height / 3);
+            const hasOnlyTitles = titles.length === text.childElementCount;
+            // Another sheet would have no more room for it and its titles, so this one is drawn smaller.
+            if (hasOnlyTitles && cut === "none") {
+                text.append(rest);
+                continue;
+            }
+            waiting.push(rest, ...(hasOnlyTitles ? [] : titles).map(title => text.removeChild(title)));
+            turnSheet(section);
         }
-        finishSheet(text);
+    }
+
+    // A name in a PDF has at most 127 bytes, and each Chinese character of an anchor would take fifteen.
+    function shortenAnchors() {
+        /** @type {Map<string, Element>} */
+        const anchors = new Map(Array.from(document.querySelectorAll(".sheet [id]"), element => /** @type {const} */ ([element.id, element])).reverse());
+        let count = 0;
+        anchors.forEach(element => { element.id = `a${++count}`; });
+        for (const link of document.querySelectorAll("a[href^='#']")) {
+            const target = anchors.get(decodeURIComponent((link.getAttribute("href") || "").slice(1)));
+            if (target)
+                link.setAttribute("href", `#${target.id}`);
+            else
+                link.removeAttribute("href");
+        }
     }
 
     async function layOut() {
@@ -70,17 +117,20 @@
         await Promise.all(Array.from(document.fonts, font => font.load()));
         for (const address of new Set(await prepareForPaper(book)))
             console.log(`book: broken ${address.slice(0, 4096)}`);
+        book.querySelectorAll(":scope > section > .facing").forEach(pairParts);
         book.remove();
-        for (const section of Array.from(book.children)) {
+        for (const section of /** @type {HTMLElement[]} */ (Array.from(book.children))) {
             deal(section);
-            if (section.id !== "contents")
+            if (!section.id)
                 console.log("book: chapter");
         }
+        finishSheet();
         document.body.append(finished);
         for (const [at, entry] of entries.entries()) {
             const start = /** @type {HTMLElement} */ (document.getElementById((entry.getAttribute("href") || "").slice(1)));
-            numbers[at].textContent = /** @type {Element} */ (start.nextElementSibling).textContent;
+            numbers[at].textContent = /** @type {Element} */ (start.closest(".sheet")?.lastElementChild).textContent;
         }
+        shortenAnchors();
         console.log(`book: sheets ${sheetCount}`);
         return book.className === "wide" ? "landscape" : "portrait";
     }

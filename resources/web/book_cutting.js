@@ -17,15 +17,21 @@ function leadsIn(node) {
         return (node.nodeValue || "").trim() === "";
     if (node.matches(".block, .facing, .facing > div"))
         return Array.from(node.childNodes).every(leadsIn);
-    return node.matches("h1, h2, h3, h4, h5, h6, .signature, .title, .rubric, .rule, dt, summary, label, caption, colgroup, thead");
+    if (node.matches("figure > :has(+ .caption)"))
+        return true;
+    // A paragraph that is all bold serves as a title.
+    if (node.matches("p:has(> strong:only-child)"))
+        return node.childNodes.length === 1;
+    return node.matches("h1, h2, h3, h4, h5, h6, .opening, .signature, .title, .rubric, .rule, dt, summary, label, caption, .caption:first-child, colgroup, thead, span:empty");
 }
 
 /**
  * @param {Text} text
  * @param {number} limit
+ * @param {boolean} isForced
  * @returns {Cut}
  */
-function findTextCut(text, limit) {
+function findTextCut(text, limit, isForced) {
     const range = document.createRange();
     range.setStart(text, 0);
     const fitsUpTo = (/** @type {number} */ end) => {
@@ -40,6 +46,11 @@ function findTextCut(text, limit) {
         const middle = (fits + overflows) >> 1;
         [fits, overflows] = fitsUpTo(middle) ? [middle, overflows] : [fits, middle];
     }
+    // A word that wraps goes to the next sheet whole, so that a search finds it.
+    let start = fits;
+    while (start > 0 && /\w\w/.test(text.data.slice(start - 1, start + 1)))
+        --start;
+    fits = start > 0 || !isForced ? start : fits;
     // The halves of a surrogate pair stay together.
     fits -= /[\uDC00-\uDFFF]/.test(text.data[fits]) ? 1 : 0;
     return fits <= 0 ? "none" : () => text.splitText(fits);
@@ -53,6 +64,7 @@ function continuationOf(element) {
     const rest = /** @type {Element} */ (element.cloneNode(false));
     rest.removeAttribute("id");
     rest.classList.add("continued");
+    rest.classList.remove("levelled");
     return rest;
 }
 
@@ -86,6 +98,7 @@ function findRowCut(row, limit, isForced) {
         return "none";
     return () => {
         const rest = continuationOf(row);
+        row.classList.remove("levelled");
         cuts.forEach((cut, at) => rest.append(
             typeof cut === "function" ? cut() : moveInto(continuationOf(cells[at]), cut === "none" ? cells[at].firstChild : null)));
         return rest;
@@ -109,7 +122,7 @@ function findInnerCut(element, limit, isForced) {
         first = first.nextSibling;
     if (!first)
         return "all";
-    const staysWithNext = (/** @type {Node} */ node) => leadsIn(node) && (!isForced || !(node instanceof Element) || node.matches("colgroup"));
+    const staysWithNext = (/** @type {Node} */ node) => leadsIn(node) && (!isForced || !(node instanceof Element) || node.matches("colgroup, .block:has(> span:empty:only-child)"));
     while (cut === "none" && first.previousSibling && staysWithNext(first.previousSibling))
         first = first.previousSibling;
     if (cut === "none" && !first.previousSibling)
@@ -138,14 +151,14 @@ function findInnerCut(element, limit, isForced) {
  */
 function findCut(node, limit, isForced) {
     if (!(node instanceof Element))
-        return node instanceof Text ? findTextCut(node, limit) : "all";
+        return node instanceof Text ? findTextCut(node, limit, isForced) : "all";
     const box = node.getBoundingClientRect();
     if (box.bottom <= limit || node.matches("colgroup"))
         return "all";
     if (box.top >= limit || node.matches("img, hr, br, .rule, .math:not(.failed)"))
         return "none";
     // A table as low as this may have cells that span rows, and a paragraph should leave more than one line behind.
-    const isSmall = box.height < 250 && node.matches(".facing, table, tr, figure, .entry, h1, h2, h3, h4, h5, h6, .signature");
+    const isSmall = box.height < (node.matches(".facing") ? 120 : 250) && node.matches(".facing, table, tr, figure, .entry, h1, h2, h3, h4, h5, h6, .signature");
     if (!isForced && (isSmall || (box.top > limit - 40 && node.matches("p, pre"))))
         return "none";
     return node.matches(".facing, tr") ? findRowCut(node, limit, isForced) : findInnerCut(node, limit, isForced);

@@ -51,6 +51,17 @@ function moveRulesIntoLines(layer) {
 }
 
 /**
+ * Lets a long dotted name break after a dot, and not within a word.
+ * @param {Element} element
+ */
+function breakAfterDots(element) {
+    for (const text of Array.from(element.childNodes)) {
+        if (text instanceof Text)
+            text.replaceWith(...text.data.split(/(?<=\w\.)(?=[A-Za-z_])/).flatMap((part, at) => at > 0 ? [document.createElement("wbr"), part] : [part]));
+    }
+}
+
+/**
  * @param {HTMLElement} book
  * @returns {Promise<string[]>} The addresses of the images that cannot be shown. Each has a stand-in.
  */
@@ -62,8 +73,12 @@ async function prepareForPaper(book) {
         dropdown.replaceWith(card);
     }
     book.querySelectorAll("pre > .rules").forEach(moveRulesIntoLines);
+    book.querySelectorAll("h1, h2, table.summary td:first-child code").forEach(breakAfterDots);
     // The file that such a link names is not in the PDF.
     book.querySelectorAll("a[download]").forEach(link => link.removeAttribute("href"));
+    // Nothing is fetched, so the name of an image on the web leads to it.
+    for (const name of /** @type {NodeListOf<HTMLElement>} */ (book.querySelectorAll(".absent-image:is([title^='https://'], [title^='http://']):not(a *)")))
+        name.replaceChildren(Object.assign(document.createElement("a"), {href: name.title, textContent: name.textContent}));
     const images = Array.from(book.querySelectorAll("img"));
     await Promise.all(images.map(imageSettled));
     images.forEach(unzoomImage);
@@ -160,6 +175,14 @@ function fitToSheet(block, height) {
     for (const formula of /** @type {NodeListOf<HTMLElement>} */ (block.querySelectorAll(".math:not(.failed)"))) {
         const width = () => Math.max(formula.scrollWidth, formula.getBoundingClientRect().width);
         shrinkType(formula, () => Math.max(width() / roomFor(formula), formula.offsetHeight / (0.8 * height)), 1);
+    }
+    // A drawing in box characters means nothing once its lines wrap.
+    for (const code of block.querySelectorAll("pre")) {
+        if (!/[\u2500-\u257f]{3}/.test(code.textContent || ""))
+            continue;
+        code.classList.add("unwrapped");
+        shrinkType(code, () => code.scrollWidth / code.clientWidth, 0.7 * leastLegible);
+        code.classList.remove("unwrapped");
     }
     for (const table of block.querySelectorAll("table")) {
         const excess = () => table.offsetWidth / roomFor(table);

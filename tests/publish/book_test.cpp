@@ -245,6 +245,91 @@ private slots:
                  qPrintable(QString::number(text.count('\f'))));
     }
 
+    void aBookHasACoverContentsRunningHeadsAndBookmarks() {
+        const Folder folder("//- index.rst\nLamps\n=====\n\n.. toctree::\n\n   use\n"
+                            "//- conf.py\nproject = 'Lamps'\nrelease = '3.1'\n"
+                            "//- use.rst\nUse (灯)\n========\n\n" +
+                            Words()(75, "\n\n") +
+                            "\n\nCare\n----\n\n.. py:function:: wipe()\n\n   See :doc:`index`.\n");
+        const Folder out;
+        const QStringList command{"export", folder.path(), "--all", "--to", "pdf", "--out", out.path()};
+        QCOMPARE(cli(command).status, 0);
+        const QString pdf = out.path("book-en.pdf");
+        const QStringList sheets = textOf(pdf).split('\f');
+        QCOMPARE(sheets.value(0).simplified(), "Lamps 3.1 English");
+        QVERIFY2(sheets.value(1).simplified().remove(' ').contains("Lamps3Use(灯)4"),
+                 qPrintable(sheets.value(1)));
+        QVERIFY2(sheets.value(4).simplified().remove(' ').startsWith("LampsUse(灯)w"),
+                 qPrintable(sheets.value(4)));
+
+        const auto read = test::run("pdftohtml", {"-xml", "-stdout", "-i", pdf});
+        QCOMPARE(read.errors, "");
+        QString outline = read.output.mid(read.output.indexOf("<outline>"));
+        outline.replace(QRegularExpression("<item page=\"(\\d+)\">(.*)</item>"), "\\2:\\1");
+        QCOMPARE(
+            outline.replace("<outline>", "[").replace("</outline>", "]").remove("</pdf2xml>").simplified(),
+            "[ Contents:2 Lamps:3 [ Use (灯):4 [ Care:6 [ wipe:6 ] ] ] ]");
+        QVERIFY(read.output.contains(QRegularExpression("(?s)See.*<a href=\"[^\"]*#3\">Lamps")));
+        const QStringList fonts = test::run("pdffonts", {pdf}).output.split('\n', Qt::SkipEmptyParts).mid(2);
+        QVERIFY(!fonts.isEmpty());
+        QCOMPARE(fonts.filter(QRegularExpression(" yes +\\w+ +yes ")), fonts);
+
+        const QByteArray first = out.read("book-en.pdf");
+        QCOMPARE(cli(command).status, 0);
+        QVERIFY(out.read("book-en.pdf") == first && !first.contains("/CreationDate"));
+    }
+
+    void noHeadingEndsASheet() {
+        Words words;
+        const QStringList kinds{"figure", "table", "code", "formulas", "paragraph"};
+        const Folder folder(tallImage);
+        for (const char* name : {"a_cn.rst", "a_en.rst"})
+            folder.write(name,
+                         Words::times(30, [&](int at) -> QString {
+                             return u".. _label%1:\n\nHeading %1\n==========\n\n.. _more%1:\n\n"_s.arg(at) +
+                                    words.block(kinds[at % 5], 2 + at % 7) + "\n\n" +
+                                    words(1 + at % 11, "\n\n") + "\n\n";
+                         }).toUtf8());
+        for (const QString& option : {u"--facing"_s, u"--language=en"_s}) {
+            const Folder out;
+            QCOMPARE(
+                cli({"export", folder.path(), "--all", "--to", "pdf", option, "--out", out.path()}).status,
+                0);
+            const QString text = textOf(out.path(option == "--facing" ? "book.pdf" : "book-en.pdf"));
+            QVERIFY(text.contains("Heading 29"));
+            QCOMPARE(QRegularExpression(R"(Heading \d+\s+\d+\s*\f)").match(text).captured(), "");
+        }
+    }
+
+    void facingItemsAndRowsStayLevelAcrossSheets() {
+        Words words;
+        const Folder folder;
+        for (const auto& [name, length] : {std::pair{"a_cn.md", 1}, std::pair{"a_en.md", 24}}) {
+            const auto lines = [&](const QString& form) {
+                return Words::times(25, [&](int at) { return form.arg(at).arg(words(length)); });
+            };
+            folder.write(name, QString("# Title\n\n" + lines("- item%1 %2\n") +
+                                       "\n## More\n\n| a | b |\n|---|---|\n" + lines("| row%1 | %2 |\n"))
+                                   .toUtf8());
+        }
+        const Folder out;
+        QCOMPARE(
+            cli({"export", folder.path(), "--all", "--to", "pdf", "--facing", "--out", out.path()}).status,
+            0);
+        const QStringList sheets =
+            test::run("pdftotext", {"-bbox", out.path("book.pdf"), "-"}).output.split("<page ");
+        QMap<QString, QList<double>> places;
+        for (Index sheet = 0; sheet < sheets.size(); ++sheet) {
+            for (const auto& match :
+                 QRegularExpression(R"-(yMax="([\d.]+)">((?:item|row)\d+)<)-").globalMatch(sheets[sheet]))
+                places[match.captured(2)].append(1000 * sheet + match.captured(1).toDouble());
+        }
+        QCOMPARE(places.size(), 50);
+        places.removeIf(
+            [](const auto& each) { return each->size() == 2 && qAbs(each->first() - each->last()) < 3; });
+        QCOMPARE(places.keys(), QStringList());
+    }
+
     void progressRisesThroughEveryStage() {
         const Folder folder("//- a.md\nOne.\n//- b.md\nTwo.\n");
         const Folder out;
@@ -264,7 +349,7 @@ private slots:
         QCOMPARE(steps, (QList<Index>{0, 1, 2, 3, 4, 6}));
         QCOMPARE(all, 6);
         QCOMPARE(stages.last(2),
-                 (QStringList{"Laying out book-en.pdf…", "Printing book-en.pdf. Sheets: 3."}));
+                 (QStringList{"Laying out book-en.pdf…", "Printing book-en.pdf. Sheets: 4."}));
     }
 
     void cancellingAtAnyStageLeavesTheEarlierExport_data() {

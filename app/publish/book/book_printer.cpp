@@ -1,5 +1,6 @@
-#include "publish/book_printer.h"
+#include "publish/book/book_printer.h"
 
+#include "publish/book/bookmarks.h"
 #include "publish/rendered_page.h"
 #include "storage/disk.h"
 #include "storage/process.h"
@@ -24,6 +25,9 @@ struct PrinterLog {
                 job.advance();
             else if (event == u"book: sheets")
                 job.announce(Tr::tr("Printing %1. Sheets: %2.").arg(name, detail));
+            else if (const QStringList mark = detail.split(u' '); event == u"book: mark" && mark.size() == 4)
+                bookmarks.append({mark[0].toInt(), mark[1].toLongLong(), mark[2].toInt(),
+                                  QUrl::fromPercentEncoding(mark[3].toLatin1()).simplified()});
             else if (event == u"book: broken")
                 brokenImages.insert(detail);
             else if (event == u"book: failed")
@@ -35,6 +39,7 @@ struct PrinterLog {
     QString name;
     QString unfinished;
     QSet<QString> brokenImages;
+    QList<Bookmark> bookmarks;
     QString scriptError;
 };
 
@@ -82,7 +87,14 @@ Result<QByteArray> runPrinter(ExportJob& job, const QString& printer, const QStr
         if (log.brokenImages.contains(urlEncoded(assetPath(image))) && !job.report.notes.contains(broken))
             job.note(broken);
     }
-    return readBytes(pdf, name, 8 * maxAssetBytes);
+    auto printed = readBytes(pdf, name, 8 * maxAssetBytes);
+    if (!printed)
+        return printed;
+    const auto marked = withBookmarks(*printed, log.bookmarks);
+    if (!marked)
+        job.note(
+            {name, Tr::tr("It has no bookmarks, since Diglot cannot read what this version of Qt prints.")});
+    return marked.value_or(*printed);
 }
 
 } // namespace diglot

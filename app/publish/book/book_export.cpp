@@ -1,19 +1,24 @@
 // A PDF is printed by diglot-pdf, from one HTML file that lays itself out on numbered sheets.
-#include "publish/book_printer.h"
+#include "publish/book/book_printer.h"
 #include "publish/site_html.h"
 #include "render/diagrams.h"
+#include "render/element_writer.h"
 #include "render/page_words.h"
 #include "render/safe_urls.h"
 #include "storage/disk.h"
 #include "text/paths.h"
 #include "text/tr.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace diglot {
 namespace {
 
-const QStringList bookAssets{"book.css", "book_fitting.js", "book_cutting.js", "book.js"};
+const QStringList bookAssets{"book.css",          "book_fitting.js", "book_cutting.js",
+                             "book_levelling.js", "book_marks.js",   "book.js"};
 
 class Book {
 public:
@@ -37,27 +42,30 @@ public:
 
     QString html() {
         const Language language = languages_.first();
+        const bool isOnePage = numbers_.size() == 1;
+        const QString title = isOnePage ? navigation_.items.last().title : nameIn(language);
         QString contents;
         QString chapters;
+        QJsonArray bookmarks;
         for (const Navigation::Item& item : navigation_.items.mid(1)) {
-            const QString indent = QString::number(std::min(item.depth, 4));
-            if (item.page < 0) {
-                contents +=
-                    u"<p class=\"entry level-%1 folder\">%2</p>\n"_s.arg(indent, item.title.toHtmlEscaped());
-            } else if (job_.advance()) {
-                contents += u"<a class=\"entry level-%1\" href=\"#chapter-%2\"><span>%3</span></a>\n"_s.arg(
-                    indent, QString::number(item.page), item.title.toHtmlEscaped());
-                chapters +=
-                    u"<section id=\"chapter-%1\">\n"_s.arg(item.page) + chapter(item.page) + "</section>\n";
-            }
+            if (item.page >= 0 || !isOnePage)
+                bookmarks.append(QJsonObject{{"depth", item.depth}, {"title", item.title}});
+            contents += contentsEntry(item);
+            if (item.page < 0 || !job_.advance())
+                continue;
+            const QString part = navigation_.items.at(item.parent).title;
+            const bool beginsPart = chapters.isEmpty() || bookmarks.size() > 1;
+            chapters += sectionTag(!beginsPart && runsOn(item) ? " class=\"runs-on\"" : "",
+                                   part.isEmpty() && !isOnePage ? title : part, item.title,
+                                   std::exchange(bookmarks, {})) +
+                        chapter(item.page) + "</section>\n";
         }
-        const QString title = numbers_.size() == 1          ? navigation_.items.last().title
-                              : navigation_.title.isEmpty() ? pageWord("documentation", language)
-                                                            : navigation_.title;
-        const QString front = numbers_.size() == 1 ? QString()
-                                                   : "<section id=\"contents\"><h1>" + title.toHtmlEscaped() +
-                                                         "</h1><h2>" + pageWord("book contents", language) +
-                                                         "</h2>\n" + contents + "</section>\n";
+        const QString heading = pageWord("book contents", language);
+        const QString front = isOnePage ? QString()
+                                        : cover() +
+                                              sectionTag(" id=\"contents\"", title, heading,
+                                                         {QJsonObject{{"depth", 1}, {"title", heading}}}) +
+                                              "<h1>" + heading + "</h1>\n" + contents + "</section>\n";
         return htmlDocument(
             title, language,
             htmlHead("book.html",
@@ -72,6 +80,58 @@ public:
 private:
     static QString prefixOf(Index page, Language language) {
         return u"p%1%2-"_s.arg(page).arg(languageCode(language));
+    }
+
+    // The running head of its sheets has `part` on the left and `title` on the right.
+    static QString sectionTag(const char* attributes, const QString& part, const QString& title,
+                              const QJsonArray& bookmarks) {
+        return u"<section"_s + attributes + htmlAttribute("data-part", part) +
+               htmlAttribute("data-title", title) +
+               htmlAttribute("data-bookmarks",
+                             QString::fromUtf8(QJsonDocument(bookmarks).toJson(QJsonDocument::Compact))) +
+               ">\n";
+    }
+
+    QString nameIn(Language language) const {
+        const QString title = Navigation::of(job_, language).title;
+        return title.isEmpty() ? pageWord("documentation", language) : title;
+    }
+
+    QString cover() {
+        QStringList names;
+        QStringList editions;
+        QString html = "<section id=\"cover\"><div>";
+        for (const Language language : languages_) {
+            if (const QString name = nameIn(language); !names.contains(name))
+                html += u"<p class=\"name\" lang=\"%1\">%2</p>"_s.arg(
+                    languageTag(language), names.emplace_back(name).toHtmlEscaped());
+            editions.append(nativeName(language));
+        }
+        const MarkupSettings& settings = job_.project.sites.of(job_.pages.first().page->key()).markup;
+        for (const QString& line :
+             {settings.release.isEmpty() ? settings.version : settings.release, editions.join(" · ")})
+            html += line.isEmpty() ? QString() : "<p class=\"edition\">" + line.toHtmlEscaped() + "</p>";
+        return html + "</div></section>\n";
+    }
+
+    QString contentsEntry(const Navigation::Item& item) const {
+        const QString level = QString::number(std::min(item.depth, 4));
+        if (item.page < 0)
+            return u"<p class=\"entry level-%1 folder\">%2</p>\n"_s.arg(level, item.title.toHtmlEscaped());
+        const ExportedPage& exported = job_.pages.at(item.page);
+        const QString second = languages_.size() > 1 && exported.has.english
+                                   ? titleIn(job_.project.pages, *exported.page, Language::English)
+                                   : item.title;
+        return u"<a class=\"entry level-%1\" href=\"#chapter-%2\"><span>%3%4</span></a>\n"_s.arg(
+            level, QString::number(item.page), item.title.toHtmlEscaped(),
+            second == item.title ? QString() : "<i lang=\"en\">" + second.toHtmlEscaped() + "</i>");
+    }
+
+    // Most pages of an API are short, and a sheet for each would leave the book half empty.
+    bool runsOn(const Navigation::Item& item) const {
+        const Page& page = *job_.pages.at(item.page).page;
+        return item.children.isEmpty() &&
+               (page.kind == Page::ApiEntries || job_.project.pages.facts.value(page.key()).isStub);
     }
 
     QString chapter(Index number) {
@@ -102,10 +162,10 @@ private:
                 .replace(" href=\"#", " href=\"#" + prefix)
                 .replace(" href=\"book.html#", " href=\"#");
         };
-        QString html =
-            exported.status.review == ReviewState::Approved
-                ? QString()
-                : "<p class=\"unapproved\">" + pageWord("unapproved", languages_.first()) + "</p>\n";
+        QString html = u"<div class=\"opening\" id=\"chapter-%1\">"_s.arg(number);
+        if (exported.status.review != ReviewState::Approved)
+            html += "<p class=\"unapproved\">" + pageWord("unapproved", languages_.first()) + "</p>";
+        html += "</div>\n";
         if (languages_.size() == 1)
             return html + part(languages_.first(), 0, rendered.blocks[languages_.first()].size());
         PerLanguage<Index> begin;
