@@ -1244,10 +1244,6 @@ If its code is in another repository, add that folder.</source>
         <translation>%1 中没有标题或锚点“%2”。</translation>
     </message>
     <message>
-        <source>A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted.</source>
-        <translation>链接指向的文件不在项目中。如果链接指向 Markdown 页面中不存在的标题，则给出提示。</translation>
-    </message>
-    <message>
         <source>No page has the label “%1”.</source>
         <translation>没有页面带有标签“%1”。</translation>
     </message>
@@ -2522,10 +2518,6 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>What changed since %1</source>
         <translation>%1 之后的改动</translation>
-    </message>
-    <message>
-        <source>Nothing is missing, untranslated or behind.</source>
-        <translation>没有缺失、未翻译或落后的内容。</translation>
     </message>
     <message>
         <source>There is no fix for anything here.</source>
@@ -5296,10 +5288,6 @@ If its code is in another repository, add that folder.</source>
         <translation>更新</translation>
     </message>
     <message>
-        <source>Put the cursor in a translation that is kept in a catalogue.</source>
-        <translation>请把光标放在翻译目录的译文中。</translation>
-    </message>
-    <message>
         <source>%1 of %2 translated</source>
         <translation>已翻译 %1 条，共 %2 条</translation>
     </message>
@@ -5324,10 +5312,6 @@ If its code is in another repository, add that folder.</source>
 %1</source>
         <translation>译文将保存在翻译目录
 %1</translation>
-    </message>
-    <message>
-        <source>Con&amp;firm Message</source>
-        <translation>确认消息(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Update Catalogues…</source>
@@ -5404,6 +5388,974 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Changes in %1 places</source>
         <translation>会同时改动 %1 处</translation>
+    </message>
+    <message>
+        <source>Front matter cannot be copied as a block of text.</source>
+        <translation>front matter 不能作为文本段落复制。</translation>
+    </message>
+    <message>
+        <source>Front matter is data. Write this key in the other page yourself.</source>
+        <translation>front matter 是数据，请自行在另一个页面中填写这个键。</translation>
+    </message>
+    <message>
+        <source>The mark of a draft needs its “language” and its “text”.</source>
+        <translation>机器初稿的标记必须包含“language”和“text”。</translation>
+    </message>
+    <message>
+        <source>This is not a TMX file.</source>
+        <translation>这不是 TMX 文件。</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>XML 格式有误：%1</translation>
+    </message>
+    <message>
+        <source>No unit in this file has both English and Simplified Chinese.</source>
+        <translation>此文件中没有同时包含英文和简体中文的翻译单元。</translation>
+    </message>
+    <message>
+        <source>The terms would not be read back as they were written. Give the file a first row that names the columns “english” and “chinese”.</source>
+        <translation>这些术语写入后无法按原样读回。请在文件第一行写明列名“english”和“chinese”。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the repository but not on the site, where this link leads nowhere.</source>
+        <translation>“%1”在仓库中，但不在站点中，因此这个链接在站点上无效。</translation>
+    </message>
+    <message>
+        <source>The site has no page or file at “%1”.</source>
+        <translation>站点中没有位于“%1”的页面或文件。</translation>
+    </message>
+    <message>
+        <source>This page has no heading or anchor “%1”.</source>
+        <translation>本页没有名为“%1”的标题或锚点。</translation>
+    </message>
+    <message>
+        <source>The “%1” is “%2” here and “%3” in English, so the languages do not lead to each other.</source>
+        <translation>此处的“%1”是“%2”，英文中却是“%3”，因此无法在两种语言之间切换。</translation>
+    </message>
+    <message>
+        <source>The “%1” is set in %2 only, so the languages have different addresses.</source>
+        <translation>只有%2设置了“%1”，因此两种语言的地址不同。</translation>
+    </message>
+    <message>
+        <source>A page&apos;s front matter cannot be read, or its “slug” or “id” differs between the languages.</source>
+        <translation>页面的 front matter 无法读取，或者两种语言的“slug”或“id”不一致。</translation>
+    </message>
+    <message>
+        <source>A section of a docstring is laid out so that mkdocstrings overlooks it, or leaves a line out.</source>
+        <translation>文档字符串中小节的写法会使 mkdocstrings 无法识别该小节，或漏掉其中一行。</translation>
+    </message>
+    <message>
+        <source>A page of a Markdown site includes a file, or a part of one, that is not in the project.</source>
+        <translation>Markdown 站点的页面引入了项目中不存在的文件或文件片段。</translation>
+    </message>
+    <message>
+        <source>MkDocs will not show a list, a table or code as GitHub does. It needs a blank line above a list, and four spaces to nest one.</source>
+        <translation>MkDocs 显示的列表、表格或代码将与 GitHub 不同。列表上方需要空行，嵌套需要缩进四个空格。</translation>
+    </message>
+    <message>
+        <source>A machine drafted this, and nobody has confirmed it yet.</source>
+        <translation>这是机器初稿，尚未经人确认。</translation>
+    </message>
+    <message>
+        <source>This page has the mark of a machine draft that cannot be read. %1</source>
+        <translation>此页面有一个无法读取的机器初稿标记。%1</translation>
+    </message>
+    <message>
+        <source>A machine drafted a block, and nobody has confirmed it. The page cannot be approved until someone has.</source>
+        <translation>某一段是机器初稿，尚未经人确认。确认之前，页面不能通过审核。</translation>
+    </message>
+    <message>
+        <source>The writer&apos;s own service finds that two counterparts differ in fact. It is asked only when you say so, and may be wrong.</source>
+        <translation>你自己的服务认为两种语言的对应段落在事实上有出入。只有你要求时才会询问服务，它的判断可能有误。</translation>
+    </message>
+    <message>
+        <source>A link leads to a file that is not in the project. A link to a heading that a Markdown page lacks is noted. On a Markdown site, pages and anchors are found by the rules of its generator, and both are warnings.</source>
+        <translation>链接指向的文件不在项目中。若链接指向 Markdown 页面中不存在的标题，则给出提示。在 Markdown 站点中，页面和锚点按其生成器的规则查找，两种情况都是警告。</translation>
+    </message>
+    <message>
+        <source>This link leads to the English page, though there is a Chinese one.</source>
+        <translation>此链接指向英文页面，但该页面有中文版。</translation>
+    </message>
+    <message>
+        <source>This link leads to the Chinese page, though there is an English one.</source>
+        <translation>此链接指向中文页面，但该页面有英文版。</translation>
+    </message>
+    <message>
+        <source>A link on a Markdown site leads into the other language, though the page exists in its own. A link to the page&apos;s own counterpart, or one whose words name a language, is left alone.</source>
+        <translation>Markdown 站点中的链接指向了另一种语言，而该页面有本语言的版本。指向本页对应版本的链接，以及文字中写明了语言的链接除外。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比对</translation>
+    </message>
+    <message>
+        <source>Answers that were dropped, since they could not be understood or quote what is not there: %1.</source>
+        <translation>因无法理解或引文不存在而丢弃的回答：%1 条。</translation>
+    </message>
+    <message>
+        <source>Also ask your own service whether counterparts say the same.</source>
+        <translation>同时询问你自己的服务，对应段落的意思是否一致。</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>正在生成初稿</translation>
+    </message>
+    <message>
+        <source>Drafted: %1. Refused: %2. Not answered: %3.</source>
+        <translation>已生成初稿：%1。已拒绝：%2。未获回复：%3。</translation>
+    </message>
+    <message>
+        <source>Have your own service draft what is missing or behind, and verify each reply.</source>
+        <translation>用你自己的服务为缺失或落后的内容生成初稿，并校验每条回复。</translation>
+    </message>
+    <message>
+        <source>The language to write: both (the default), zh or en.</source>
+        <translation>要写入的语言：both（默认）、zh 或 en。</translation>
+    </message>
+    <message>
+        <source>Print the drafts as a patch, and change nothing.</source>
+        <translation>以补丁形式输出初稿，不修改任何文件。</translation>
+    </message>
+    <message>
+        <source>Machine drafts confirmed: %1.</source>
+        <translation>已确认的机器初稿：%1。</translation>
+    </message>
+    <message>
+        <source>The address of a service with OpenAI&apos;s chat protocol. By default, the one in Preferences. Its key is DIGLOT_API_KEY.</source>
+        <translation>兼容 OpenAI 聊天协议的服务地址，默认使用首选项中的地址。密钥取自 DIGLOT_API_KEY。</translation>
+    </message>
+    <message>
+        <source>The service&apos;s model. By default, the one in Preferences.</source>
+        <translation>服务所用的模型，默认使用首选项中的模型。</translation>
+    </message>
+    <message>
+        <source>How long to wait for one reply. By default, 120.</source>
+        <translation>等待一条回复的时长，默认为 120。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds from 1 to %1.</source>
+        <translation>--timeout 的取值是 1 到 %1 之间的秒数。</translation>
+    </message>
+    <message>
+        <source>“%1” was edited while it was being drafted, so its draft is left out.</source>
+        <translation>“%1”在生成初稿期间被修改过，因此没有采用它的初稿。</translation>
+    </message>
+    <message>
+        <source>There is no translation to confirm yet.</source>
+        <translation>还没有可确认的译文。</translation>
+    </message>
+    <message>
+        <source>A block of more than %1 characters is not sent.</source>
+        <translation>超过 %1 个字符的段落不会发送。</translation>
+    </message>
+    <message>
+        <source>The counterpart of this text was removed, and a draft removes nothing.</source>
+        <translation>这段文字的对应内容已被删除，而初稿不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>What differs here is not prose, so a person has to see to it.</source>
+        <translation>这里不一致的不是正文，需要人工处理。</translation>
+    </message>
+    <message>
+        <source>The draft was refused. %1</source>
+        <translation>初稿被拒绝。%1</translation>
+    </message>
+    <message>
+        <source>The code %1 of the source is missing or changed.</source>
+        <translation>原文中的代码 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The formula %1 of the source is missing or changed.</source>
+        <translation>原文中的公式 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The link %1 of the source is missing, or its address has changed.</source>
+        <translation>原文中的链接 %1 丢失，或地址被改动。</translation>
+    </message>
+    <message>
+        <source>The reference %1 of the source is missing or changed.</source>
+        <translation>原文中的引用 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The tag %1 of the source is missing or changed.</source>
+        <translation>原文中的标签 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The placeholder %1 of the source is missing or changed.</source>
+        <translation>原文中的占位符 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The markup of %1 in the source is missing.</source>
+        <translation>原文中 %1 的标记丢失了。</translation>
+    </message>
+    <message>
+        <source>The reply has a stray “%1”, which would be published as it is.</source>
+        <translation>回复中有多余的“%1”，它会原样出现在发布的页面上。</translation>
+    </message>
+    <message>
+        <source>The reply has %1, which the source does not have.</source>
+        <translation>回复中有 %1，而原文没有。</translation>
+    </message>
+    <message>
+        <source>The source itself would not be read as this block, so no reply can be verified.</source>
+        <translation>原文放在此处也不会被解析为这个段落，因此无法校验回复。</translation>
+    </message>
+    <message>
+        <source>The reply is not in %1.</source>
+        <translation>回复不是%1。</translation>
+    </message>
+    <message>
+        <source>Some of the reply is not translated: “%1”</source>
+        <translation>回复中有未翻译的内容：“%1”</translation>
+    </message>
+    <message>
+        <source>The reply has a remark besides the translation.</source>
+        <translation>回复中除译文外还有附加说明。</translation>
+    </message>
+    <message>
+        <source>The reply is far longer than its source.</source>
+        <translation>回复比原文长得多。</translation>
+    </message>
+    <message>
+        <source>The reply is far shorter than its source.</source>
+        <translation>回复比原文短得多。</translation>
+    </message>
+    <message>
+        <source>The number %1 of the source is missing or changed.</source>
+        <translation>原文中的数字 %1 丢失或被改动。</translation>
+    </message>
+    <message>
+        <source>The reply would not be read as the same kind of block.</source>
+        <translation>回复不会被解析为同一类型的段落。</translation>
+    </message>
+    <message>
+        <source>The reply is empty.</source>
+        <translation>回复为空。</translation>
+    </message>
+    <message>
+        <source>The reply has a character that cannot be seen.</source>
+        <translation>回复中有不可见字符。</translation>
+    </message>
+    <message>
+        <source>The reply is more than the one block that was asked for.</source>
+        <translation>只请求了一段，回复却不止一段。</translation>
+    </message>
+    <message>
+        <source>The service&apos;s answers cannot be kept here: %1</source>
+        <translation>无法在此处保存服务的回答：%1</translation>
+    </message>
+    <message>
+        <source>The service finds a difference between “%1” and “%2”. %3</source>
+        <translation>服务认为“%1”与“%2”有出入。%3</translation>
+    </message>
+    <message>
+        <source>The list of parameters does not match the signature. Bring it in line first.</source>
+        <translation>参数列表与签名不一致，请先同步。</translation>
+    </message>
+    <message>
+        <source>The two languages divide this text differently, so a person has to revise it.</source>
+        <translation>两种语言对这段文字的分段不同，需要人工修订。</translation>
+    </message>
+    <message>
+        <source>A cell of several lines in a drawn table has to be translated by a person.</source>
+        <translation>网格表格或简单表格中的多行单元格需要人工翻译。</translation>
+    </message>
+    <message>
+        <source>Its answer is larger than %1 MB.</source>
+        <translation>它的响应超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The reply was cut off at the service&apos;s limit of length.</source>
+        <translation>回复达到服务的长度上限，被截断了。</translation>
+    </message>
+    <message>
+        <source>The service declined to answer.</source>
+        <translation>服务拒绝回答。</translation>
+    </message>
+    <message>
+        <source>The service broke off its reply.</source>
+        <translation>服务中断了回复。</translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation>服务的说明：%1</translation>
+    </message>
+    <message>
+        <source>The service wants a key (%1). Set one in Preferences, or in DIGLOT_API_KEY.</source>
+        <translation>服务需要密钥（%1）。请在首选项或 DIGLOT_API_KEY 中设置。</translation>
+    </message>
+    <message>
+        <source>The service does not accept the key (%1).</source>
+        <translation>服务不接受此密钥（%1）。</translation>
+    </message>
+    <message>
+        <source>The service knows no such address or model (%1). Most addresses end in /v1.</source>
+        <translation>服务没有这个地址或模型（%1）。地址通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>The service points to another address (%1), and Diglot sends text only to the one that you named.</source>
+        <translation>服务指向了另一个地址（%1），而 Diglot 只向你指定的地址发送文字。</translation>
+    </message>
+    <message>
+        <source>The account at the service has no credit left (%1).</source>
+        <translation>该服务的账户额度已用完（%1）。</translation>
+    </message>
+    <message>
+        <source>The service rejects the request (%1).</source>
+        <translation>服务拒绝了请求（%1）。</translation>
+    </message>
+    <message>
+        <source>The service asks to wait for %1 seconds (%2). Try again then.</source>
+        <translation>服务要求等待 %1 秒（%2），请届时再试。</translation>
+    </message>
+    <message>
+        <source>The service is getting too many requests (%1).</source>
+        <translation>服务收到的请求过多（%1）。</translation>
+    </message>
+    <message>
+        <source>The service has failed (%1).</source>
+        <translation>服务出错（%1）。</translation>
+    </message>
+    <message>
+        <source>The service did not answer within %1 seconds.</source>
+        <translation>服务在 %1 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>The service at %1 cannot be reached: %2</source>
+        <translation>无法连接 %1 上的服务：%2</translation>
+    </message>
+    <message>
+        <source>The connection to the service broke off: %1</source>
+        <translation>与服务的连接中断了：%1</translation>
+    </message>
+    <message>
+        <source>What the service sent is not a chat completion.</source>
+        <translation>服务返回的内容不是聊天回复。</translation>
+    </message>
+    <message>
+        <source>No service is set. Name one in Preferences, or with --service and --model.</source>
+        <translation>尚未设置服务。请在首选项中设置，或用 --service 和 --model 指定。</translation>
+    </message>
+    <message>
+        <source>The address of a service starts with http:// or https://, as in http://localhost:8080/v1.</source>
+        <translation>服务地址应以 http:// 或 https:// 开头，例如 http://localhost:8080/v1。</translation>
+    </message>
+    <message>
+        <source>The address of a service cannot hold a name or a password. Give the key by itself.</source>
+        <translation>服务地址中不能包含用户名或密码，请单独提供密钥。</translation>
+    </message>
+    <message>
+        <source>The key has a character that no key can have. Copy it again.</source>
+        <translation>密钥中含有无效字符，请重新复制。</translation>
+    </message>
+    <message>
+        <source>Requests: %1, with %2 characters of the project&apos;s text and of instructions. They go to %3, on this computer.</source>
+        <translation>共 %1 个请求，含项目文字和指令 %2 个字符，将发送到本机的 %3。</translation>
+    </message>
+    <message>
+        <source>Requests: %1, with %2 characters of the project&apos;s text and of instructions. They leave this computer, for %3.</source>
+        <translation>共 %1 个请求，含项目文字和指令 %2 个字符，将离开本机，发送到 %3。</translation>
+    </message>
+    <message>
+        <source>mkdocstrings shows “%1” as plain text, since no blank line stands above it.</source>
+        <translation>“%1”上方没有空行，mkdocstrings 会把它显示为普通文本。</translation>
+    </message>
+    <message>
+        <source>mkdocstrings shows “%1” as plain text, since a blank line follows it.</source>
+        <translation>“%1”后面有空行，mkdocstrings 会把它显示为普通文本。</translation>
+    </message>
+    <message>
+        <source>mkdocstrings leaves this line out. Indent it if it goes on with the one above, or put a colon after its name.</source>
+        <translation>mkdocstrings 会漏掉此行。如果它是上一行的延续，请增加缩进；否则请在名称后加上冒号。</translation>
+    </message>
+    <message>
+        <source>Add a blank line</source>
+        <translation>添加空行</translation>
+    </message>
+    <message>
+        <source>MkDocs finds no end to this code. Its lines need the indentation of this one, and the last must be the same fence.</source>
+        <translation>MkDocs 找不到这段代码的结尾。各行的缩进应与本行一致，最后一行应是相同的围栏。</translation>
+    </message>
+    <message>
+        <source>MkDocs does not know what follows this fence, and so shows the code as text.</source>
+        <translation>MkDocs 无法识别代码围栏后面的内容，因此会把代码显示为普通文本。</translation>
+    </message>
+    <message>
+        <source>MkDocs does not take this for a fence, since it does not begin its line.</source>
+        <translation>此标记不在行首，MkDocs 不会把它当作代码围栏。</translation>
+    </message>
+    <message>
+        <source>MkDocs shows this item as text. To nest it, indent it by %1 spaces.</source>
+        <translation>MkDocs 会把此项显示为普通文本。如需嵌套，请缩进 %1 个空格。</translation>
+    </message>
+    <message>
+        <source>MkDocs shows this list as a part of the paragraph. It needs a blank line above it.</source>
+        <translation>MkDocs 会把此列表并入段落。它的上方需要一个空行。</translation>
+    </message>
+    <message>
+        <source>MkDocs shows this table as a part of the paragraph. It needs a blank line above it.</source>
+        <translation>MkDocs 会把此表格并入段落。它的上方需要一个空行。</translation>
+    </message>
+    <message>
+        <source>MkDocs does not nest this item. It needs %1 spaces more than the item above it.</source>
+        <translation>MkDocs 不会嵌套此项。它需要比上一项多缩进 %1 个空格。</translation>
+    </message>
+    <message>
+        <source>MkDocs adds this item to the list above it, with a bullet and no number.</source>
+        <translation>MkDocs 会把此项并入上方的列表，显示为圆点而不是编号。</translation>
+    </message>
+    <message>
+        <source>MkDocs adds this item to the list above it, with a number. To nest it, indent it by %1 spaces.</source>
+        <translation>MkDocs 会把此项并入上方的列表并为其编号。如需嵌套，请缩进 %1 个空格。</translation>
+    </message>
+    <message>
+        <source>MkDocs ends the list here. To belong to the item above it, this needs %1 spaces.</source>
+        <translation>MkDocs 会在此处结束列表。若要归入上一项，需要缩进 %1 个空格。</translation>
+    </message>
+    <message>
+        <source>MkDocs numbers this item 1. To go on counting, indent what stands between the items by %1 spaces.</source>
+        <translation>MkDocs 会把此项重新编号为 1。如需继续编号，请把两项之间的内容缩进 %1 个空格。</translation>
+    </message>
+    <message>
+        <source>%1 has no section “%2”.</source>
+        <translation>%1 中没有名为“%2”的片段。</translation>
+    </message>
+    <message>
+        <source>The page includes too much, so this is left out.</source>
+        <translation>页面引入的内容过多，因此略去此处。</translation>
+    </message>
+    <message>
+        <source>The file has no region or heading “%1”.</source>
+        <translation>该文件中没有名为“%1”的区域或标题。</translation>
+    </message>
+    <message>
+        <source>A MkDocs configuration must consist of keys and their values.</source>
+        <translation>MkDocs 的配置必须由键和值组成。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a path.</source>
+        <translation>“%1”必须是路径。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>“%1”必须是列表。</translation>
+    </message>
+    <message>
+        <source>This configuration inherits from itself.</source>
+        <translation>此配置继承了它自身。</translation>
+    </message>
+    <message>
+        <source>The inherited configuration “%1” is not in the project.</source>
+        <translation>继承的配置“%1”不在项目中。</translation>
+    </message>
+    <message>
+        <source>Diglot does not run the configuration, and goes by the folders where it is computed: %1</source>
+        <translation>Diglot 不会运行配置文件，以下需要计算的设置改为根据文件夹推断：%1</translation>
+    </message>
+    <message>
+        <source>This script has more than %1 characters.</source>
+        <translation>此脚本超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A comma is missing before this.</source>
+        <translation>此处之前缺少逗号。</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed.</source>
+        <translation>这个“%1”没有闭合。</translation>
+    </message>
+    <message>
+        <source>This “%1” closes nothing.</source>
+        <translation>这个“%1”没有对应的起始符号。</translation>
+    </message>
+    <message>
+        <source>Diglot shows only the objects of the Python handler.</source>
+        <translation>Diglot 只显示 Python 处理器的对象。</translation>
+    </message>
+    <message>
+        <source>Machine drafts that nobody has confirmed: %1. Read and confirm them first (review confirm).</source>
+        <translation>有 %1 段机器初稿尚未经人确认。请先阅读并确认（review confirm）。</translation>
+    </message>
+    <message>
+        <source>This YAML is nested more than %1 levels deep.</source>
+        <translation>此 YAML 的嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, this YAML has more than %1 values.</source>
+        <translation>展开别名后，此 YAML 的值超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>This YAML has more than %1 characters.</source>
+        <translation>此 YAML 超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1</source>
+        <translation>这不是有效的 YAML：%1</translation>
+    </message>
+    <message>
+        <source>Insert this block in the other language first.</source>
+        <translation>请先把这一段插入另一种语言。</translation>
+    </message>
+    <message>
+        <source>The markup that this site has turned on has no such block.</source>
+        <translation>此站点启用的标记中没有这种块。</translation>
+    </message>
+    <message>
+        <source>The service is still at work. Wait for it, or cancel it.</source>
+        <translation>服务仍在处理中。请等待完成，或取消。</translation>
+    </message>
+    <message>
+        <source>Open Preferences</source>
+        <translation>打开首选项</translation>
+    </message>
+    <message>
+        <source>This needs a service of your own, on this computer or hosted. Give its address in the preferences.</source>
+        <translation>此功能需要你自己的服务，本机或云端的均可。请在首选项中填写它的地址。</translation>
+    </message>
+    <message>
+        <source>Could not use the service.</source>
+        <translation>无法使用服务。</translation>
+    </message>
+    <message>
+        <source>Looking for what is left to translate…</source>
+        <translation>正在查找待翻译的内容…</translation>
+    </message>
+    <message>
+        <source>There is nothing to draft.</source>
+        <translation>没有需要生成初稿的内容。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a block that is missing or behind.</source>
+        <translation>请把光标放在缺失或落后的段落中。</translation>
+    </message>
+    <message>
+        <source>This page has no translated text to compare.</source>
+        <translation>此页面没有可比对的译文。</translation>
+    </message>
+    <message>
+        <source>Nothing is being sent.</source>
+        <translation>当前没有正在发送的内容。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 requests.</source>
+        <translation>以上是前 %1 个请求。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Machine drafts</source>
+        <translation>机器初稿</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Into both languages</source>
+        <translation>译为两种语言</translation>
+    </message>
+    <message>
+        <source>Only into Chinese</source>
+        <translation>只译为中文</translation>
+    </message>
+    <message>
+        <source>Only into English</source>
+        <translation>只译为英文</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>将要发送的内容</translation>
+    </message>
+    <message>
+        <source>Send further single blocks &amp;without asking, until Diglot closes</source>
+        <translation>关闭 Diglot 之前，发送单个段落时不再询问(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Each request holds one block of this page in both languages. What the service finds is a hint, and what it passes may still differ.</source>
+        <translation>每个请求包含本页一个段落的两种语言。服务的发现仅供参考，它没有指出的地方也可能有出入。</translation>
+    </message>
+    <message>
+        <source>Does it say the same?</source>
+        <translation>意思一致吗？</translation>
+    </message>
+    <message>
+        <source>Drafting…</source>
+        <translation>正在生成初稿…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比对…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>The service found no difference in fact.</source>
+        <translation>服务没有发现事实上的出入。</translation>
+    </message>
+    <message>
+        <source>Differences that the service found: %1.</source>
+        <translation>服务发现 %1 处出入。</translation>
+    </message>
+    <message>
+        <source>Answers that could not be used: %1.</source>
+        <translation>有 %1 条回答无法使用。</translation>
+    </message>
+    <message>
+        <source>Drafted: %1.</source>
+        <translation>已生成 %1 段初稿。</translation>
+    </message>
+    <message>
+        <source>Not drafted: %1.</source>
+        <translation>有 %1 段未生成。</translation>
+    </message>
+    <message>
+        <source>Read each draft and confirm it. Ctrl+Z undoes those of a page.</source>
+        <translation>请逐段阅读并确认。按 Ctrl+Z 可撤销一个页面的全部初稿。</translation>
+    </message>
+    <message>
+        <source>Diglot never writes a key to a file, so it has this one only until it closes. To give it each time, set DIGLOT_API_KEY.</source>
+        <translation>Diglot 从不把密钥写入文件，因此这个密钥只保留到程序关闭。如需每次都能使用，请设置 DIGLOT_API_KEY。</translation>
+    </message>
+    <message>
+        <source>Give the key again in the preferences, or set DIGLOT_API_KEY.</source>
+        <translation>请在首选项中重新填写密钥，或设置 DIGLOT_API_KEY。</translation>
+    </message>
+    <message>
+        <source>Service for machine drafts</source>
+        <translation>机器初稿服务</translation>
+    </message>
+    <message>
+        <source>Forget Key</source>
+        <translation>清除密钥</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Any that speaks OpenAI&apos;s chat protocol. Nothing is sent until you ask.</source>
+        <translation>兼容 OpenAI 聊天协议即可。未经你要求，不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API 密钥</translation>
+    </message>
+    <message>
+        <source>The service answers.</source>
+        <translation>服务响应正常。</translation>
+    </message>
+    <message>
+        <source>Taken from DIGLOT_API_KEY</source>
+        <translation>取自 DIGLOT_API_KEY</translation>
+    </message>
+    <message>
+        <source>Kept in the system&apos;s keychain</source>
+        <translation>已保存在系统密钥环中</translation>
+    </message>
+    <message>
+        <source>Kept until Diglot closes</source>
+        <translation>保留到 Diglot 关闭</translation>
+    </message>
+    <message>
+        <source>None, as for most local servers</source>
+        <translation>无（本机服务通常不需要）</translation>
+    </message>
+    <message>
+        <source>Sending one short request, with nothing of your pages…</source>
+        <translation>正在发送一条简短的请求，其中不含页面内容…</translation>
+    </message>
+    <message>
+        <source>Could not use the keychain.</source>
+        <translation>无法使用密钥环。</translation>
+    </message>
+    <message>
+        <source>Nothing is missing, behind or drafted.</source>
+        <translation>没有缺失、落后或待确认的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to translate in %1.</source>
+        <translation>%1 已没有待翻译的内容。</translation>
+    </message>
+    <message>
+        <source>The block is confirmed. Ctrl+Z undoes it.</source>
+        <translation>已确认这一段。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Translations to avoid</source>
+        <translation>禁用的译法</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>The glossary is saved in %1.</source>
+        <translation>术语表已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Could not read the glossary.</source>
+        <translation>无法读取术语表。</translation>
+    </message>
+    <message>
+        <source>Add to Glossary</source>
+        <translation>添加到术语表</translation>
+    </message>
+    <message>
+        <source>The glossary is kept in %1. Put “|” between several translations, with the preferred one first.</source>
+        <translation>术语表保存在 %1 中。多个译法之间用“|”分隔，首选译法放在最前。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>&amp;Add Term</source>
+        <translation>添加术语(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Term</source>
+        <translation>删除术语(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No translated text has these words.</source>
+        <translation>已翻译的内容中没有这些词。</translation>
+    </message>
+    <message>
+        <source>Places: %1. The shortest %2 are shown.</source>
+        <translation>共 %1 处，显示其中最短的 %2 处。</translation>
+    </message>
+    <message>
+        <source>Places: %1.</source>
+        <translation>共 %1 处。</translation>
+    </message>
+    <message>
+        <source>Look Up Translations</source>
+        <translation>查找译法</translation>
+    </message>
+    <message>
+        <source>Words in either language</source>
+        <translation>中文或英文词语</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a block that is to be translated.</source>
+        <translation>请把光标放在待翻译的段落中。</translation>
+    </message>
+    <message>
+        <source>Translation memories</source>
+        <translation>翻译记忆库</translation>
+    </message>
+    <message>
+        <source>This match from %1 is not exact. Edit what differs.</source>
+        <translation>这条来自 %1 的译文并非完全匹配，请修改不同之处。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in the translation first.</source>
+        <translation>请先把光标放在译文中。</translation>
+    </message>
+    <message>
+        <source>The source has no further literal, link or formula.</source>
+        <translation>原文中没有更多的行内代码、链接或公式。</translation>
+    </message>
+    <message>
+        <source>The memory has no exact match for what this page lacks.</source>
+        <translation>翻译记忆中没有与本页所缺内容完全匹配的译文。</translation>
+    </message>
+    <message>
+        <source>Blocks filled from memory: %1. Ctrl+Z undoes it.</source>
+        <translation>已用翻译记忆填充 %1 段。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Import Memory</source>
+        <translation>导入翻译记忆</translation>
+    </message>
+    <message>
+        <source>Reading the memory…</source>
+        <translation>正在读取翻译记忆…</translation>
+    </message>
+    <message>
+        <source>Could not import the memory.</source>
+        <translation>无法导入翻译记忆。</translation>
+    </message>
+    <message>
+        <source>Pairs imported: %1. Known already: %2. In other languages: %3.</source>
+        <translation>已导入 %1 对，已存在 %2 对，其他语言 %3 对。</translation>
+    </message>
+    <message>
+        <source>Nothing has been translated yet.</source>
+        <translation>还没有已翻译的内容。</translation>
+    </message>
+    <message>
+        <source>Export Memory</source>
+        <translation>导出翻译记忆</translation>
+    </message>
+    <message>
+        <source>Pairs exported: %1.</source>
+        <translation>已导出 %1 对。</translation>
+    </message>
+    <message>
+        <source>Could not export the memory.</source>
+        <translation>无法导出翻译记忆。</translation>
+    </message>
+    <message>
+        <source>Avoid: %1</source>
+        <translation>禁用：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 words</source>
+        <translation>%1 / %2 字词</translation>
+    </message>
+    <message>
+        <source>%1: %2 words are missing, %3 behind and %4 drafted.</source>
+        <translation>%1：缺失 %2 字词，落后 %3 字词，初稿 %4 字词。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Draft it</source>
+        <translation>生成初稿</translation>
+    </message>
+    <message>
+        <source>This page has no counterpart in %1.</source>
+        <translation>此页面还没有%1版本。</translation>
+    </message>
+    <message>
+        <source>Start it as a copy</source>
+        <translation>复制原文并开始翻译</translation>
+    </message>
+    <message>
+        <source>Draft the page</source>
+        <translation>为本页生成初稿</translation>
+    </message>
+    <message>
+        <source>Insert it, to be translated</source>
+        <translation>插入以便翻译</translation>
+    </message>
+    <message>
+        <source>It needs none</source>
+        <translation>无需对应内容</translation>
+    </message>
+    <message>
+        <source>It is right as it stands</source>
+        <translation>无需修改，确认</translation>
+    </message>
+    <message>
+        <source>This is not translated yet.</source>
+        <translation>这一段尚未翻译。</translation>
+    </message>
+    <message>
+        <source>This is a machine&apos;s draft. Read it against its source.</source>
+        <translation>这是机器初稿，请对照原文阅读。</translation>
+    </message>
+    <message>
+        <source>Type its next literal, link or formula</source>
+        <translation>输入原文的下一个行内代码、链接或公式</translation>
+    </message>
+    <message>
+        <source>Does It Say the Sam&amp;e?</source>
+        <translation>意思一致吗？(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Tra&amp;nslation</source>
+        <translation>翻译(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm Block</source>
+        <translation>确认段落(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Block Needs No Counte&amp;rpart</source>
+        <translation>段落无需对应内容(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Type the Source&apos;s &amp;Next Literal</source>
+        <translation>输入原文的下一个行内代码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Take the Best &amp;Match</source>
+        <translation>采用最佳匹配(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Fill Page from M&amp;emory</source>
+        <translation>用翻译记忆填充页面(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Look Up Translations…</source>
+        <translation>查找译法(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort Memory…</source>
+        <translation>导入翻译记忆(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Memory…</source>
+        <translation>导出翻译记忆(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Glossary…</source>
+        <translation>添加到术语表(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Glossary…</source>
+        <translation>编辑术语表(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Draft &amp;Block…</source>
+        <translation>为段落生成初稿(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Draft &amp;Page…</source>
+        <translation>为页面生成初稿(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft All That Is Missing or Behind…</source>
+        <translation>为全部缺失或落后的内容生成初稿(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Sending</source>
+        <translation>取消发送(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The system has no keychain, or it did not answer (%1).</source>
+        <translation>系统没有密钥环，或密钥环没有响应（%1）。</translation>
     </message>
 </context>
 </TS>
