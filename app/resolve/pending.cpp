@@ -65,13 +65,15 @@ void applyPending(Job& job) {
     });
     if (numbering)
         numberSections(belowTitle(root), *numbering, {}, depthOf(*numbering));
+    const Node& title = belowTitle(root);
     visit(root, [&](Node& parent) {
         for (Node& topic : parent.children) {
             if (topic.kind != Kind::Topic || !topic.child(Kind::Pending) ||
                 topic.children.last().get("job") != u"contents" || !job.hasRoom())
                 continue;
             const Node pending = topic.children.takeLast();
-            const Node& scope = pending.has("local") ? parent : root;
+            const bool skipsTitle = pending.has("below-title") && title.get("level") == u"1";
+            const Node& scope = pending.has("local") ? parent : skipsTitle ? title : root;
             job.added += scope.children.size() +
                          weightOf(topic.add(contentsOf(scope, pending.place, depthOf(pending))));
         }

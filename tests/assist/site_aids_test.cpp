@@ -288,7 +288,7 @@ private slots:
                  "One Two Three");
         QCOMPARE(
             docusaurus().spelled(
-                "import Foo from 'bar';\n\n<Card kind=\"wide one\">\n\nTwo { props.aaa + bbb }\n\n</Card>\n"),
+                "import Foo from 'bar';\n\n<Card kind=\"wide one\" />\n\nTwo { props.aaa + bbb }\n"),
             "Two");
         QCOMPARE(vitepress().spelled("::: tip One\nTwo {{ aaa + bbb }} <Badge type=\"tipp\" />\n:::\n"),
                  "One Two");

@@ -72,8 +72,8 @@ private slots:
         row("marks", "==a== ~~b~~ H~2~O",
             R"(paragraph(inline("a") " " strikethrough("b") " H" subscript("2") "O"))");
         row("keys", "++ctrl+c++", R"(paragraph(inline(inline("Ctrl") inline("+") inline("C"))))");
-        row("icons", ":material-check: :smile: a:b:c",
-            R"(paragraph(inline("check") " " inline("😄") " a:b:c"))");
+        row("icons", ":material-check: :smile: a:bc:d",
+            R"(paragraph(inline("check") " " inline("😄") " a:bc:d"))");
         row("abbreviations", "An API.\n\n*[API]: Interface", R"(paragraph("An " abbreviation("API") "."))");
         row("attributes", "[a](b){ .md-button } c", R"(paragraph(reference("a") " c"))");
         row("HTML keeps its Markdown", "<div>\n\n*a*\n\n</div>", "raw(\"<div>\n\n*a*\n\n</div>\n\")");

@@ -105,7 +105,7 @@ Choices refs(const SnippetSite& site, const QString& written) {
     QString folder = folderOf(site.id.path);
     const Site& own = site.project.siteOf(site.id);
     if (written.startsWith(u'/'))
-        folder = folderOf(own.linkedFile(site.project, "/@ref//", site.id.path));
+        folder = folderOf(own.linkedFile(site.project, "/@ref//.any", site.id.path));
     return entriesIn(site, joinPath(folder, "./" + written + u'.'));
 }
 

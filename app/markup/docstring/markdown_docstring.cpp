@@ -258,6 +258,10 @@ private:
                     head.type.mid(match.capturedStart(2), match.capturedLength(2)), head.description};
         Node item(Kind::Parameter, rst::placeOf(lines));
         item.set("name", head.name.text.toString().remove(u'\\')).set("type", head.type.text.toString());
+        // Only a space parts an attribute's name from its type.
+        if (const QString whole = item.get("name") + u'(' + item.get("type") + u')';
+            isAsPublished_ && section.role == u"attributes" && lines.first().text.startsWith(whole))
+            item.set("name", whole).set("type", {});
         context_.mark(head.name.place(), Mark::Argument);
         context_.mark(head.type.place(), Mark::Option);
         readProse(description(lines, head.description, step_), item, false);

@@ -1,5 +1,6 @@
 #include "markup/python_markdown/attribute_lists.h"
 #include "markup/python_markdown/github_differences.h"
+#include "markup/python_markdown/inline_text.h"
 #include "markup/python_markdown/stages.h"
 
 #include <QRegularExpression>
@@ -67,7 +68,7 @@ QString emphasizedLines(const QString& written, Index count) {
     return lines.join(u' ');
 }
 
-Node codeOf(const Fence& fence, RowSpan rows) {
+Node codeOf(const Fence& fence, RowSpan rows, const Extensions& extensions) {
     Rows content;
     for (const Row& row : rows.subspan(1, rows.size() - 2))
         content.append(row.from(fence.margin.size()));
@@ -78,7 +79,7 @@ Node codeOf(const Fence& fence, RowSpan rows) {
         content.removeFirst();
     Place place = placeOf(rows);
     place.range.begin = rows.front().placeOf(fence.marker).range.begin;
-    Node code(fence.language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place, textOf(content));
+    Node code(fence.language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place, withoutCriticMarks(extensions, textOf(content)));
     code.set("language", fence.language.isEmpty() ? u"text"_s : fence.language);
     const QHash<QString, QString>& values = fence.options.values;
     if (const QString lines = emphasizedLines(values["hl_lines"], content.size()); !lines.isEmpty())
@@ -95,7 +96,7 @@ Node codeOf(const Fence& fence, RowSpan rows) {
     // Mostly a file's name, and so no prose.
     wrapper.addClass("literal-block-wrapper")
         .add({Kind::Caption, rows.front().placeOf(rows.front().text().sliced(at, title.size()))})
-        .add(Kind::Inline, title);
+        .add(Kind::Inline, withoutCriticMarks(extensions, title));
     wrapper.add(code);
     return wrapper;
 }
@@ -113,7 +114,7 @@ Rows withFencesHeld(Reading& reading, const Rows& rows) {
             standing = standingOf(rows[++last], *fence);
         const RowSpan taken = RowSpan(rows).subspan(at, last + 1 - at);
         if (standing == Standing::Closing) {
-            result.append(reading.hold(rows[at], {{codeOf(*fence, taken)}, {taken.begin(), taken.end()}}));
+            result.append(reading.hold(rows[at], {{codeOf(*fence, taken, reading.extensions)}, {taken.begin(), taken.end()}}));
         } else {
             // One fence that fails puts all later ones out of step.
             hasWarned = hasWarned || warnOfFailedFence(reading, rows[at], fence.has_value());

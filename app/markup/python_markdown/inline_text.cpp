@@ -27,6 +27,7 @@ Node& InlineText::take(Range range, Node node) {
 
 Node& InlineText::takeAround(Range range, Kind kind, Range content) {
     Node node(kind, placeOf(range));
+    const QScopedValueRollback inLink(isInLink, isInLink || kind == Kind::Reference);
     node.children = read(content);
     return take(range, std::move(node));
 }

@@ -44,6 +44,7 @@ public:
     const Extensions& extensions;
     const QString& text;
     QString shown;
+    bool isInLink = false;
 
 private:
     struct Taken {
@@ -98,6 +99,8 @@ void takeLineBreaks(InlineText& text, Range range);
 void takeEntities(InlineText& text, Range range);
 void takeIcons(InlineText& text, Range range);
 // paired_marks.cpp
+/// Code is published with what such marks enclose.
+QString withoutCriticMarks(const Extensions& extensions, QString code);
 void takeCriticMarks(InlineText& text, Range range);
 void takePairedMarks(InlineText& text, Range range);
 

@@ -87,7 +87,12 @@ private:
             return;
         static const QRegularExpression identifier(R"(\A`?([\p{L}_][\w.-]*+)`?\z)",
                                                    QRegularExpression::UseUnicodePropertiesOption);
-        const auto match = identifier.matchView(name.of(text_.text));
+        // `[A heading][]` names it by its words.
+        static const QRegularExpression heading(R"(\A([\p{L}][\w -]*+)\z)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+        auto match = identifier.matchView(name.of(text_.text));
+        if (!match.hasMatch() && name == label)
+            match = heading.matchView(name.of(text_.text));
         const Range whole{label.begin - 1, close + 1};
         if (match.hasMatch() && open == label.end + 1 && text_.at(close + 1, range_) != u'(')
             text_.takeAround(whole, Kind::CrossReference, label)
@@ -154,7 +159,7 @@ void takeBareAddresses(InlineText& text, Range range) {
     static const QRegularExpression address(
         R"-((?<![\p{L}\p{N}])(?:(?:ht|f)tps?://|(?<www>www\.))[\p{L}\p{N}][-\w.?,!'(){}\[\]/+&@%$#=:"|~;]*+|(?<mail>(?<![-/+@.a-z\d_])[-+a-z\d_][-+.a-z\d_]*+@[-a-z\d_]++(?:\.[-a-z\d_]++)++))-",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    if (!text.extensions.has("pymdownx.magiclink"))
+    if (!text.extensions.has("pymdownx.magiclink") || text.isInLink)
         return;
     for (const auto& match : address.globalMatch(range.of(text.shown).toString())) {
         Range found{range.begin + match.capturedStart(), range.begin + match.capturedEnd()};

@@ -2,6 +2,8 @@
 // its kind, and punctuation beside it makes no difference.
 #include "markup/python_markdown/inline_text.h"
 
+#include <QRegularExpression>
+
 namespace diglot::python_markdown {
 namespace {
 
@@ -144,6 +146,12 @@ void takePairedMarks(InlineText& text, Range range) {
     read({{u"**", Kind::Strong, nullptr, isSmart, isTight},
           {u"*", Kind::Emphasis, nullptr, isSmart, isTight}});
     read({{u"__", Kind::Strong, nullptr, true, isTight}, {u"_", Kind::Emphasis, nullptr, true, isTight}});
+}
+
+QString withoutCriticMarks(const Extensions& extensions, QString code) {
+    static const QRegularExpression marked(
+        R"((?s)\{(?|\+\+(.{0,1000}?)\+\+|--(.{0,1000}?)--|==(.{0,1000}?)==)\})");
+    return extensions.has("pymdownx.critic") ? code.replace(marked, "\\1") : code;
 }
 
 void takeCriticMarks(InlineText& text, Range range) {

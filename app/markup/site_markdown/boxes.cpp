@@ -83,7 +83,7 @@ Node unseen(const Reading& reading, Range range, const QString& language) {
 
 Node tableOfContents(const Reading& reading, Range range) {
     Node topic(Kind::Topic, reading.place(range));
-    topic.addClass("contents").add(Kind::Pending).set("job", "contents").set("depth", "3");
+    topic.addClass("contents").add(Kind::Pending).set("job", "contents").set("depth", "2").set("below-title");
     return topic;
 }
 

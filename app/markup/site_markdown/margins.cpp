@@ -31,13 +31,14 @@ void Margins::enterLine() {
     // What a shortcode holds is in it however it is indented.
     const Index held = frames.crend() - std::find_if(frames.crbegin(), frames.crend(), isShortcodePair);
     for (matched = 0; matched < frames.size(); ++matched) {
-        const Frame& frame = frames.at(matched);
+        Frame& frame = frames[matched];
+        const bool wasEmpty = std::exchange(frame.isEmpty, false);
         if (frame.type == Frame::Quote && !isIndented() && text_.sliced(at).startsWith(u'>'))
             passQuoteMark();
         else if (matched + 1 < held)
             continue;
         else if (frame.type == Frame::Quote ||
-                 (frame.type == Frame::Item && indent < frame.width && !isBlank()))
+                 (frame.type == Frame::Item && (isBlank() ? wasEmpty : indent < frame.width)))
             return;
         else
             indent = std::max<Index>(indent - frame.width, 0);
@@ -85,6 +86,7 @@ bool Margins::openFrame(bool isInParagraph, bool mayDefine, const std::function<
         advance(size);
         const Index gap = isBlank() || (indent > codeIndent && !reading_.isJsx) ? 1 : indent;
         frame.width += gap;
+        frame.isEmpty = isBlank();
         indent = std::max<Index>(indent - gap, 0);
     }
     frames.append(frame);

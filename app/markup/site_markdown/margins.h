@@ -14,6 +14,8 @@ struct Frame {
     /// What it gives each line of the draft. The first gets `marker` instead.
     QString margin;
     Range marker;
+    /// An item that has only its marker so far, which a blank line ends.
+    bool isEmpty = false;
     /// A box's number in the draft, and what opened it. Only the name is set for one between colons.
     Index piece = -1;
     Call call;

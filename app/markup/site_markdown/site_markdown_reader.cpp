@@ -39,6 +39,8 @@ void readPage(rst::Context& context, const QString& text, Node& root) {
     const rst::Source& source = context.keep({MappedText(text)});
     const Index begin = markdown::readFrontMatter(context, source, root);
     root.children += readFlat(context, source, {begin, text.size()});
+    if (context.options.settings.flavour == Flavour::Hugo)
+        narrowBareAddresses(root);
     anchorHeadings(context.options.settings, root);
     nestAllSections(root);
 }

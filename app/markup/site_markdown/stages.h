@@ -10,6 +10,7 @@ Draft draftOf(Reading& reading);
 void assemble(const Reading& reading, Draft& draft, Node& parent);
 /// All three steps. The headings do not yet hold what follows them.
 Nodes readFlat(rst::Context& context, const rst::Source& source, Range range);
+void narrowBareAddresses(Node& parent);
 void anchorHeadings(const MarkupSettings& settings, Node& parent);
 
 } // namespace diglot::site_markdown

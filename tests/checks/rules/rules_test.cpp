@@ -24,7 +24,7 @@ const QStringList rulesWithSafeFix =
         u' ');
 const QStringList rulesWithoutFix =
     u"alphabetical-order broken-link broken-reference catalogue-syntax copy-from directive-form duplicate-label entry-name "
-    "docstring-section entry-summary example-drift formula-spelling image indentation literal-block missing-member missing-object "
+    "docstring-section entry-summary example-drift formula-spelling image include indentation literal-block missing-member missing-object "
     "machine-draft message-markup nesting orphan-page parameter-duplicate parameter-form parameter-optional parameter-type-missing "
     "parity-cells parity-names parity-units "
     "signature-annotations parity-code parity-formulas parity-images parity-links parity-numbers reference "
