@@ -1,5 +1,6 @@
 #include "checks/located_problem.h"
 #include "cli/command.h"
+#include "project/sites/site_top.h"
 #include "markup/anchors.h"
 #include "publish/site_html.h"
 #include "render/html.h"
@@ -29,7 +30,8 @@ bool looksBeyondItself(const Tree& tree) {
 
 bool liesUnderConfiguration(const ProjectFiles& files, const QString& path) {
     const QString folder = folderOf(path);
-    return std::ranges::any_of(QDir(files.absolute(folder)).entryList(QDir::Files), Sites::isConfiguration) ||
+    const QDir entries(files.absolute(folder));
+    return isTopOfSite(entries) || std::ranges::any_of(entries.entryList(QDir::Files), Sites::isConfiguration) ||
            (!folder.isEmpty() && liesUnderConfiguration(files, folder));
 }
 

@@ -2,6 +2,7 @@
 
 #include "containers/containers.h"
 #include "project/settings/config.h"
+#include "project/sites/site_top.h"
 #include "text/document_id.h"
 #include "text/paths.h"
 
@@ -11,12 +12,22 @@ namespace diglot {
 
 namespace {
 
+// A site that came as an archive has no repository. A folder with reviews stays the project that it was.
+QString siteAround(const QString& ownFolder) {
+    for (QDir folder(ownFolder);;) {
+        if (isTopOfSite(folder))
+            return folder.path();
+        if (folder.exists(".diglot") || !folder.cdUp())
+            return ownFolder;
+    }
+}
+
 QString projectAround(const QString& ownFolder) {
     for (QDir folder(ownFolder);;) {
         if (folder.exists(configFileName) || folder.exists(".git"))
             return folder.path();
         if (!folder.cdUp())
-            return ownFolder;
+            return siteAround(ownFolder);
     }
 }
 

@@ -8,7 +8,7 @@ namespace diglot {
 /// What a path given by a person means.
 struct Location {
     /// A folder is its own project. A file's is the nearest folder above with `diglot.toml` or `.git`,
-    /// else its own folder. `path` may be spelled `FILE::PART`.
+    /// else the top of its Markdown site, else its own folder. `path` may be spelled `FILE::PART`.
     static Result<Location> of(const QString& path);
 
     /// The same, except that a folder too belongs to the project around it, and is then the `document`.

@@ -44,6 +44,16 @@ QString anchorsInTree(const Tree& tree) {
 class PythonMarkdownTest : public QObject {
     Q_OBJECT
 private slots:
+    void criticMarksLeaveCode() {
+        QCOMPARE(test::shapeOf(mkDocsTree("`a {++b++}`\n\n```\nc {==d==}\n```", "pymdownx.critic").root),
+                 R"(paragraph(literal("a b")) literal_block("c d"))");
+    }
+
+    void anAddressInALinkIsNoSecondLink() {
+        QCOMPARE(test::shapeOf(mkDocsTree("[http://a.org](b.md)", "pymdownx.magiclink").root),
+                 "paragraph(reference(\"http://a.org\"))");
+    }
+
     void reads_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("shape");

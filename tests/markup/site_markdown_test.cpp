@@ -168,6 +168,8 @@ private slots:
         addColumns();
         row("TOML", "+++\ntitle = 'A'\nv = '1.2'\n+++\nIt is {{< param v >}}, `{{% param \"v\" %}}`.",
             "front_matter(p.front-title(A))p(It is span(1.2), literal(1.2).)");
+        row("bare addresses", "见 https://a.org/b，再看 http://localhost:80 和：https://c.org",
+            "p(见 a[refuri=https://a.org/b](https://a.org/b)span(，再看) span(http://localhost:80) 和：span(https://c.org))");
         row("unknown pair", "{{% box a=\"b\" %}}\n## C\n{{% /box %}}\nD",
             "box.component[name=box](section#c(title(C)))p(D)");
         row("unknown alone", "{{< a >}}\n\n{{< b c />}}\n{{< a `d\n\ne` >}}",

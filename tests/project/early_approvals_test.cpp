@@ -188,7 +188,7 @@ private slots:
             test::cli({"export", folder.path(), "--out", folder.path(".site")});
             QStringList languages;
             for (const char* code : {"en", "zh"}) {
-                if (QDirIterator(folder.path(".site/") + code, {"lamp.html"}, QDir::Files,
+                if (QDirIterator(folder.path(u".site/"_s + code), {"lamp.html"}, QDir::Files,
                                  QDirIterator::Subdirectories)
                         .hasNext())
                     languages.append(code);

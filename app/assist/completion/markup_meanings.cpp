@@ -38,6 +38,7 @@ QString meaningOfDirective(const QString& name) {
         {"highlight", Tr::tr("the language of the code blocks that follow")},
         {"literalinclude", Tr::tr("code from a file")},
         {"include", Tr::tr("the text of another file")},
+        {"mermaid", Tr::tr("a diagram")},
         {"raw", Tr::tr("HTML or LaTeX as it is")},
         {"math", Tr::tr("a formula in LaTeX")},
         {"image", Tr::tr("a picture")},

@@ -1,6 +1,6 @@
 #include "markup/markdown/myst_syntax.h"
 #include "markup/python_markdown/attribute_lists.h"
-#include "markup/site_markdown/boxes.h"
+#include "markup/site_markdown/constructs/boxes.h"
 #include "markup/site_markdown/stages.h"
 
 #include <QRegularExpression>

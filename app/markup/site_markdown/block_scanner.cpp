@@ -1,13 +1,13 @@
 // Goes through a page line by line. Code, HTML and all that is the generator's become pieces of the draft.
-#include "markup/site_markdown/boxes.h"
-#include "markup/site_markdown/code_blocks.h"
-#include "markup/site_markdown/colon_fences.h"
-#include "markup/site_markdown/components.h"
-#include "markup/site_markdown/includes.h"
+#include "markup/site_markdown/constructs/boxes.h"
+#include "markup/site_markdown/constructs/code_blocks.h"
+#include "markup/site_markdown/constructs/colon_fences.h"
+#include "markup/site_markdown/constructs/components.h"
+#include "markup/site_markdown/constructs/includes.h"
 #include "markup/site_markdown/inline_scanner.h"
 #include "markup/site_markdown/margins.h"
-#include "markup/site_markdown/raw_html.h"
-#include "markup/site_markdown/shortcodes.h"
+#include "markup/site_markdown/constructs/raw_html.h"
+#include "markup/site_markdown/constructs/shortcodes.h"
 #include "markup/site_markdown/stages.h"
 
 #include <QRegularExpression>

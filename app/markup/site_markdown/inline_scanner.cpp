@@ -2,11 +2,11 @@
 
 #include "markup/markdown/emoji.h"
 #include "markup/rst/markers.h"
-#include "markup/site_markdown/boxes.h"
-#include "markup/site_markdown/components.h"
-#include "markup/site_markdown/includes.h"
-#include "markup/site_markdown/raw_html.h"
-#include "markup/site_markdown/shortcodes.h"
+#include "markup/site_markdown/constructs/boxes.h"
+#include "markup/site_markdown/constructs/components.h"
+#include "markup/site_markdown/constructs/includes.h"
+#include "markup/site_markdown/constructs/raw_html.h"
+#include "markup/site_markdown/constructs/shortcodes.h"
 #include "text/characters.h"
 
 #include <QRegularExpression>

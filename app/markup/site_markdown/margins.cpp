@@ -32,13 +32,14 @@ void Margins::enterLine() {
     const Index held = frames.crend() - std::find_if(frames.crbegin(), frames.crend(), isShortcodePair);
     for (matched = 0; matched < frames.size(); ++matched) {
         Frame& frame = frames[matched];
-        const bool wasEmpty = std::exchange(frame.isEmpty, false);
+        const bool wasEmpty = frame.isEmpty;
+        frame.isEmpty = wasEmpty && isBlank();
         if (frame.type == Frame::Quote && !isIndented() && text_.sliced(at).startsWith(u'>'))
             passQuoteMark();
         else if (matched + 1 < held)
             continue;
         else if (frame.type == Frame::Quote ||
-                 (frame.type == Frame::Item && (isBlank() ? wasEmpty : indent < frame.width)))
+                 (frame.type == Frame::Item && indent < frame.width && (wasEmpty || !isBlank())))
             return;
         else
             indent = std::max<Index>(indent - frame.width, 0);

@@ -14,12 +14,12 @@ struct Frame {
     /// What it gives each line of the draft. The first gets `marker` instead.
     QString margin;
     Range marker;
-    /// An item that has only its marker so far, which a blank line ends.
-    bool isEmpty = false;
     /// A box's number in the draft, and what opened it. Only the name is set for one between colons.
     Index piece = -1;
     Call call;
     Index colons = 0;
+    /// An item that has only its marker so far, which a blank line ends.
+    bool isEmpty = false;
 };
 
 /// Follows the quotations, list items and boxes of a page from line to line, as CommonMark does. The draft

@@ -6,6 +6,7 @@
 #include "project/sites/docusaurus/docusaurus_site.h"
 #include "project/sites/hugo/hugo_site.h"
 #include "project/sites/mkdocs/mkdocs_site.h"
+#include "project/sites/site_top.h"
 #include "project/sites/sphinx/sphinx_site.h"
 #include "project/sites/vitepress/vitepress_site.h"
 #include "text/paths.h"
@@ -30,13 +31,15 @@ struct MarkdownGenerator {
     /// Reads its sites, and runs none of the project's code. A broken configuration gives a failure and no
     /// site.
     SitePointers (*find)(const ProjectFiles& files, const QStringList& paths, QList<Failure>& failures);
+    /// Patterns of the names by which the top folder of such a site is surely known.
+    QStringList signs;
 };
 
 const QList<MarkdownGenerator> markdownGenerators{
-    {MkDocsSite::isConfiguration, MkDocsSite::find},
-    {DocusaurusSite::isConfiguration, DocusaurusSite::find},
-    {VitePressSite::isConfiguration, VitePressSite::find},
-    {HugoSite::isConfiguration, HugoSite::find},
+    {MkDocsSite::isConfiguration, MkDocsSite::find, {"mkdocs.yml", "mkdocs.yaml"}},
+    {DocusaurusSite::isConfiguration, DocusaurusSite::find, {"docusaurus.config.*"}},
+    {VitePressSite::isConfiguration, VitePressSite::find, {".vitepress"}},
+    {HugoSite::isConfiguration, HugoSite::find, {"hugo.toml", "hugo.yaml", "hugo.yml", "config/_default"}},
 };
 
 const Generator* generatorOf(const QString& fileName) {
@@ -90,6 +93,12 @@ QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const Q
 }
 
 } // namespace
+
+bool isTopOfSite(const QDir& folder) {
+    return std::ranges::any_of(markdownGenerators, [&folder](const MarkdownGenerator& each) {
+        return !folder.entryList(each.signs, QDir::AllEntries | QDir::Hidden).isEmpty() || std::ranges::any_of(each.signs, [&folder](const QString& sign) { return folder.exists(sign); });
+    });
+}
 
 bool Sites::isConfiguration(const QString& fileName) {
     return generatorOf(fileName) != nullptr ||

@@ -48,6 +48,11 @@ export default { <% broken
 class VitePressSiteTest : public QObject {
     Q_OBJECT
 private slots:
+    void oneFileIsRenderedByItsSiteWithoutARepository() {
+        const test::Folder folder("//- .vitepress/config.js\nexport default {}\n//- guide/a.md\n::: tip\nA\n:::\n");
+        QVERIFY(test::cli({"render", folder.path("guide/a.md")}).output.contains("class=\"admonition"));
+    }
+
     void pairs_data() {
         QTest::addColumn<QString>("configuration");
         QTest::addColumn<QString>("pages");

@@ -1,8 +1,8 @@
-#include "markup/site_markdown/colon_fences.h"
+#include "markup/site_markdown/constructs/colon_fences.h"
 
 #include "markup/python_markdown/attribute_lists.h"
 #include "markup/rst/directive.h"
-#include "markup/site_markdown/boxes.h"
+#include "markup/site_markdown/constructs/boxes.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
-#include "markup/site_markdown/code_blocks.h"
+#include "markup/site_markdown/constructs/code_blocks.h"
 
-#include "markup/site_markdown/boxes.h"
+#include "markup/site_markdown/constructs/boxes.h"
 
 #include <QRegularExpression>
 

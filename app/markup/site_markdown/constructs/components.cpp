@@ -1,8 +1,8 @@
-#include "markup/site_markdown/components.h"
+#include "markup/site_markdown/constructs/components.h"
 
-#include "markup/site_markdown/boxes.h"
-#include "markup/site_markdown/code_blocks.h"
-#include "markup/site_markdown/includes.h"
+#include "markup/site_markdown/constructs/boxes.h"
+#include "markup/site_markdown/constructs/code_blocks.h"
+#include "markup/site_markdown/constructs/includes.h"
 #include "text/paths.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
-#include "markup/site_markdown/includes.h"
+#include "markup/site_markdown/constructs/includes.h"
 
 #include "markup/markdown/front_matter.h"
-#include "markup/site_markdown/code_blocks.h"
+#include "markup/site_markdown/constructs/code_blocks.h"
 #include "markup/site_markdown/stages.h"
 #include "text/line_index.h"
 #include "text/paths.h"

@@ -1,4 +1,4 @@
-#include "markup/site_markdown/boxes.h"
+#include "markup/site_markdown/constructs/boxes.h"
 
 namespace diglot::site_markdown {
 namespace {

@@ -1,7 +1,7 @@
-#include "markup/site_markdown/raw_html.h"
+#include "markup/site_markdown/constructs/raw_html.h"
 
-#include "markup/site_markdown/components.h"
-#include "markup/site_markdown/shortcodes.h"
+#include "markup/site_markdown/constructs/components.h"
+#include "markup/site_markdown/constructs/shortcodes.h"
 
 #include <QRegularExpression>
 
