@@ -6357,5 +6357,9 @@ If its code is in another repository, add that folder.</source>
         <source>The system has no keychain, or it did not answer (%1).</source>
         <translation>系统没有密钥环，或密钥环没有响应（%1）。</translation>
     </message>
+    <message>
+        <source>a diagram</source>
+        <translation>图表</translation>
+    </message>
 </context>
 </TS>

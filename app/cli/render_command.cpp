@@ -1,7 +1,7 @@
 #include "checks/located_problem.h"
 #include "cli/command.h"
-#include "project/sites/site_top.h"
 #include "markup/anchors.h"
+#include "project/sites/site_top.h"
 #include "publish/site_html.h"
 #include "render/html.h"
 #include "render/xml.h"
@@ -31,7 +31,8 @@ bool looksBeyondItself(const Tree& tree) {
 bool liesUnderConfiguration(const ProjectFiles& files, const QString& path) {
     const QString folder = folderOf(path);
     const QDir entries(files.absolute(folder));
-    return isTopOfSite(entries) || std::ranges::any_of(entries.entryList(QDir::Files), Sites::isConfiguration) ||
+    return isTopOfSite(entries) ||
+           std::ranges::any_of(entries.entryList(QDir::Files), Sites::isConfiguration) ||
            (!folder.isEmpty() && liesUnderConfiguration(files, folder));
 }
 

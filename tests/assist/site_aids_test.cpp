@@ -286,10 +286,9 @@ private slots:
         QCOMPARE(mkdocs().spelled(
                      "!!! tipp \"One\"\n    Two\n\n# Three { #anch .klass }\n\n::: geo\n    options: {}\n"),
                  "One Two Three");
-        QCOMPARE(
-            docusaurus().spelled(
-                "import Foo from 'bar';\n\n<Card kind=\"wide one\" />\n\nTwo { props.aaa + bbb }\n"),
-            "Two");
+        QCOMPARE(docusaurus().spelled(
+                     "import Foo from 'bar';\n\n<Card kind=\"wide one\" />\n\nTwo { props.aaa + bbb }\n"),
+                 "Two");
         QCOMPARE(vitepress().spelled("::: tip One\nTwo {{ aaa + bbb }} <Badge type=\"tipp\" />\n:::\n"),
                  "One Two");
         QCOMPARE(hugo().spelled("---\ntitle: One\nslug: aaa\n---\n\nTwo {{< boxx aaa bbb >}} three\n"),

@@ -79,7 +79,8 @@ Node codeOf(const Fence& fence, RowSpan rows, const Extensions& extensions) {
         content.removeFirst();
     Place place = placeOf(rows);
     place.range.begin = rows.front().placeOf(fence.marker).range.begin;
-    Node code(fence.language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place, withoutCriticMarks(extensions, textOf(content)));
+    Node code(fence.language == u"math" ? Kind::MathBlock : Kind::LiteralBlock, place,
+              withoutCriticMarks(extensions, textOf(content)));
     code.set("language", fence.language.isEmpty() ? u"text"_s : fence.language);
     const QHash<QString, QString>& values = fence.options.values;
     if (const QString lines = emphasizedLines(values["hl_lines"], content.size()); !lines.isEmpty())
@@ -114,7 +115,8 @@ Rows withFencesHeld(Reading& reading, const Rows& rows) {
             standing = standingOf(rows[++last], *fence);
         const RowSpan taken = RowSpan(rows).subspan(at, last + 1 - at);
         if (standing == Standing::Closing) {
-            result.append(reading.hold(rows[at], {{codeOf(*fence, taken, reading.extensions)}, {taken.begin(), taken.end()}}));
+            result.append(reading.hold(
+                rows[at], {{codeOf(*fence, taken, reading.extensions)}, {taken.begin(), taken.end()}}));
         } else {
             // One fence that fails puts all later ones out of step.
             hasWarned = hasWarned || warnOfFailedFence(reading, rows[at], fence.has_value());

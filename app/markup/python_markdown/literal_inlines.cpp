@@ -77,7 +77,8 @@ void takeCode(InlineText& text, Range range) {
             QString code = Range{run.begin + size, *close}.of(text.text).trimmed().toString();
             if (text.extensions.has("pymdownx.inlinehilite"))
                 code.remove(language);
-            text.take({run.begin, reached = *close + size}, Kind::Literal, withoutCriticMarks(text.extensions, code));
+            text.take({run.begin, reached = *close + size}, Kind::Literal,
+                      withoutCriticMarks(text.extensions, code));
             break;
         }
     }

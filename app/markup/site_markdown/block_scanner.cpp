@@ -4,10 +4,10 @@
 #include "markup/site_markdown/constructs/colon_fences.h"
 #include "markup/site_markdown/constructs/components.h"
 #include "markup/site_markdown/constructs/includes.h"
-#include "markup/site_markdown/inline_scanner.h"
-#include "markup/site_markdown/margins.h"
 #include "markup/site_markdown/constructs/raw_html.h"
 #include "markup/site_markdown/constructs/shortcodes.h"
+#include "markup/site_markdown/inline_scanner.h"
+#include "markup/site_markdown/margins.h"
 #include "markup/site_markdown/stages.h"
 
 #include <QRegularExpression>

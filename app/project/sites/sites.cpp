@@ -96,7 +96,9 @@ QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const Q
 
 bool isTopOfSite(const QDir& folder) {
     return std::ranges::any_of(markdownGenerators, [&folder](const MarkdownGenerator& each) {
-        return !folder.entryList(each.signs, QDir::AllEntries | QDir::Hidden).isEmpty() || std::ranges::any_of(each.signs, [&folder](const QString& sign) { return folder.exists(sign); });
+        return !folder.entryList(each.signs, QDir::AllEntries | QDir::Hidden).isEmpty() ||
+               std::ranges::any_of(each.signs,
+                                   [&folder](const QString& sign) { return folder.exists(sign); });
     });
 }
 

@@ -1,3 +1,4 @@
+#include "support/process.h"
 #include "support/site_trials.h"
 #include "support/suite.h"
 
@@ -49,7 +50,8 @@ class VitePressSiteTest : public QObject {
     Q_OBJECT
 private slots:
     void oneFileIsRenderedByItsSiteWithoutARepository() {
-        const test::Folder folder("//- .vitepress/config.js\nexport default {}\n//- guide/a.md\n::: tip\nA\n:::\n");
+        const test::Folder folder(
+            "//- .vitepress/config.js\nexport default {}\n//- guide/a.md\n::: tip\nA\n:::\n");
         QVERIFY(test::cli({"render", folder.path("guide/a.md")}).output.contains("class=\"admonition"));
     }
 

@@ -179,7 +179,8 @@ QString MkDocsSite::fileAt(const ProjectFiles& files, const Edition& edition, co
     const QString stem = isIndexFile ? folderOf(address) : address;
     QStringList names{joinPath(stem, "index.md"), joinPath(stem, "README.md")};
     // The language's own README comes before the index that it could fall back on.
-    if (!files.isFile(layout_->ownFile(edition, names.first())) && files.isFile(layout_->ownFile(edition, names.last())) && &edition != &layout_->byDefault())
+    if (!files.isFile(layout_->ownFile(edition, names.first())) &&
+        files.isFile(layout_->ownFile(edition, names.last())) && &edition != &layout_->byDefault())
         names.removeFirst();
     const QString single =
         edition.usesFolderAddresses || !stem.endsWith(u".html") ? stem : withoutExtension(stem);
