@@ -1,5 +1,6 @@
 #include "bilingual/aligned_page.h"
 
+#include "bilingual/block_content.h"
 #include "bilingual/catalogues/message_alignment.h"
 
 namespace diglot {
@@ -30,6 +31,15 @@ bool AlignedPart::lacksCounterpart(Language language, Index number) const {
         block.type == Block::Signature || block.type == Block::Html ||
         block.node.kind == Kind::CopiedExample ||
         (!entry.isEmpty() && (block.type == Block::Heading || block.role == u"methods"));
+    // A translator spells out the one word that the generator puts above a note with no title.
+    const auto namesItsNote = [&] {
+        constexpr Index longestWord = 10, longestChineseWord = 4;
+        const QString title = block.node.plainText();
+        return title.size() <= (countHan(title) > 0 ? longestChineseWord : longestWord) &&
+               linkOf(language, number + 1);
+    };
+    if (block.node.kind == Kind::Title && !block.admonition.isEmpty() && namesItsNote())
+        return false;
     return !translation && !linkOf(language, number) && !isOfOneFormat && block.isOwn() &&
            !englishOnlyRoles.contains(block.role) && !blocks.english.isEmpty();
 }

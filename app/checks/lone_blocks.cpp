@@ -9,7 +9,10 @@ std::optional<Language> sketchedLanguage(const AlignedPart& part) {
     const Language shorter =
         part.blocks.chinese.size() < part.blocks.english.size() ? Language::Chinese : Language::English;
     const Index most = part.blocks[otherLanguage(shorter)].size();
-    return part.entry.isEmpty() && most >= fewestBlocks && 4 * part.blocks[shorter].size() < most
+    const Blocks& few = part.blocks[shorter];
+    const bool hasOnlyFrontMatter = !few.isEmpty() && few.last().role.startsWith(u"front-") &&
+                                    !part.blocks[otherLanguage(shorter)].last().role.startsWith(u"front-");
+    return part.entry.isEmpty() && (hasOnlyFrontMatter || (most >= fewestBlocks && 4 * few.size() < most))
                ? std::optional(shorter)
                : std::nullopt;
 }

@@ -30,6 +30,17 @@ bool endsWithAny(const QString& path, const QStringList& suffixes) {
     return std::ranges::any_of(suffixes, [&path](const QString& suffix) { return path.endsWith(suffix); });
 }
 
+// Beside a Markdown site, such a file is the input of a test, and may be broken on purpose.
+bool isTestData(const Project& project, const QString& path) {
+    static const QRegularExpression tested(
+        R"((?:\A|/)(?:tests?|__tests__|testdata|_*fixtures_*)/(?!.*README[^/]*\z))");
+    const auto isMarkdownSite = [](const auto& site) { return site->markup.flavour != Flavour::Common; };
+    return !project.settings.config.docs && path.contains(tested) &&
+           std::ranges::any_of(project.sites.configured, isMarkdownSite) &&
+           std::ranges::none_of(project.sites.configured,
+                                [&path](const auto& site) { return site->holds(path); });
+}
+
 QStringList choosePageFiles(const Project& project, QStringList files) {
     QStringList otherSuffixes;
     for (const auto& site : project.sites.configured)
@@ -47,6 +58,7 @@ QStringList choosePageFiles(const Project& project, QStringList files) {
         const bool isPage = isPageFile(path) || (endsWithAny(path, otherSuffixes) &&
                                                  endsWithAny(path, project.sites.of(path).pageEndings()));
         return !isPage || project.sites.of(path).placeOf(path).value_or(PagePlace()).isLeftOut ||
+               isTestData(project, path) ||
                std::ranges::none_of(roots, [&path](const QString& root) { return isWithin(root, path); }) ||
                std::ranges::any_of(exclusions, [&path](const QRegularExpression& each) {
                    return each.match(path).hasMatch();

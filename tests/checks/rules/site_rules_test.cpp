@@ -79,6 +79,31 @@ private slots:
         QTEST(findingsIn(folder, "."), "expected");
     }
 
+    void aPageOfFrontMatterAloneIsOneFinding() {
+        const Folder folder(siteWith("---\ntitle: 计数\n---\n## 概念\n\n行的数量。\n\n## 用法\n\n选择它。",
+                                     "---\ntitle: Count\n---\n"));
+        QCOMPARE(findingsIn(folder, "parity|untranslated"), "untranslated");
+    }
+
+    void aNoteMayBeNamedInOneLanguageOnly() {
+        const auto findingsWith = [](const QString& title) {
+            const Folder folder(
+                "//- mkdocs.yml\nmarkdown_extensions: [admonition]\n//- docs/a.en.md\n# Home\n\n!!! tip\n    Run `go`.\n"
+                "//- docs/a.zh.md\n# 首页\n\n!!! tip \"" +
+                title + "\"\n    运行 `go`。\n");
+            return findingsIn(folder, "parity").section(u' ', 0, 0);
+        };
+        QCOMPARE(findingsWith("提示"), "");
+        QCOMPARE(findingsWith("首次使用之前请先阅读"), "parity-blocks");
+    }
+
+    void testDataBesideTheSiteIsNoPage() {
+        const Folder folder(siteWith("# 首页") +
+                            "//- tests/data/a.md\n[a](gone.md)\n//- tests/README.md\n[a](gone.md)\n"
+                            "//- docs/tests/a.md\n[a](gone.md)\n");
+        QCOMPARE(findingsIn(folder, "broken"), "broken-link; broken-link");
+    }
+
     void noFixBreaksFrontMatter() {
         const Folder folder(siteWith(
             "---\ntitle: 首页\n---\n# 首页",

@@ -69,7 +69,11 @@ def build(repository: Path, work: Path) -> BuiltSite:
         request = {"repository": str(repository), "folder": str(folder), "settings": settings}
         result = compile_pages("docusaurus_pages.js", request, repository, work)
         built.notes += result["notes"]
+        # Where the default locale has a translation of its own, the original is what another locale shows.
+        by_default = {page["source"] for page in result["locales"][settings["i18n"]["defaultLocale"]]["pages"]}
         for code, locale in result["locales"].items():
+            for page in locale["pages"]:
+                page["own"] = page["own"] or page["source"] not in by_default
             language = language_of(code, *settings["i18n"]["localeConfigs"].get(code, {}).values())
             built.pages += [BuiltPage("", address, language, "") for address in locale["addresses"]]
             built.pages += [BuiltPage(**{**page, "subject": f"{number}/{page['subject']}"}, language=language)
