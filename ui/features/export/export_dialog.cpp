@@ -18,6 +18,13 @@
 #include <QSpinBox>
 
 namespace diglot {
+namespace {
+
+// In the order of the lists, and in the words of the command line.
+const QStringList formatKeys{"html", "pdf", "source"};
+const QStringList languageKeys{"both", "zh", "en"};
+
+} // namespace
 
 ExportDialog::ExportDialog(const Workspace& workspace, const QList<Page>& selection, const QString& openPage,
                            QWidget* parent)
@@ -38,11 +45,11 @@ ExportDialog::ExportDialog(const Workspace& workspace, const QList<Page>& select
     if (workspace.project().pages.of(openPage))
         pages_->addItem(Tr::tr("This page"), QStringList{openPage});
     minutes_->setRange(1, 600);
-    minutes_->setValue(ExportOptions().secondsPerBook / 60);
     minutes_->setSuffix(Tr::tr(" minutes for each PDF"));
     replaced_->setObjectName("exportReplaces");
     replaced_->setTextFormat(Qt::PlainText);
     replaced_->setWordWrap(true);
+    restoreChoices();
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     connect(language_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     followFormat();
@@ -116,16 +123,42 @@ QString ExportDialog::absolute(QString folder) const {
     return workspace_.project().files.absolute(folder);
 }
 
-QString ExportDialog::settingsKey(ExportFormat format) const {
-    return std::array{"exportFolders/", "pdfFolders/", "sourceFolders/"}[int(format)] +
+QString ExportDialog::settingsKey(const char* group) const {
+    return QLatin1StringView(group) + u'/' +
            QString::fromLatin1(QUrl::toPercentEncoding(workspace_.project().files.root()));
+}
+
+QString ExportDialog::folderKey(ExportFormat format) const {
+    return settingsKey(std::array{"exportFolders", "pdfFolders", "sourceFolders"}[int(format)]);
+}
+
+// Which pages to export follows from how the dialog was opened, so that is not kept.
+void ExportDialog::storeChoices() const {
+    QSettings settings;
+    settings.beginGroup(settingsKey("exportChoices"));
+    settings.setValue("version", 1);
+    settings.setValue("format", formatKeys[format_->currentIndex()]);
+    settings.setValue("language", languageKeys[language_->currentIndex()]);
+    settings.setValue("facing", isFacing_->isChecked());
+    settings.setValue("unapproved", includesUnapproved_->isChecked());
+    settings.setValue("minutes", minutes_->value());
+}
+
+void ExportDialog::restoreChoices() {
+    QSettings settings;
+    settings.beginGroup(settingsKey("exportChoices"));
+    format_->setCurrentIndex(std::max(int(formatKeys.indexOf(settings.value("format").toString())), 0));
+    language_->setCurrentIndex(std::max(int(languageKeys.indexOf(settings.value("language").toString())), 0));
+    isFacing_->setChecked(settings.value("facing").toBool());
+    includesUnapproved_->setChecked(settings.value("unapproved").toBool());
+    minutes_->setValue(settings.value("minutes", ExportOptions().secondsPerBook / 60).toInt());
 }
 
 // The folder that this format last went to, or else one beside the project. Never one with another format.
 QString ExportDialog::suggestedFolder() const {
     const QString beside =
         workspace_.project().files.root() + std::array{"-site", "-pdf", "-sources"}[int(format())];
-    QString folder = QSettings().value(settingsKey(format()), beside).toString();
+    QString folder = QSettings().value(folderKey(format()), beside).toString();
     for (int number = 1;; ++number) {
         if (const auto earlier = EarlierExport::in(absolute(folder)); !earlier || earlier->format == format())
             return folder;
@@ -152,6 +185,7 @@ void ExportDialog::start() {
     if (const auto earlier = EarlierExport::in(folder);
         earlier && !confirmReplacing(this, folder + "\n\n" + earlier->warning()))
         return;
+    storeChoices();
     start_->setEnabled(false);
     openSite_->setEnabled(false);
     close_->setText(Tr::tr("Cancel"));
@@ -192,12 +226,13 @@ void ExportDialog::finish(const Result<ExportReport>& report, const ExportOption
                              : Tr::tr("Nothing was exported.") + u' ' + report.failure().message());
     if (!report)
         return;
-    QSettings().setValue(settingsKey(options.format), options.folder);
+    QSettings().setValue(folderKey(options.format), options.folder);
     // The folder now holds this format, so another format goes elsewhere.
     suggestion_ = folder_->text();
     showWhatWouldGo();
     indexFile_ = report->indexFile;
     openSite_->setEnabled(true);
+    openSite_->setFocus();
     QStringList lines;
     std::ranges::transform(report->notes, std::back_inserter(lines), &Failure::message);
     for (const Failure& page : report->leftOut)

@@ -34,7 +34,11 @@ private:
     ExportFormat format() const;
     QString absolute(QString folder) const;
     QString suggestedFolder() const;
-    QString settingsKey(ExportFormat format) const;
+    /// That of this project in a group of the settings.
+    QString settingsKey(const char* group) const;
+    QString folderKey(ExportFormat format) const;
+    void storeChoices() const;
+    void restoreChoices();
 
     const Workspace& workspace_;
     QLineEdit* folder_;

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "ui/writer.h"
 
+#include <QDesktopServices>
 #include <QTest>
 
 using namespace diglot;
@@ -40,7 +41,45 @@ struct Exporter {
 
 class ExportDialogTest : public QObject {
     Q_OBJECT
+signals:
+    void opened(const QUrl& url);
+
 private slots:
+    void oneClickOpensTheResult() {
+        Exporter exporter;
+        exporter.show();
+        QUrl opened;
+        connect(this, &ExportDialogTest::opened, exporter.dialog,
+                [&opened](const QUrl& url) { opened = url; });
+        QDesktopServices::setUrlHandler("file", this, "opened");
+        const auto restore = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        exporter.writer.click("Export");
+        QCOMPARE(exporter.outcome(), "Pages exported: 2. Left out: 0.");
+        exporter.writer.click("Open the Result");
+        QCOMPARE(opened.toLocalFile(), exporter.site + "/index.html");
+    }
+
+    void eachProjectKeepsTheChoicesOfItsLastExport() {
+        Exporter exporter, other;
+        const auto choicesIn = [](const Exporter& each) {
+            const ExportDialog dialog(*each.writer.window.workspace(), {}, {}, nullptr);
+            QStringList choices;
+            for (const QComboBox* box : dialog.findChildren<QComboBox*>())
+                choices.append(box->currentText());
+            for (const QCheckBox* box : dialog.findChildren<QCheckBox*>())
+                choices.append(box->isChecked() ? "on" : "off");
+            return choices.join(", ") + ", " + QString::number(dialog.findChild<QSpinBox*>()->value());
+        };
+        exporter.show();
+        exporter.choose("Source files");
+        exporter.choose("English");
+        exporter.dialog->findChild<QSpinBox*>()->setValue(7);
+        exporter.writer.click("Export");
+        QCOMPARE(exporter.outcome(), "Pages exported: 2. Left out: 0.");
+        QCOMPARE(choicesIn(exporter), "Source files, Whole project, English, on, off, 7");
+        QCOMPARE(choicesIn(other), "Site, Whole project, Both, off, off, 10");
+    }
+
     void eachFormatHasAFolderOfItsOwn() {
         Exporter exporter;
         exporter.show();
