@@ -98,6 +98,13 @@ private:
     }
 
     const Target* findInProject(const QString& name) {
+        // Most types are made of these, which mean Python's own whatever the project calls so.
+        static const QSet<QString> pythonsOwn{
+            "Any",      "Callable", "Dict", "Iterable", "Iterator", "List",  "Mapping", "None",
+            "Optional", "Sequence", "Set",  "Tuple",    "Type",     "Union", "bool",    "dict",
+            "float",    "int",      "list", "optional", "str",      "tuple"};
+        if (pythonsOwn.contains(name))
+            return nullptr;
         const Target* alike =
             project_.index.references.find(Referent::Object, name.section(u'.', -1), page_, language_, true);
         if (!alike)
@@ -121,10 +128,7 @@ private:
 
     // A docstring may name a class that its module does not import, and the code may not be at hand.
     const Target* guess(const QString& name) {
-        static const QSet<QString> pythonsOwn{"Any",      "Callable", "Dict",    "Generator", "Iterable",
-                                              "Iterator", "List",     "Mapping", "None",      "Optional",
-                                              "Sequence", "Set",      "Tuple",   "Type",      "Union"};
-        if (pythonsOwn.contains(name) || !name.section(u'.', -1).front().isUpper())
+        if (!name.section(u'.', -1).front().isUpper())
             return nullptr;
         const Target* target = project_.index.references.find(Referent::Object, name, page_, language_, true);
         const Symbol symbol = target ? library_.find(target->referent.name) : Symbol();
