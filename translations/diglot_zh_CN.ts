@@ -6361,5 +6361,21 @@ If its code is in another repository, add that folder.</source>
         <source>a diagram</source>
         <translation>图表</translation>
     </message>
+    <message>
+        <source>This image stands more often in %1.</source>
+        <translation>这张图片在%1中出现的次数更多。</translation>
+    </message>
+    <message>
+        <source>Docusaurus publishes no translation that lacks an original, so their problems are only notes. Such pages, with this one: %1.</source>
+        <translation>Docusaurus 不会发布没有原文的译文，因此其中的问题只作为提示。包括本页在内，这样的页面共有 %1 个。</translation>
+    </message>
+    <message>
+        <source>It has no bookmarks, since Diglot cannot read what this version of Qt prints.</source>
+        <translation>Diglot 无法读取此版本的 Qt 生成的 PDF，因此其中没有书签。</translation>
+    </message>
+    <message>
+        <source>Listed names that have no page to approve: %1. They get pages when those that are not approved are included (--all).</source>
+        <translation>列出的名称中有 %1 个没有可供审核的页面。导出时包含未通过审核的页面（--all），即可为它们生成页面。</translation>
+    </message>
 </context>
 </TS>

@@ -11,6 +11,29 @@
 #include <QRegularExpression>
 
 namespace diglot {
+namespace {
+
+// A draft, or a translation with no original, misleads no reader. A partial has no address either, but is
+// read.
+bool isUnpublished(const Project& project, const Reading& file) {
+    const Site& site = project.siteOf(file.id);
+    return site.markup.flavour == Flavour::Mdx && !(u'/' + file.id.path).contains(u"/_") &&
+           site.addressesOf(file.id.path, file.tree.frontMatter).isEmpty();
+}
+
+void noteOnlyWhereUnpublished(const Project& project, const PageReading& page, QList<Problem>& problems) {
+    for (const Language language : bothLanguages) {
+        const Reading& file = page.files[language];
+        if (!file || page.files[otherLanguage(language)] || !isUnpublished(project, file))
+            continue;
+        for (Problem& problem : problems) {
+            if (problem.severity == Severity::Warning)
+                problem.severity = Severity::Info;
+        }
+    }
+}
+
+} // namespace
 
 Checker::Checker(Project checked, CheckSetup setup, Baselines baselines)
     : project(std::move(checked)), setup_(std::move(setup)), baselines_(std::move(baselines)) {
@@ -52,6 +75,7 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
         problems = check.problems + readerProblems(check);
         dropWhatTranslatorsCannotChange(check, problems);
         dropSilenced(problems, page);
+        noteOnlyWhereUnpublished(project, page, problems);
         doubtFixesBeyondProse(check, problems);
     }
     problems.removeIf([this](const Problem& problem) { return !severityOf(problem); });

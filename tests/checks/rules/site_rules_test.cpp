@@ -104,6 +104,32 @@ private slots:
         QCOMPARE(findingsIn(folder, "broken"), "broken-link; broken-link");
     }
 
+    void someSentencesRightlyStayInEnglish() {
+        const QString sentence = "This is the text of a box";
+        const auto findingsWith = [&](const QString& text) {
+            const Folder folder(siteWith("# 首页\n\n这里介绍用法，并且给出例子。\n\n" + text,
+                                         "# Home\n\nHere is how to use it.\n\n" + text));
+            return findingsIn(folder, "untranslated");
+        };
+        QCOMPARE(findingsWith("- " + sentence + " [#1](https://example.org/a/1)"), "untranslated");
+        QCOMPARE(findingsWith("- " + sentence + " [#1](https://example.org/pull/1)"), "");
+        QCOMPARE(findingsWith("```\n" + sentence + "\n```\n\n" + sentence), "");
+    }
+
+    void aTranslationThatIsNotPublishedHasOnlyNotes() {
+        const QString translated = "//- i18n/zh/docusaurus-plugin-content-docs/current/";
+        const Folder folder(
+            "//- docusaurus.config.js\nmodule.exports = {i18n: {defaultLocale: 'en', locales: ['en', 'zh']}};\n"
+            "//- docs/a.md\n# A\n" +
+            translated + "a.md\n# 甲\n\n[乙](gone.md)\n" + translated + "b.md\n[乙](gone.md)\n");
+        QList<Severity> levels;
+        for (const LocatedProblem& each : test::problemsIn(folder)) {
+            if (each.problem.rule == u"broken-link")
+                levels.append(each.problem.severity);
+        }
+        QCOMPARE(levels, (QList{Severity::Warning, Severity::Info}));
+    }
+
     void noFixBreaksFrontMatter() {
         const Folder folder(siteWith(
             "---\ntitle: 首页\n---\n# 首页",

@@ -107,7 +107,8 @@ private slots:
         QVERIFY(pairs.contains(chineseDocs + "intro.md|web/docs/intro.md") &&
                 pairs.contains("list.md|team/list.md"));
         QVERIFY(!pairs.contains("notes.md") && !pairs.contains("/ja/"));
-        QVERIFY(!isOnMarkdownSite(site.project, "README.md") && site.project.notices().isEmpty());
+        QVERIFY(!isOnMarkdownSite(site.project, "README.md") && site.project.notices().size() == 1);
+        QVERIFY(site.project.notices().first().cause.contains("lacks an original"));
         QCOMPARE(site.project.sites.of("team/list.md").counterpartOf("web/docs/api/a.md", Language::Chinese),
                  chineseDocs + "api/a.md");
     }

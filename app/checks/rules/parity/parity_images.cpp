@@ -32,17 +32,22 @@ QList<ShownImage> imagesIn(const Blocks& blocks) {
 void checkParityImages(Check& check) {
     for (const AlignedPart* part : check.translatedParts()) {
         PerLanguage<QList<ShownImage>> only{imagesIn(part->blocks.chinese), imagesIn(part->blocks.english)};
-        only.chinese.removeIf([&only](const ShownImage& image) {
+        QSet<QString> shared;
+        only.chinese.removeIf([&](const ShownImage& image) {
             const auto same = std::ranges::find(only.english, image.subject, &ShownImage::subject);
-            return same != only.english.end() && (only.english.erase(same), true);
+            return same != only.english.end() &&
+                   (shared.insert(image.subject), only.english.erase(same), true);
         });
         const Language more =
             only.chinese.size() >= only.english.size() ? Language::Chinese : Language::English;
         for (const ShownImage& image : std::as_const(only[more])) {
             // A picture with words in it is often drawn again for the other language, under another name.
             const bool isAlone = only[otherLanguage(more)].isEmpty();
-            const QString message = isAlone ? Tr::tr("This image is in %1 only.").arg(languageName(more))
-                                            : Tr::tr("The other language shows another image than this.");
+            const QString message =
+                shared.contains(image.subject)
+                    ? Tr::tr("This image stands more often in %1.").arg(languageName(more))
+                : isAlone ? Tr::tr("This image is in %1 only.").arg(languageName(more))
+                          : Tr::tr("The other language shows another image than this.");
             check
                 .report(part->documents[more], firstLineOf(part->texts[more], image.range), message,
                         part->entry)

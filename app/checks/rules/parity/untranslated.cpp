@@ -5,6 +5,7 @@
 #include "checks/lone_blocks.h"
 #include "checks/translated_pages.h"
 #include "project/unfinished_marks.h"
+#include "text/limits.h"
 
 namespace diglot::rules {
 namespace {
@@ -35,6 +36,24 @@ bool hasSentences(const Reading& file) {
 bool drawsOnDocstrings(const Check& check, const Reading& file) {
     const PageFacts facts = check.project.pages.facts.value(file.id.path);
     return !facts.autodocNames.isEmpty() || !facts.wholeModules.isEmpty();
+}
+
+// The title of a pull request in a list of changes, and the result of a sample in the code above it.
+bool isRightlyVerbatim(const Blocks& blocks, Index number) {
+    static const QRegularExpression change(R"(/(?:pull|pulls|issues|merge_requests|commit)/\w+/?\z)");
+    constexpr Index farthestSample = 24;
+    const Block& block = blocks[number];
+    bool namesChange = false;
+    visit(block.node,
+          [&](const Node& node) { namesChange = namesChange || node.get("refuri").contains(change); });
+    if (namesChange && block.type == Block::Item)
+        return true;
+    const QString words = block.node.plainText().section(u'\n', 0, 0).left(maxNameSize);
+    for (Index above = std::max<Index>(number - farthestSample, 0); above < number; ++above) {
+        if (blocks[above].type == Block::Code && blocks[above].node.text.contains(words))
+            return true;
+    }
+    return false;
 }
 
 // Messages that follow each other are one thing to translate.
@@ -88,13 +107,15 @@ void checkUntranslated(Check& check) {
         prose[{piece.reading->id, piece.block->range.begin}].append(piece.text());
     for (const AlignedPart* part : check.translatedParts()) {
         for (const Language language : bothLanguages) {
-            for (const Block& block : part->blocks[language]) {
+            for (Index number = 0; number < part->blocks[language].size(); ++number) {
+                const Block& block = part->blocks[language][number];
                 const QString words = block.isOwn() && block.type != Block::Row
                                           ? prose.value({part->documents[language], block.range.begin})
                                           : QString();
                 if (isForeignSentence(words, language) &&
                     (language == Language::English || countHan(wordingOf(block)) == 0) &&
-                    !words.contains(untranslatedMark(language)))
+                    !words.contains(untranslatedMark(language)) &&
+                    !isRightlyVerbatim(part->blocks[language], number))
                     check.report(
                         part->documents[language], firstLineOf(part->texts[language], block.range),
                         Tr::tr("This text is still in %1.").arg(languageName(otherLanguage(language))),

@@ -63,7 +63,10 @@ void checkBrokenLink(Check& check) {
                 formatOf(reading->id) == Format::Docstring)
                 return;
             const bool isMissing = !check.project.files.isFile(path) && !check.project.files.isFolder(path);
-            if (isMissing && mayExistInBuild(check.project, path))
+            // `[text](url)` speaks of links, and is none.
+            const bool isPlaceholder =
+                node.get("refuri").compare(u"url", Qt::CaseInsensitive) == 0 && node.plainText() == u"text";
+            if (isMissing && (isPlaceholder || mayExistInBuild(check.project, path)))
                 return;
             if (const QString target = node.get("refuri");
                 isMissing && formatOf(reading->id) == Format::Markdown && looksLikeObject(check, target)) {

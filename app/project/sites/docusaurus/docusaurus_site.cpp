@@ -6,6 +6,7 @@
 #include "project/sites/docusaurus/sidebar_edits.h"
 #include "project/sites/docusaurus/sidebars.h"
 #include "project/sites/web_addresses.h"
+#include "text/tr.h"
 
 namespace diglot {
 
@@ -35,6 +36,12 @@ DocusaurusSite::DocusaurusSite(const docusaurus::Layout& layout)
     generator = "Docusaurus";
     configurationFiles = layout.files;
     notices = layout.notices;
+    if (!layout.strays.isEmpty())
+        notices.append(
+            {*std::ranges::min_element(layout.strays),
+             Tr::tr(
+                 "Docusaurus publishes no translation that lacks an original, so their problems are only notes. Such pages, with this one: %1.")
+                 .arg(layout.strays.size())});
     // A folder of docs may also be served as it is, for its images.
     std::ranges::copy_if(layout.staticFolders, std::back_inserter(pagelessFolders_),
                          [&](const QString& served) {
