@@ -28,6 +28,9 @@ if [ ${#javascript[@]} -gt 0 ]; then
     check eslint --no-eslintrc --format unix -c .ci/eslintrc.json "${javascript[@]}"
     check tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
         resources/web/*.js resources/web/globals.d.ts
+    # The scripts of an exported site share one scope, which is not that of the preview or the book.
+    check tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
+        resources/web/site/*.{js,ts} resources/web/{diagrams.js,formulas.js,globals.d.ts}
 fi
 check .ci/tidy.py build
 

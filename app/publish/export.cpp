@@ -218,6 +218,8 @@ Result<ExportReport> exportProject(const Project& scanned, const ExportOptions& 
     if (const auto committed = job.failure ? *job.failure : job.output.commit(); !committed)
         return committed.failure();
     std::ranges::sort(job.report.notes, {}, &Failure::message);
+    const auto repeated = std::ranges::unique(job.report.notes, {}, &Failure::message);
+    job.report.notes.erase(repeated.begin(), repeated.end());
     job.report.pageCount = job.pages.size();
     job.report.indexFile = joinPath(QFileInfo(options.folder).absoluteFilePath(), first);
     return job.report;

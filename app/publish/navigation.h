@@ -7,7 +7,9 @@ namespace diglot {
 /// The exported pages of one language as the toctrees or the site arrange them. Pages that nothing lists
 /// follow, by folder.
 struct Navigation {
-    static Navigation of(const ExportJob& job, Language language);
+    /// With `AllPages`, a page that lacks the language stands where the other language has it.
+    enum Scope : bool { OwnPages, AllPages };
+    static Navigation of(const ExportJob& job, Language language, Scope scope = OwnPages);
 
     struct Item {
         QString title;
@@ -21,8 +23,10 @@ struct Navigation {
     QList<Item> items{Item()};
     /// By a page's number in the job.
     QHash<Index, Index> itemOfPage;
-    /// The title of the first page that lists others, if that is exported.
+    /// The project's name: from its settings, its site's configuration or its first page. It may be empty.
     QString title;
+    /// The project path of its logo, if it has one.
+    QString logo;
 };
 
 } // namespace diglot

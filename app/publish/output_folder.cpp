@@ -100,6 +100,7 @@ Result<> OutputFolder::commit() {
     if (!QFileInfo::exists(staging_ + "/old"))
         return Failure{folder_, Tr::tr("The folder was removed during the export. Export again.")};
     written_.sort();
+    written_.removeDuplicates();
     const QJsonObject manifest{{"version", manifestVersion}, {"files", QJsonArray::fromStringList(written_)}};
     if (const auto listed = write(manifestName, QJsonDocument(manifest).toJson()); !listed)
         return listed;

@@ -1,8 +1,9 @@
 #include "publish/rendered_page.h"
 
-#include "bilingual/aligned_page.h"
 #include "containers/containers.h"
 #include "markup/page_weight.h"
+#include "publish/counterparts.h"
+#include "render/safe_urls.h"
 #include "resolve/notebook_pictures.h"
 #include "review/fingerprint.h"
 #include "storage/disk.h"
@@ -17,46 +18,23 @@
 namespace diglot {
 namespace {
 
-QList<PerLanguage<Index>> facingRows(const RenderedPage& page, const QList<AlignedPart>& parts) {
-    PerLanguage<QHash<DocumentId, QMap<Index, Index>>> starts;
-    PerLanguage<QHash<QString, Index>> objects;
-    for (const Language language : bothLanguages) {
-        for (Index number = page.blocks[language].size() - 1; number >= 0; --number) {
-            const HtmlBlock& block = page.blocks[language][number];
-            starts[language][page.trees[language].documents.value(block.place.document)].insert(
-                block.place.range.begin, number);
-            objects[language].insert(block.objectName, number);
-        }
+// Only a page that is known to have fallen behind is looked into.
+PerLanguage<bool> languagesBehind(const Project& project, const ExportedPage& exported,
+                                  const PageReading& reading, const QList<AlignedPart>& parts) {
+    const auto& [page, status, has] = exported;
+    PerLanguage<bool> isBehind;
+    if (status.translation != TranslationState::Stale)
+        return isBehind;
+    const auto baseline = status.log.baseline();
+    if (page->kind == Page::Catalogue) {
+        isBehind[otherLanguage(page->keyLanguage())] = true;
+    } else if (!baseline && status.log.last(ReviewAction::Approve)) {
+        isBehind = {status.changes.chinese.isEmpty(), status.changes.english.isEmpty()};
+    } else {
+        for (const Lag& lag : Staleness::of(project, parts, PastTexts::of(project, reading, baseline)).lags)
+            isBehind[lag.behind] = true;
     }
-    QMap<Index, Index> pairs{{0, 0}};
-    for (const auto& [name, number] : objects.chinese.asKeyValueRange()) {
-        if (!name.isEmpty() && objects.english.contains(name))
-            pairs.insert(number, objects.english[name]);
-    }
-    for (const AlignedPart& part : parts) {
-        const auto blockOf = [&](Language language, const Link& link) {
-            const QMap<Index, Index> known = starts[language].value(part.documents[language]);
-            const auto after = known.upperBound(part.rangeOf(language, link[language]).begin);
-            return after == known.begin() ? -1 : *std::prev(after);
-        };
-        if (const Index method = part.blocks.chinese.isEmpty() ? -1 : blockOf(Language::Chinese, {{0, 1}});
-            objects.english.contains(part.entry) && !part.entry.isEmpty() && method > 0)
-            pairs.insert(method, objects.english[part.entry]);
-        for (const Link& link : part.links) {
-            if (const Index chinese = blockOf(Language::Chinese, link),
-                english = blockOf(Language::English, link);
-                chinese >= 0 && english >= 0 && !pairs.contains(chinese))
-                pairs.insert(chinese, english);
-        }
-    }
-    const QList<Index> chinese = pairs.keys();
-    const QList<Index> english = pairs.values();
-    QList<PerLanguage<Index>> rows;
-    for (const Index at : longestRisingRun(english)) {
-        if (rows.isEmpty() || rows.last().english < english[at])
-            rows.append({chinese[at], english[at]});
-    }
-    return rows;
+    return isBehind;
 }
 
 // A link within the page is matched to its heading whatever its case, as on GitHub, or else leads nowhere.
@@ -137,15 +115,20 @@ RenderedPage RenderedPage::of(ExportJob& job, python::Library& library, const Ex
                                          .arg(unlinked.join(", "))});
         visit(resolved->tree.root, [&](const Node& node) {
             if (node.kind == Kind::Image && !node.has("path") && !node.get("uri").startsWith(u"data:") &&
-                !node.get("uri").startsWith(storedPictureScheme))
+                !node.get("uri").startsWith(storedPictureScheme) &&
+                !(job.options.format == ExportFormat::Site && isRemoteImage(node.get("uri"))))
                 job.note(
                     {id.spelling(), Tr::tr("The image “%1” is not in the project.").arg(node.get("uri"))});
         });
     }
     job.noteContent(exported.page, fingerprintOf(project, library, *exported.page, shown));
-    if (exported.has.chinese && exported.has.english)
-        rendered.rows =
-            facingRows(rendered, alignPage(project, PageReading::of(project, library, *exported.page)));
+    if (exported.has.chinese && exported.has.english) {
+        const PageReading reading = PageReading::of(project, library, *exported.page);
+        const QList<AlignedPart> parts = alignPage(project, reading);
+        rendered.counterparts = counterpartsIn(rendered, parts);
+        rendered.rows = facingRows(rendered.counterparts);
+        rendered.isBehind = languagesBehind(project, exported, reading, parts);
+    }
     return rendered;
 }
 

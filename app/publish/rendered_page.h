@@ -16,8 +16,12 @@ struct RenderedPage {
 
     PerLanguage<Tree> trees;
     PerLanguage<QList<HtmlBlock>> blocks;
-    /// The numbers of the blocks that say the same, and so begin a row when the languages face each other.
+    /// The numbers of the blocks that say the same, in the order of the Chinese.
+    QList<PerLanguage<Index>> counterparts;
+    /// Those that both languages have in one order, and so begin a row when the languages face each other.
     QList<PerLanguage<Index>> rows;
+    /// Whether a language has not followed a change in the other.
+    PerLanguage<bool> isBehind;
     /// The project paths of the images and downloads.
     QStringList files;
 };

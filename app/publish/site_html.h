@@ -5,23 +5,8 @@
 
 namespace diglot {
 
-/// One page of the site. Paths are relative to the site, and empty for a language that the page lacks.
-struct SitePage {
-    PerLanguage<QString> paths;
-    PerLanguage<QString> titles;
-    bool isApproved = false;
-};
-
-struct SitePlan {
-    PerLanguage<QString> names;
-    QList<SitePage> pages;
-    PerLanguage<Navigation> navigation;
-};
-
 /// The address of `path` as it is written in the file `from`.
 QString siteUrl(const QString& from, const QString& path);
-QString sitePageHtml(const SitePlan& site, Index number, Language language, const RenderedPage& rendered);
-QString siteIndexHtml(const SitePlan& site);
 
 QString languageTag(Language language);
 QString htmlDocument(const QString& title, Language language, const QString& head, const QString& body);

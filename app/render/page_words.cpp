@@ -39,13 +39,8 @@ QString pageWord(const QString& key, Language language) {
         {"not included", {"未能包含此文件。%1", "This file could not be included. %1"}},
         {"documentation", {"文档", "Documentation"}},
         {"book contents", {"目录", "Contents"}},
-        {"search", {"搜索", "Search"}},
-        {"not found", {"没有找到。", "Nothing was found."}},
-        {"side by side", {"对照", "Side by side"}},
-        {"index", {"全部页面", "All pages"}},
-        {"contents", {"本页内容", "On this page"}},
-        {"unapproved", {"本页尚未通过审核。", "This page has not been approved."}},
-        {"nothing", {"还没有通过审核的页面。", "No page has been approved yet."}}};
+        {"other pages", {"其他页面", "Other pages"}},
+        {"unapproved", {"本页尚未通过审核。", "This page has not been approved."}}};
     return words.value(key, {key, key})[language];
 }
 

@@ -19,3 +19,16 @@ provide_site_generators() {
         cp "$lists/package.json" "$tools/package.installed"
     fi
 }
+
+# Installs Playwright's driver and axe-core for `conformance reader`, and lets Node.js find them.
+provide_browser_tools() {
+    local tools=${DIGLOT_CACHE:?}/browser-tools list=${checkout:?}/tests/conformance/reader/package.json
+    mkdir -p "$tools"
+    if ! cmp -s "$list" "$tools/package.installed"; then
+        echo "dev: installing playwright-core and axe-core in $tools" >&2
+        cp "$list" "$tools/package.json"
+        npm install --prefix "$tools" --ignore-scripts --no-audit --no-fund --loglevel error >&2
+        cp "$list" "$tools/package.installed"
+    fi
+    export NODE_PATH=$tools/node_modules
+}

@@ -66,6 +66,11 @@ conformance)
         build_targets diglot-pdf
         exec python3 -B "$scripts/conservation.py" --cli "$build/bin/diglot-cli" "${@:2}"
         ;;
+    reader)
+        provide_browser_tools
+        [ $# -gt 1 ] || set -- reader "$checkout/resources/sample"
+        exec node "$scripts/reader/read.js" "$build/bin/diglot-cli" "${@:2}"
+        ;;
     formulas) exec node "$scripts/formulas.js" "$build/bin/diglot-cli" "${@:2}" ;;
     python)
         packages=(/usr/lib/python3/dist-packages/{torch,numpy})

@@ -9,9 +9,6 @@ declare const mermaid: {
     render(id: string, source: string, within: Element): Promise<{svg: string}>;
 };
 
-/** For each file of a site: its path, title, language and text. */
-declare const searchIndex: [string, string, string, string][];
-
 interface PreviewBridge {
     moved(top: number, isByReader: boolean): void;
     ready(): void;

@@ -37,7 +37,7 @@ class MainText(HTMLParser):
         super().__init__()
         self.parts: list[str] = []
         main = page.partition("<main>")[2].partition("</main>")[0]
-        self.feed(main.partition('<nav class="neighbours">')[0])
+        self.feed(main)
         self.close()
 
     def handle_data(self, data: str) -> None:

@@ -268,7 +268,7 @@ private slots:
         outline.replace(QRegularExpression("<item page=\"(\\d+)\">(.*)</item>"), "\\2:\\1");
         QCOMPARE(
             outline.replace("<outline>", "[").replace("</outline>", "]").remove("</pdf2xml>").simplified(),
-            "[ Contents:2 Lamps:3 [ Use (灯):4 [ Care:6 [ wipe:6 ] ] ] ]");
+            "[ Contents:2 Lamps:3 Use (灯):4 [ Care:6 [ wipe:6 ] ] ]");
         QVERIFY(read.output.contains(QRegularExpression("(?s)See.*<a href=\"[^\"]*#3\">Lamps")));
         const QStringList fonts = test::run("pdffonts", {pdf}).output.split('\n', Qt::SkipEmptyParts).mid(2);
         QVERIFY(!fonts.isEmpty());

@@ -27,7 +27,8 @@ QStringList brokenLinksIn(const Folder& site) {
     QStringList broken;
     for (const QString& file : filesIn(site, "*.html") + filesIn(site, "*.css")) {
         for (const auto& match : link.globalMatch(QString::fromUtf8(site.read(file)))) {
-            if (!QFileInfo::exists(
+            if (QUrl(match.captured(1)).isRelative() &&
+                !QFileInfo::exists(
                     QUrl::fromLocalFile(site.path(file)).resolved(QUrl(match.captured(1))).toLocalFile()))
                 broken.append(file + " → " + match.captured(1));
         }
@@ -49,11 +50,10 @@ private slots:
         QCOMPARE(report->notes.size(), 0);
         QCOMPARE(brokenLinksIn(site), QStringList());
         const QByteArray home = site.read("zh/docs/index.zh.html");
-        QVERIFY(home.contains("href=\"use/start.zh.html\">使用</a>") &&
-                home.contains("start.zh.html#xianzhi"));
+        QVERIFY(home.contains("<span>使用</span>") && home.contains("start.zh.html#xianzhi"));
         QVERIFY(home.contains("en/docs/use/more.html") && site.has("_files/docs/table.csv"));
         QVERIFY(site.read("zh/docs/use/start.zh.html").contains(">起步</a>"));
-        QVERIFY(site.read("en/docs/use/start.html").contains("<li>Use<ul>"));
+        QVERIFY(site.read("en/docs/use/start.html").contains("<span>Use</span><ul>"));
     }
 
     void onlyApprovedPagesAreExported() {
@@ -63,7 +63,8 @@ private slots:
         QVERIFY(recordReview(project, *project.pages.of("docs/guide_cn.md"), {ReviewAction::Approve, "R"}));
         const auto report = exportProject(project, {site.path()});
         QCOMPARE(filesIn(site, "*.html"),
-                 (QStringList{"en/docs/guide_en.html", "index.html", "zh/docs/guide_cn.html"}));
+                 (QStringList{"_index/en/pages.html", "_index/zh/pages.html", "en/docs/guide_en.html",
+                              "index.html", "zh/docs/guide_cn.html"}));
         QCOMPARE(brokenLinksIn(site), QStringList());
         QCOMPARE(site.read("_files/docs/a.svg"), folder.read("docs/a.svg"));
         QVERIFY(site.read("zh/docs/guide_cn.html").contains("href=\"../../en/docs/guide_en.html\""));
@@ -83,10 +84,10 @@ private slots:
         folder.write("docs/a #1?%.rst", "Same name");
         const Folder site;
         QCOMPARE(exportProject(Project::open(folder.path()).scanned(), {site.path(), true})->pageCount, 6);
-        QCOMPARE(filesIn(site, "*.html").size(), 10);
+        QCOMPARE(filesIn(site, "*.html").size(), 14);
         QCOMPARE(brokenLinksIn(site), QStringList());
         QVERIFY(site.read("en/docs/api/pkg.Gate.html").contains("Place the gate."));
-        QVERIFY(site.read("index.html").contains("&lt;script&gt;"));
+        QVERIFY(site.read("_index/en/pages.html").contains("&lt;script&gt;"));
     }
 
     void aLinkWithinAPageLeadsSomewhereOrIsText() {

@@ -86,8 +86,9 @@ private slots:
     }
 
 private:
+    // Only an image may be on the web, where the browser of a site's reader fetches it.
     const QRegularExpression activeMarkup_{
-        R"(<[^<>]*( on\w+=|="javascript:| src="(http|file))|<(script>|iframe|object|style>@))"};
+        R"(<[^<>]*( on\w+=|="javascript:| src="file)|<(?!img )[^<>]* src=.http|<(script>|iframe|object|style>@))"};
     QTcpServer server_;
     QString url_;
 };

@@ -1,6 +1,7 @@
 #include "project/settings/config.h"
 
 #include "project/settings/dialect.h"
+#include "project/settings/export_settings.h"
 #include "storage/disk.h"
 #include "storage/text_file.h"
 #include "storage/toml_document.h"
@@ -108,6 +109,9 @@ Result<Config> interpret(const TomlDocument& document) {
                 return document.failure(
                     key, Tr::tr("“site” must be a table: write [site] on a line above its settings."));
             config.site = value.toMap();
+        } else if (key == u"export") {
+            if (const auto settings = ExportSettings::of(document); !settings)
+                return settings.failure();
         } else if (key == u"packages") {
             config.packages = value.toStringList();
         } else if (key == u"api_folder" || key == u"glossary") {

@@ -25,7 +25,7 @@ STYLES = {"em": "em", "i": "em", "strong": "strong", "b": "strong", "del": "del"
 # Controls, drawings and embedded programs, which have no text to compare.
 UNSEEN_TAGS = {"script", "style", "iframe", "object", "noscript", "template", "textarea", "select", "input"}
 UNSEEN_CLASSES = {"headerlink", "header-anchor", "linenos", "footnote-backref", "task-list-control",
-                  "twemoji", "emoji", "icon", "unapproved", "neighbours", "rules", "front-action", "front-feature"}
+                  "twemoji", "emoji", "icon", "rules", "front-action", "front-feature"}
 WIDE = r"[\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60]"
 JOINT = re.compile(rf"({WIDE}(?:⟦[^⟧]*⟧)*) (?=(?:⟦[^⟧]*⟧)*{WIDE})")
 COLOURED = re.compile(r"<pre\b.*?</pre>", re.DOTALL)

@@ -1,0 +1,73 @@
+#include "publish/site/site_plan.h"
+
+#include "publish/rendered_page.h"
+#include "render/page_words.h"
+#include "text/paths.h"
+
+namespace diglot {
+namespace {
+
+bool describesApi(const Pages& pages, const Page& page) {
+    const PageFacts facts = pages.facts.value(page.key());
+    return !page.entries.isEmpty() ||
+           std::ranges::find(facts.referents, Referent::Object, &Referent::type) != facts.referents.end();
+}
+
+} // namespace
+
+SitePlan SitePlan::of(const ExportJob& job) {
+    SitePlan site{.settings = readExportSettings(job.project.files)};
+    QSet<QString> taken;
+    for (const ExportedPage& each : job.pages) {
+        site.numbers.insert(each.page, site.pages.size());
+        SitePage& page = site.pages.emplace_back();
+        site.hasApi = site.hasApi || describesApi(job.project.pages, *each.page);
+        for (const Language language : bothLanguages) {
+            if (!each.has[language])
+                continue;
+            QString stem = languageCode(language) + u'/' + withoutExtension(each.page->nearestFile(language));
+            while (taken.contains(stem))
+                stem += u'_';
+            taken.insert(stem);
+            page.paths[language] = stem + ".html";
+            page.urls[language] = urlEncoded(page.paths[language]);
+            page.titles[language] = titleIn(job.project.pages, *each.page, language);
+        }
+    }
+    for (const Language language : bothLanguages) {
+        site.names[language] = pageWord("documentation", language);
+        if (std::ranges::none_of(job.pages,
+                                 [language](const ExportedPage& each) { return each.has[language]; }))
+            continue;
+        site.languages.append(language);
+        const Navigation& navigation = site.navigation[language] =
+            Navigation::of(job, language, Navigation::AllPages);
+        if (!navigation.title.isEmpty())
+            site.names[language] = navigation.title;
+        // On a Markdown site, a page often has its title from the navigation alone.
+        for (const Navigation::Item& item : navigation.items) {
+            if (item.page >= 0 &&
+                job.project.pages.facts.value(job.pages[item.page].page->nearestFile(language))
+                    .title.isEmpty())
+                site.pages[item.page].titles[language] = item.title;
+        }
+    }
+    return site;
+}
+
+const QString& SitePlan::urlOf(Language language, Index item) const {
+    while (navigation[language].items[item].page < 0)
+        ++item;
+    const SitePage& page = pages[navigation[language].items[item].page];
+    return page.urls[page.shownFor(language)];
+}
+
+QString allPagesPath(Language language) {
+    return "_index/" + languageCode(language) + "/pages.html";
+}
+
+QString apiIndexPath(Language language) {
+    return "_index/" + languageCode(language) + "/api.html";
+}
+
+} // namespace diglot

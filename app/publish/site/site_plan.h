@@ -1,0 +1,44 @@
+#pragma once
+
+#include "project/settings/export_settings.h"
+#include "publish/navigation.h"
+
+namespace diglot {
+
+/// One page of the site. Paths are relative to the site, and empty for a language that the page lacks.
+struct SitePage {
+    /// The language that a reader of `wanted` gets.
+    Language shownFor(Language wanted) const {
+        return paths[wanted].isEmpty() ? otherLanguage(wanted) : wanted;
+    }
+
+    PerLanguage<QString> paths;
+    /// The same as they are written in a link.
+    PerLanguage<QString> urls;
+    PerLanguage<QString> titles;
+};
+
+/// All that is known of a site before its pages are rendered.
+struct SitePlan {
+    static SitePlan of(const ExportJob& job);
+
+    /// Where the link of one of the navigation's items leads. A heading's leads to the first page below it.
+    const QString& urlOf(Language language, Index item) const;
+    /// The first page of a language.
+    const QString& homeUrl(Language language) const { return urlOf(language, 0); }
+
+    /// Those that any page has.
+    QList<Language> languages;
+    PerLanguage<QString> names;
+    PerLanguage<Navigation> navigation;
+    QList<SitePage> pages;
+    QHash<const Page*, Index> numbers;
+    ExportSettings settings;
+    bool hasApi = false;
+};
+
+/// The files that list all pages and all entries. They lie where no page of a project can.
+QString allPagesPath(Language language);
+QString apiIndexPath(Language language);
+
+} // namespace diglot
