@@ -22,7 +22,7 @@ function leadsIn(node) {
     // A paragraph that is all bold serves as a title.
     if (node.matches("p:has(> strong:only-child)"))
         return node.childNodes.length === 1;
-    return node.matches("h1, h2, h3, h4, h5, h6, .opening, .signature, .title, .rubric, .rule, dt, summary, label, caption, .caption:first-child, colgroup, thead, span:empty");
+    return node.matches("h1, h2, h3, h4, h5, h6, .opening, .entry.folder, .signature, .title, .rubric, .rule, dt, summary, label, caption, .caption:first-child, colgroup, thead, span:empty");
 }
 
 /**

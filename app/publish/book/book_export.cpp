@@ -23,15 +23,13 @@ const QStringList bookAssets{"book.css",          "book_fitting.js", "book_cutti
 class Book {
 public:
     Book(ExportJob& job, QList<Language> languages)
-        : job_(job), languages_(std::move(languages)), navigation_(Navigation::of(job, languages_.first())) {
-        // With facing columns, a page that only the second language has comes last.
+        : job_(job), languages_(std::move(languages)),
+          navigation_(Navigation::of(job, languages_.first(),
+                                     languages_.size() > 1 ? Navigation::AllPages : Navigation::OwnPages)),
+          second_(languages_.size() > 1 ? Navigation::of(job, languages_.last()) : navigation_) {
         for (Index number = 0; number < job.pages.size(); ++number) {
-            const ExportedPage& each = job.pages.at(number);
-            if (each.has[languages_.first()] || each.has[languages_.last()])
-                numbers_.insert(each.page, number);
-            if (numbers_.contains(each.page) && !navigation_.itemOfPage.contains(number))
-                navigation_.items.append(
-                    {titleIn(job.project.pages, *each.page, languages_.last()), number, 0, 1});
+            if (navigation_.itemOfPage.contains(number))
+                numbers_.insert(job.pages.at(number).page, number);
         }
     }
 
@@ -92,8 +90,17 @@ private:
                ">\n";
     }
 
+    const Navigation& navigationIn(Language language) const {
+        return language == languages_.first() ? navigation_ : second_;
+    }
+
+    QString titleOf(Index page, Language language) const {
+        const Navigation& listing = second_.itemOfPage.contains(page) ? navigationIn(language) : navigation_;
+        return listing.items.at(listing.itemOfPage.value(page)).title;
+    }
+
     QString nameIn(Language language) const {
-        const QString title = Navigation::of(job_, language).title;
+        const QString title = navigationIn(language).title;
         return title.isEmpty() ? pageWord("documentation", language) : title;
     }
 
@@ -101,6 +108,10 @@ private:
         QStringList names;
         QStringList editions;
         QString html = "<section id=\"cover\"><div>";
+        if (isImageFile(navigation_.logo)) {
+            files.insert(navigation_.logo);
+            html += "<img alt=\"\"" + htmlAttribute("src", urlEncoded(assetPath(navigation_.logo))) + u'>';
+        }
         for (const Language language : languages_) {
             if (const QString name = nameIn(language); !names.contains(name))
                 html += u"<p class=\"name\" lang=\"%1\">%2</p>"_s.arg(
@@ -118,10 +129,7 @@ private:
         const QString level = QString::number(std::min(item.depth, 4));
         if (item.page < 0)
             return u"<p class=\"entry level-%1 folder\">%2</p>\n"_s.arg(level, item.title.toHtmlEscaped());
-        const ExportedPage& exported = job_.pages.at(item.page);
-        const QString second = languages_.size() > 1 && exported.has.english
-                                   ? titleIn(job_.project.pages, *exported.page, Language::English)
-                                   : item.title;
+        const QString second = titleOf(item.page, languages_.last());
         return u"<a class=\"entry level-%1\" href=\"#chapter-%2\"><span>%3%4</span></a>\n"_s.arg(
             level, QString::number(item.page), item.title.toHtmlEscaped(),
             second == item.title ? QString() : "<i lang=\"en\">" + second.toHtmlEscaped() + "</i>");
@@ -166,15 +174,31 @@ private:
         if (exported.status.review != ReviewState::Approved)
             html += "<p class=\"unapproved\">" + pageWord("unapproved", languages_.first()) + "</p>";
         html += "</div>\n";
-        if (languages_.size() == 1)
-            return html + part(languages_.first(), 0, rendered.blocks[languages_.first()].size());
+        // On a Markdown site, a page often has its title from the navigation alone.
+        const auto title = [&](Language language) -> QString {
+            const bool hasOwn = std::ranges::any_of(rendered.blocks[language], [](const HtmlBlock& block) {
+                return block.html.contains(u"<h1") || block.html.contains(u"class=\"front-title");
+            });
+            return hasOwn || !exported.has[language] || numbers_.size() == 1
+                       ? QString()
+                       : "<div class=\"block\"><h1>" + titleOf(number, language).toHtmlEscaped() +
+                             "</h1></div>\n";
+        };
+        if (const Language only = languages_.first(); languages_.size() == 1)
+            return html + title(only) + part(only, 0, rendered.blocks[only].size());
+        const auto row = [](const QString& chinese, const QString& english) -> QString {
+            return chinese.isEmpty() && english.isEmpty()
+                       ? QString()
+                       : u"<div class=\"facing\"><div lang=\"zh-CN\">%1</div><div lang=\"en\">%2</div></div>\n"_s
+                             .arg(chinese, english);
+        };
+        html += row(title(Language::Chinese), title(Language::English));
         PerLanguage<Index> begin;
         QList<PerLanguage<Index>> ends = rendered.rows.mid(1);
         ends.append(PerLanguage<Index>{rendered.blocks.chinese.size(), rendered.blocks.english.size()});
         for (const PerLanguage<Index>& end : std::as_const(ends)) {
-            html += "<div class=\"facing\"><div lang=\"zh-CN\">" +
-                    part(Language::Chinese, begin.chinese, end.chinese) + "</div><div lang=\"en\">" +
-                    part(Language::English, begin.english, end.english) + "</div></div>\n";
+            html += row(part(Language::Chinese, begin.chinese, end.chinese),
+                        part(Language::English, begin.english, end.english));
             begin = end;
         }
         return html;
@@ -182,7 +206,9 @@ private:
 
     ExportJob& job_;
     const QList<Language> languages_;
-    Navigation navigation_;
+    const Navigation navigation_;
+    /// That of the second column, for its titles.
+    const Navigation second_;
     QHash<const Page*, Index> numbers_;
 };
 
