@@ -46,7 +46,7 @@ add_executable(diglot-bench benchmarks/main.cpp benchmarks/memory.cpp benchmarks
 target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support Qt6::WebEngineWidgets)
 target_precompile_headers(diglot-bench PRIVATE <QtWidgets> <QTest>)
 
-# docs/translating.md says what this measures.
+# docs/conformance.md says what this measures.
 add_executable(diglot-guard-survey EXCLUDE_FROM_ALL conformance/drafts/main.cpp)
 target_link_libraries(diglot-guard-survey PRIVATE diglot_drafting)
 

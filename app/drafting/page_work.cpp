@@ -149,7 +149,7 @@ private:
     }
 
     void addForeign(const Reading& reading) {
-        const ForeignPieces foreign(reading, reading.language, draftedBlocks(drafts_, reading.id));
+        const auto foreign = ForeignPieces::of(project_, reading, draftedBlocks(drafts_, reading.id));
         for (Index number = 0; number < reading.blocks.size(); ++number) {
             const QList<Piece> pieces = foreign.in(number);
             if (pieces.isEmpty())

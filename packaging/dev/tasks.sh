@@ -62,6 +62,11 @@ conformance)
         provide_site_generators all
         exec python3 -B "$scripts/sites/compare.py" --cli "$build/bin/diglot-cli" "${@:2}"
         ;;
+    guard)
+        build_targets diglot-guard-survey
+        exec "$build/bin/diglot-guard-survey" "${@:2}"
+        ;;
+    drafts) exec python3 -B "$scripts/drafts/real_model.py" --cli "$build/bin/diglot-cli" "${@:2}" ;;
     conservation)
         build_targets diglot-pdf
         exec python3 -B "$scripts/conservation.py" --cli "$build/bin/diglot-cli" "${@:2}"

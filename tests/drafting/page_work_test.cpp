@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(statesIn(folder), "");
     }
 
+    void theRestOfAHalfTranslatedCopyStillWaits() {
+        const QString rest = "## Care\n\nWipe it dry.\n\n- Lid and spout\n";
+        const Folder folder("//- a_en.md\n# Kettle\n\nIt holds 20 litres, and boils them in 30 minutes.\n\n" + rest +
+                            "//- a_cn.md\n# Kettle\n\n最多可以装 20 升水，需要 30 分钟才能烧开。\n\n" + rest);
+        folder.commitAll();
+        // A title that stands alone in English may be a name.
+        QCOMPARE(statesIn(folder), "Mzh Mzh Mzh");
+        folder.git({"rm", "--cached", "a_cn.md"});
+        folder.git({"commit", "--amend", "--no-edit"});
+        QCOMPARE(statesIn(folder), "Mzh Mzh Mzh Mzh");
+    }
+
     void whatWasTypedMeanwhileIsKept() {
         const Folder folder(numberedPair);
         folder.commitAll();

@@ -47,11 +47,10 @@ QString markedHtml(const QString& text, const QList<Range>& places) {
 
 QString wordDiffHtml(const QString& before, const QString& after) {
     QString html;
-    for (const auto& [side, text] : diffWords(asOneLine(before), asOneLine(after))) {
-        html += side == DiffPiece::Both ? text.toHtmlEscaped()
-                : side == DiffPiece::Added
-                    ? spanHtml(washStyle(Tone::Good), text)
-                    : spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text);
+    for (const auto& [side, text] : diffWords(onOneLine(before), onOneLine(after))) {
+        html += side == DiffPiece::Both    ? text.toHtmlEscaped()
+                : side == DiffPiece::Added ? spanHtml(washStyle(Tone::Good), text)
+                                           : spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text);
     }
     return "<p>" + html + "</p>";
 }

@@ -216,7 +216,7 @@ QString TranslationPanel::stateHtml() const {
 QString TranslationPanel::sourceHtml() const {
     if (hand_->source.isEmpty())
         return changesHtml_;
-    const QString source = asOneLine(hand_->source);
+    const QString source = onOneLine(hand_->source);
     QList<Range> places;
     for (const CarriedMarkup& each : hand_->carried) {
         if (const Index at = source.indexOf(each.text, places.isEmpty() ? 0 : places.last().end); at >= 0)
@@ -244,14 +244,11 @@ QString TranslationPanel::matchesHtml() const {
                                          : Tr::tr("Looking for similar text…"));
     for (Index number = 0; number < matches_->size(); ++number) {
         const auto& [pair, alike] = matches_->at(number);
-        html +=
-            (number == 0 ? "<p>" : "<hr><p>") +
-            u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
-            (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
-                         : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) +
-            "</p>" +
-            (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
-            markedHtml(asOneLine(pair.text[hand_->language]));
+        html += (number == 0 ? "<p>" : "<hr><p>") + u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
+                (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
+                             : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) + "</p>" +
+                (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
+                markedHtml(onOneLine(pair.text[hand_->language]));
     }
     return html;
 }

@@ -9,10 +9,6 @@
 namespace diglot {
 namespace {
 
-Index countLatin(const QString& text) {
-    return std::ranges::count_if(text, [](QChar each) { return each.unicode() < 128 && each.isLetter(); });
-}
-
 // A Chinese character says about as much as three letters.
 Index weightOfProse(const QString& text) {
     return 3 * countHan(text) + countLatin(text);
@@ -64,6 +60,10 @@ bool talksAboutItself(const QString& source, const QString& reply) {
 }
 
 } // namespace
+
+Index countLatin(const QString& text) {
+    return std::ranges::count_if(text, [](QChar each) { return each.unicode() < 128 && each.isLetter(); });
+}
 
 QSet<QString> namesIn(const QString& text) {
     static const QRegularExpression inSentence(

@@ -7,6 +7,7 @@
 
 namespace diglot {
 
+Index countLatin(const QString& text);
 /// The capitalized words that a text treats as names: they stand within a sentence, and never in lower case.
 QSet<QString> namesIn(const QString& text);
 /// Whether prose has words that a reader of `language` needs translated. Names and identifiers are none.

@@ -28,7 +28,7 @@ void gatherCarried(const Node& node, Range within, QList<const Node*>& found) {
 }
 
 CarriedMarkup carriedOf(const Node& node, const QString& text) {
-    const QString words = asOneLine(node.plainText());
+    const QString words = onOneLine(node.plainText());
     const Index begin = words.isEmpty() || !isOneOf(node, {Kind::Reference, Kind::CrossReference})
                             ? -1
                             : std::max(text.indexOf(words + "]("), text.indexOf(words + " <"));
@@ -41,14 +41,14 @@ QList<CarriedMarkup> carriedIn(const QList<const Node*>& nodes, const QString& t
     QList<CarriedMarkup> carried;
     for (const Node* node : nodes) {
         if (!from) {
-            carried.append(carriedOf(*node, asOneLine(node->place.range.of(text).toString())));
+            carried.append(carriedOf(*node, onOneLine(node->place.range.of(text).toString())));
             continue;
         }
         MarkupWriter writer(*from, isInMarkdown(*to) ? MarkupWriter::Markdown : MarkupWriter::Rst);
         Node holder(Kind::Paragraph, node->place);
         holder.add(*node);
         if (const QString written = writer.inlines(holder); !writer.failure)
-            carried.append(carriedOf(*node, asOneLine(written)));
+            carried.append(carriedOf(*node, onOneLine(written)));
     }
     return carried;
 }
@@ -60,18 +60,6 @@ QString spaceBeside(const TextSite& site, char32_t neighbour) {
 }
 
 } // namespace
-
-QString asOneLine(const QString& text) {
-    QString joined;
-    for (const QStringView each : QStringView(text).split(u'\n')) {
-        const QStringView line = each.trimmed();
-        if (!joined.isEmpty() && !line.isEmpty() &&
-            !(isWide(characterBefore(joined, joined.size())) && isWide(characterAt(line, 0))))
-            joined += u' ';
-        joined += line;
-    }
-    return joined;
-}
 
 std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<AlignedPart>& parts,
                                            const PageWork& work, const Caret& caret) {
@@ -108,7 +96,7 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
         hand.range = hand.pending->range;
         hand.isAbsent = hand.document.isEmpty() || (hand.range.isEmpty() && hand.pending->passage < 0);
         sourceRange = hand.pending->sourceRange;
-        hand.source = asOneLine(sourceRange.of(sourceText).toString());
+        hand.source = onOneLine(sourceRange.of(sourceText).toString());
     } else {
         hand.isAbsent = link[hand.language].isEmpty();
         hand.range = hand.isAbsent ? Range() : wordingRange(*part, hand.language, link[hand.language]);
@@ -148,7 +136,7 @@ MaybeRewrite BlockInHand::rewordedAs(const TextSite& site, const QString& words)
     // Only a paragraph of its own has room for more lines.
     const NodePath path = isMessage ? NodePath() : before.pathAt(range.begin, {Kind::Paragraph});
     const bool keepsLines = !path.isEmpty() && !innermost(path, {Kind::Table, Kind::FrontMatter});
-    const Edit edit{range, keepsLines ? withMargin(words, marginOf(before, path)) : asOneLine(words)};
+    const Edit edit{range, keepsLines ? withMargin(words, marginOf(before, path)) : onOneLine(words)};
     if (isMessage)
         return Rewrite::typing(edit.range, edit.text);
     const QList<Edit> edits = keptInShape(before, {edit});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assist/rewrite.h"
+#include "drafting/pieces.h"
 #include "workspace/translating/stops.h"
 
 namespace diglot {
@@ -45,8 +46,5 @@ struct BlockInHand {
     QList<CarriedMarkup> carried;
     std::optional<PendingBlock> pending;
 };
-
-/// Chinese takes no space where a line was broken.
-QString asOneLine(const QString& text);
 
 } // namespace diglot

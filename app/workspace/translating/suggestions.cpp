@@ -32,7 +32,7 @@ QList<Term> termsUsedIn(const Glossary& glossary, Language language, const QStri
             spellings.append({words, &term});
     }
     std::ranges::stable_sort(spellings, std::greater(), [](const auto& each) { return each.first.size(); });
-    QString rest = asOneLine(text);
+    QString rest = onOneLine(text);
     QMap<Index, const Term*> byPlace;
     for (const auto& [words, term] : std::as_const(spellings)) {
         const QList<Range> uses = occurrencesOf(words, rest, Plurals::Included);
@@ -52,9 +52,8 @@ QList<WordUse> usesOfWords(const TranslationMemory& memory, const QString& words
     const QString sought = words.simplified();
     QList<WordUse> uses;
     for (TranslationMemory::Pair& pair : memory.pairs()) {
-        pair.text[language] = asOneLine(pair.text[language]);
-        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included);
-            !places.isEmpty())
+        pair.text[language] = onOneLine(pair.text[language]);
+        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included); !places.isEmpty())
             uses.append({pair, language, places});
     }
     std::ranges::stable_sort(uses, {},
@@ -69,7 +68,7 @@ Result<AppliedDrafts> filledFromMemory(const Project& project, const Page& page,
     for (const DraftRequest& request :
          plan.pages.isEmpty() ? QList<DraftRequest>() : plan.pages.first().requests) {
         const auto pair = memory.findExactly(otherLanguage(request.language), request.draft.source);
-        if (const auto text = pair ? request.verify(asOneLine(pair->text[request.language])) : Failure())
+        if (const auto text = pair ? request.verify(onOneLine(pair->text[request.language])) : Failure())
             drafts.emplace_back(request.draft).text = *text;
     }
     return drafts.isEmpty() ? AppliedDrafts()
@@ -82,7 +81,7 @@ Result<AppliedDrafts> filledWith(const Project& project, const Page& page, const
     if (plan.pages.isEmpty() || plan.pages.first().requests.size() != 1)
         return plan.leftAlone.value(0, {{}, Tr::tr("Insert this block in the other language first.")});
     Draft draft = plan.pages.first().requests.first().draft;
-    draft.text = asOneLine(words);
+    draft.text = onOneLine(words);
     const auto applied = AppliedDrafts::of(project, page, {draft}, AppliedDrafts::Person);
     return applied && !applied->leftOut.isEmpty() ? applied->leftOut.first() : applied;
 }

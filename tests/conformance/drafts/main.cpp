@@ -4,6 +4,7 @@
 #include "bilingual/block_content.h"
 #include "checks/survey.h"
 #include "drafting/block_facts.h"
+#include "drafting/catalogues/messages.h"
 #include "drafting/revision_slots.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,11 @@ using namespace diglot;
 namespace {
 
 struct Tally {
+    void add(bool isAccepted) {
+        ++all;
+        accepted += isAccepted ? 1 : 0;
+    }
+
     void print(const char* name) const {
         std::printf("%s: %lld of %lld accepted, %.1f%%\n", name, accepted, all,
                     100.0 * double(accepted) / double(std::max<Index>(all, 1)));
@@ -38,6 +44,8 @@ public:
         const PageReading reading = PageReading::of(project_, library, page);
         Checker::Findings found = checker_.examine(reading, library);
         found.problems.removeIf(std::not_fn(isParityFinding));
+        if (page.kind == Page::Catalogue)
+            return addMessages(reading, found.problems);
         for (const AlignedPart& part : std::as_const(found.parts)) {
             PerLanguage<std::shared_ptr<const Reading>> sides;
             for (const Language language : bothLanguages)
@@ -85,23 +93,40 @@ private:
                 const auto verdict = source ? guardedReply({sides[language], piece, language, *source},
                                                            piece.text, typographer_)
                                             : source;
-                count(ofBlocks_[language], bool(verdict));
-                if (isPageClean)
-                    count(ofPages_[language], bool(verdict));
-                if (!verdict)
-                    std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block",
-                                qPrintable(languageCode(language)),
-                                qUtf8Printable(sides[language]->id.spelling()),
-                                qUtf8Printable(verdict.failure().cause),
-                                qUtf8Printable(source ? source->simplified() : QString()),
-                                qUtf8Printable(piece.text.simplified()));
+                count({sides[language], piece, language, source ? *source : QString()}, piece.text, verdict, isPageClean);
             }
         }
     }
 
-    static void count(Tally& tally, bool isAccepted) {
-        ++tally.all;
-        tally.accepted += isAccepted ? 1 : 0;
+    void addMessages(const PageReading& page, const QList<LocatedProblem>& findings) {
+        for (const Reading* reading : page.documents()) {
+            const auto translation = page.translations.value(reading->id);
+            for (Index number = 0; translation && number < translation->passages.size(); ++number) {
+                const Passage& passage = translation->passages[number];
+                const Message& message = translation->original->messages[number];
+                const QString text = translation->textOf(number);
+                const auto liesInPassage = [&](const LocatedProblem& each) {
+                    return each.problem.document == reading->id && passage.range.touches(each.problem.range.begin);
+                };
+                if (passage.state != Passage::Translated || message.form == MessageForm::Code ||
+                    (countHan(text) > 0) == (countHan(message.id) > 0) || std::ranges::any_of(findings, liesInPassage))
+                    continue;
+                PendingBlock block{PendingBlock::Missing, reading->language, reading->id};
+                block.passage = number;
+                const Slot slot = slotOfMessage(project_, page, block);
+                count(slot, text, guardedReply(slot, text, typographer_), findings.isEmpty());
+            }
+        }
+    }
+
+    void count(const Slot& slot, const QString& text, const Result<QString>& verdict, bool isPageClean) {
+        ofBlocks_[slot.language].add(bool(verdict));
+        if (isPageClean)
+            ofPages_[slot.language].add(bool(verdict));
+        if (!verdict)
+            std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block", qPrintable(languageCode(slot.language)),
+                        qUtf8Printable(slot.document->id.spelling()), qUtf8Printable(verdict.failure().cause.simplified()),
+                        qUtf8Printable(slot.source.simplified()), qUtf8Printable(text.simplified()));
     }
 
     const Project& project_;
@@ -122,7 +147,7 @@ int main(int argc, char** argv) {
     project.settings.habits = surveyHabits(project);
     GuardSurvey survey(project);
     for (const Page& page : std::as_const(project.pages.all)) {
-        if (page.kind == Page::PairedFiles || page.kind == Page::ApiEntries)
+        if (page.kind == Page::PairedFiles || page.kind == Page::ApiEntries || page.kind == Page::Catalogue)
             survey.add(page);
     }
     survey.print();
