@@ -2,12 +2,13 @@
 
 #include "bilingual/block_content.h"
 #include "bilingual/catalogues/message_alignment.h"
+#include "bilingual/history/added_blocks.h"
 
 namespace diglot {
 namespace {
 
-AlignedPart aligned(AlignedPart part) {
-    part.links = align(part.blocks);
+AlignedPart withLinks(AlignedPart part, const QList<Link>& links) {
+    part.links = links;
     for (const Language language : bothLanguages) {
         part.linkNumbers[language].fill(-1, part.blocks[language].size());
         for (Index number = 0; number < part.links.size(); ++number)
@@ -15,6 +16,10 @@ AlignedPart aligned(AlignedPart part) {
                         part.links[number][language].size(), number);
     }
     return part;
+}
+
+AlignedPart aligned(const AlignedPart& part) {
+    return withLinks(part, align(part.blocks));
 }
 
 } // namespace
@@ -68,9 +73,11 @@ QList<AlignedPart> alignPage(const Project& project, const PageReading& page) {
         return partsOfTranslation(project, page);
     QList<AlignedPart> parts;
     const auto& [chinese, english] = page.files;
-    if (chinese && english && page.page.kind != Page::ApiEntries)
-        parts.append(aligned(
-            {{}, {chinese.id, english.id}, {chinese.text, english.text}, {chinese.blocks, english.blocks}}));
+    if (chinese && english && page.page.kind != Page::ApiEntries) {
+        const AlignedPart part = aligned(
+            {{}, {chinese.id, english.id}, {chinese.text, english.text}, {chinese.blocks, english.blocks}});
+        parts.append(withLinks(part, linksWithoutAddedBlocks(project, part)));
+    }
     if (std::ranges::none_of(page.entries, [](const EntryReading& entry) { return bool(entry.docstring); }))
         return parts;
     QStringList englishOnly = project.settings.dialect.sections.keys();

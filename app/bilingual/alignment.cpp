@@ -209,7 +209,8 @@ private:
         const auto gainAfter = [&](Index row) {
             return blocks_.chinese[group.chinese[row]].type == Block::Heading ? headingGain : stretchGain;
         };
-        cellAt(height, width).linked = 0;
+        // Text is added at the end more often than just before it.
+        cellAt(height, width).linked = -linkCost;
         for (Index row = height - 1; row >= 0; --row) {
             for (Index column = width - 1; column >= 0; --column) {
                 Cell& cell = cellAt(row, column);

@@ -96,6 +96,10 @@ Result<WorkspaceEdit> confirmedBlock(const Project& project, const Page& page, c
     return edit ? withRemoved(project, *edit, paths) : edit;
 }
 
+Result<WorkspaceEdit> withoutSpentMarks(const Project& project, const PageReading& page) {
+    return withRemoved(project, {}, DraftMarks::of(project, page).spent);
+}
+
 Result<WorkspaceEdit> confirmedDrafts(const Project& project, const Page& page) {
     python::Library library = project.library();
     const PageReading reading = PageReading::of(project, library, page);

@@ -9,7 +9,8 @@
 
 namespace diglot {
 
-ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QSet<Index>& drafted, bool isNew)
+ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QSet<Index>& drafted,
+                             bool isNew)
     : reading_(reading), language_(language), drafted_(drafted),
       names_(language == Language::Chinese ? namesIn(reading.text) : QSet<QString>()) {
     // By weight, so that a reference page whose titles are all names does not count as a copy.
@@ -18,10 +19,10 @@ ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QS
         const Block& block = reading.blocks[number];
         const QString wording = block.isOwn() && block.isProse() ? wordingOf(block) : QString();
         const Index han = countHan(wording);
-        if (wording.contains(untranslatedMark(language)) || isLanguageSwitch(wording))
+        if (wording.contains(untranslatedMark(language)) || isLanguageSwitch(wording) ||
+            drafted.contains(number))
             continue;
-        (drafted.contains(number) || (han > 0) == (language == Language::English) ? foreign : own) +=
-            wording.size() + 2 * han;
+        ((han > 0) == (language == Language::English) ? foreign : own) += wording.size() + 2 * han;
     }
     constexpr Index lead = 4;
     isCopy_ = foreign > lead * own;
@@ -32,7 +33,8 @@ ForeignPieces::ForeignPieces(const Reading& reading, Language language, const QS
 ForeignPieces ForeignPieces::of(const Project& project, const Reading& reading, const QSet<Index>& drafted) {
     const auto& history = project.history;
     return {reading, reading.language, drafted,
-            !reading.id.part && history && history->isWhole() && !history->commits().isEmpty() && history->versionsOf(reading.id.path).isEmpty()};
+            !reading.id.part && history && history->isWhole() && !history->commits().isEmpty() &&
+                history->versionsOf(reading.id.path).isEmpty()};
 }
 
 QString ForeignPieces::proseOf(const Piece& piece) const {
@@ -58,27 +60,32 @@ void ForeignPieces::addStretches(bool isAllWaiting) {
         if (!block.isOwn() || !block.isProse())
             continue;
         const QString wording = wordingOf(block);
-        if (language_ == Language::Chinese ? countHan(wording) > 0 : 6 * countHan(wording) <= countLatin(wording)) {
+        if (language_ == Language::Chinese ? countHan(wording) > 0
+                                           : 6 * countHan(wording) <= countLatin(wording)) {
             close();
         } else if (!drafted_.contains(number)) {
             stretch.append(number);
-            hasSentence = hasSentence || std::ranges::any_of(piecesOf(reading_, block), [this](const Piece& each) {
-                return !each.isMarked && isSentence(each);
-            });
+            hasSentence =
+                hasSentence || std::ranges::any_of(piecesOf(reading_, block), [this](const Piece& each) {
+                    return !each.isMarked && isSentence(each);
+                });
         }
     }
     close();
 }
 
 bool ForeignPieces::isSentence(const Piece& piece) const {
-    static const QRegularExpression shortSentence(R"(\A\s*(?:[A-Z][a-z]+(?: +[a-z]+,?){2,} *[.!?]|[\p{Han}，、 ]{2,}[。！？])\s*\z)");
+    static const QRegularExpression shortSentence(
+        R"(\A\s*(?:[A-Z][a-z]+(?: +(?:[a-z]+|\d+),?){2,} *[.!?]|[\p{sc:Han}，、 \d]{2,}[。！？])\s*\z)");
     const QString prose = proseOf(piece);
-    return piece.form != Piece::Cell && (isForeignSentence(prose, language_) || prose.contains(shortSentence));
+    return piece.form != Piece::Cell &&
+           (isForeignSentence(prose, language_) || prose.contains(shortSentence));
 }
 
 QList<Piece> ForeignPieces::in(Index block) const {
     QList<Piece> pieces = piecesOf(reading_, reading_.blocks[block]);
-    const bool isWaiting = waiting_.contains(block) || (isCopy_ && (!drafted_.contains(block) || pieces.size() > 1));
+    const bool isWaiting =
+        waiting_.contains(block) || (isCopy_ && (!drafted_.contains(block) || pieces.size() > 1));
     pieces.removeIf([&](const Piece& piece) {
         if (piece.isMarked)
             return false;

@@ -8,8 +8,10 @@ namespace diglot {
 class ForeignPieces {
 public:
     /// `drafted` has the numbers of the blocks that a machine has translated so far.
-    ForeignPieces(const Reading& reading, Language language, const QSet<Index>& drafted = {}, bool isNew = false);
-    /// Of a translation. One that git has not seen yet is new, and all that it has in the other language waits.
+    ForeignPieces(const Reading& reading, Language language, const QSet<Index>& drafted = {},
+                  bool isNew = false);
+    /// Of a translation. One that git has not seen yet is new, and all that it has in the other language
+    /// waits.
     static ForeignPieces of(const Project& project, const Reading& reading, const QSet<Index>& drafted);
 
     /// Whether it has words to translate at all, and not only names and code.

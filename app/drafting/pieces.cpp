@@ -1,5 +1,6 @@
 #include "drafting/pieces.h"
 
+#include "bilingual/block_content.h"
 #include "markup/flavours.h"
 #include "markup/syntax/line_breaks.h"
 #include "markup/syntax/table_source.h"
@@ -23,7 +24,11 @@ Range wordsRangeOf(const Reading& reading, const Node& holder) {
     static const QRegularExpression attributes(R"(\s*(?:\\?\{(?:\s*[#.:]|/\*)[^{}]*\}|<a [^<>]*>\s*</a>)\z)");
     static const QRegularExpression checkBox(R"(\A\[[ xX]\] +)");
     if (holder.kind == Kind::Paragraph) {
-        const Range range{startOfWords(reading, holder), holder.place.range.end};
+        Range range{startOfWords(reading, holder), holder.place.range.end};
+        // A paragraph that announces code is read without its second colon.
+        if (!reading.isMarkdown() && range.end > 0 &&
+            QStringView(reading.text).mid(range.end - 1, 2) == u"::")
+            ++range.end;
         return {range.begin + checkBox.matchView(range.of(reading.text)).capturedLength(), range.end};
     }
     const Range range = withoutEdgeSpace(
@@ -71,6 +76,9 @@ std::optional<Piece> pieceOf(const Reading& reading, const Block& block, const N
         piece.isMarked = true;
         piece.range.begin += at;
         text = text.mid(at + mark.size()).trimmed();
+        // The pattern of a parameter ends a copy with the full stop of its own language.
+        if (block.type == Block::Parameter && text.endsWith(countHan(text) > 0 ? u'.' : u'。'))
+            text.back() = countHan(text) > 0 ? u'。' : u'.';
     }
     if (text.contains(u'\n')) {
         text.replace(isInMarkdown(reading) ? markdownMargin : plainMargin, u"\n"_s);

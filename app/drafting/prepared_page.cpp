@@ -209,7 +209,8 @@ const std::shared_ptr<const Reading>& PreparedPage::shared(const DocumentId& doc
         const auto own = std::make_shared<const Reading>(readingAt(reading, document));
         const QSet<Index> drafted = draftedBlocks(DraftMarks::of(changed.project, reading).drafts, document);
         shared_.insert(document, own);
-        foreign_.insert(document, std::make_shared<const ForeignPieces>(ForeignPieces::of(changed.project, *own, drafted)));
+        foreign_.insert(document, std::make_shared<const ForeignPieces>(
+                                      ForeignPieces::of(changed.project, *own, drafted)));
     }
     return shared_[document];
 }

@@ -2,6 +2,7 @@
 
 #include "assist/copying/copied_images.h"
 #include "assist/copying/counterpart_text.h"
+#include "drafting/guard/reply_text.h"
 #include "markup/flavours.h"
 #include "project/sites/site_navigation.h"
 
@@ -18,7 +19,7 @@ QList<Piece> piecesOfAll(const Reading& reading, const Blocks& blocks) {
 } // namespace
 
 Result<QString> sourceFor(const Project& project, const Reading& source, const Piece& piece,
-                          const Reading& target) {
+                          const Reading& target, const Piece& into) {
     QList<Edit> copy{Edit{{}, piece.text}};
     if (isInMarkdown(source) != isInMarkdown(target) && piece.form != Piece::Value) {
         MarkupWriter writer(source, markupOf(project, target));
@@ -30,7 +31,11 @@ Result<QString> sourceFor(const Project& project, const Reading& source, const P
         repointSiteLinks(project, source, piece.holder, target.id.path, copy);
     else
         repointImages(project, piece.holder, source.id, target.id, copy);
-    return copy.first().text;
+    // One language may announce its code with two colons, and the other with a directive.
+    QString& text = copy.first().text;
+    if (text.endsWith(u"::") && !into.text.endsWith(u"::"))
+        text.chop(text.endsWith(u" ::") ? 3 : 1);
+    return into.text.endsWith(u"::") ? withAnnouncement(text, into.text) : text;
 }
 
 Result<QList<Slot>> revisionSlots(const Project& project, const Reading& source, const Blocks& theirs,
@@ -53,7 +58,7 @@ Result<QList<Slot>> revisionSlots(const Project& project, const Reading& source,
                 : theirs.first().type == Block::Parameter && before.endsWith(QString("): " + words));
         if (isUnchanged)
             continue;
-        const auto text = sourceFor(project, source, from[at], *target);
+        const auto text = sourceFor(project, source, from[at], *target, own);
         if (!text)
             return text.failure();
         if (!own.isWritable || !from[at].isWritable)

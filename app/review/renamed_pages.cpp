@@ -84,11 +84,16 @@ Project withRenamesFollowed(Project project) {
     QStringList lost = reviewed;
     lost.removeIf([&project](const QString& document) { return project.files.isFile(document); });
     for (const QString& document : lost.isEmpty() ? QStringList() : reviewed) {
-        for (const ReviewEvent& event : ReviewLog::readFolder(project.files, document).events)
-            lost.removeIf([&](const QString& each) {
-                return event.formerPaths.contains(each) &&
-                       recordsIn(project.files, draftFolderOf(each)).isEmpty();
-            });
+        const Page* page = project.pages.of(document);
+        for (const ReviewEvent& event : ReviewLog::readFolder(project.files, document).events) {
+            for (const QString& former : event.formerPaths) {
+                // The log follows its own events there, but marks of blocks are found only through this.
+                const bool hasMarks = !recordsIn(project.files, draftFolderOf(former)).isEmpty() ||
+                                      !recordsIn(project.files, confirmationFolderOf(former)).isEmpty();
+                if ((page || !hasMarks) && lost.removeOne(former) && hasMarks)
+                    project.pages.formerPaths.insert(page->key(), former);
+            }
+        }
     }
     if (lost.isEmpty())
         return project;

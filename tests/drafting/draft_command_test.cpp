@@ -150,7 +150,8 @@ private slots:
             return ChatAnswer::saying(
                 request.everything().contains("The code `wipe` of the source is missing")
                     ? "用后运行 `wipe`。"
-                    : "");
+                : request.block().contains("wipe") ? "用后运行。"
+                                                   : "");
         });
         QCOMPARE(draft(folder, learning).status, 1);
         QCOMPARE(textOf(folder, "guide_cn.md"),
@@ -275,7 +276,7 @@ private slots:
                                              {"Welcome", "欢迎"},
                                              {"See [below](#the-end).", "见[下文](#the-end)。"},
                                              {"The end", "结尾"}});
-        const Folder site(markdownSite + ("//- docs/index.md\n" + page));
+        const Folder site(markdownSite + ("//- diglot.toml\n//- docs/index.md\n" + page));
         QCOMPARE(draft(site, server, "docs/index.md").status, 0);
         QCOMPARE(textOf(site, "docs/index.zh.md"),
                  "---\ntitle: 第一页\n---\n\n# 欢迎\n\n见[下文](#the-end)。\n\n## 结尾 {#the-end}\n");

@@ -117,6 +117,8 @@ private slots:
         row("half", "a_en.md", plain, "现在运行 and then you wait for it to end.", "not translated");
         row("Chinese left in", "a_cn.md", "现在运行工具，并等待它结束。", "Run the tool now, and 等待.",
             "not translated");
+        row("Chinese after a comma", "a_cn.md", "现在运行工具，并等待它结束。",
+            "Run the tool now、 and 等待.", "not translated");
         row("a remark", "a_en.md", plain, "翻译如下：现在运行工具并等待。", "a remark");
         row("rambling", "a_en.md", plain, u"现在运行工具并等待。"_s.repeated(9), "far longer");
         row("an omission", "a_en.md",

@@ -113,14 +113,38 @@ private slots:
 
     void theRestOfAHalfTranslatedCopyStillWaits() {
         const QString rest = "## Care\n\nWipe it dry.\n\n- Lid and spout\n";
-        const Folder folder("//- a_en.md\n# Kettle\n\nIt holds 20 litres, and boils them in 30 minutes.\n\n" + rest +
-                            "//- a_cn.md\n# Kettle\n\n最多可以装 20 升水，需要 30 分钟才能烧开。\n\n" + rest);
+        const Folder folder("//- a_en.md\n# Kettle\n\nIt holds 20 litres, and boils them in 30 minutes.\n\n" +
+                            rest + "//- a_cn.md\n# Kettle\n\n最多可以装 20 升水，需要 30 分钟才能烧开。\n\n" +
+                            rest);
         folder.commitAll();
         // A title that stands alone in English may be a name.
         QCOMPARE(statesIn(folder), "Mzh Mzh Mzh");
         folder.git({"rm", "--cached", "a_cn.md"});
         folder.git({"commit", "--amend", "--no-edit"});
         QCOMPARE(statesIn(folder), "Mzh Mzh Mzh Mzh");
+    }
+
+    void historySaysWhichOfTwoPlainSentencesIsNew_data() {
+        QTest::addColumn<QString>("english");
+        QTest::newRow("before")
+            << "Wipe it dry now.\n\nKeep the lid closed while the kettle is on.\n\nDo not shake it.\n";
+        QTest::newRow("between")
+            << "Keep the lid closed while the kettle is on.\n\nWipe it dry now.\n\nDo not shake it.\n";
+        QTest::newRow("after")
+            << "Keep the lid closed while the kettle is on.\n\nDo not shake it.\n\nWipe it dry now.\n";
+    }
+    void historySaysWhichOfTwoPlainSentencesIsNew() {
+        QFETCH(const QString, english);
+        const Folder folder(
+            "//- a_en.md\nKeep the lid closed while the kettle is on.\n\nDo not shake it.\n//- a_cn.md\n请盖好壶盖。\n\n不要摇晃水壶。\n");
+        folder.commitAll();
+        folder.write("a_en.md", english.toUtf8());
+        for (int commits = 0; commits < 2; ++commits) {
+            QCOMPARE(statesIn(folder), "Mzh");
+            QCOMPARE(pendingIn(folder).first().sourceRange.of(english), u"Wipe it dry now.");
+            if (commits == 0)
+                folder.commitAll();
+        }
     }
 
     void whatWasTypedMeanwhileIsKept() {

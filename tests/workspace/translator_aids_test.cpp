@@ -147,6 +147,14 @@ private slots:
         QVERIFY(!desk.hand.following("加\n\n水\n\nThen wait for it.\n"));
     }
 
+    void aLiteralMayFollowASpaceThatEndsTheBlock() {
+        Desk desk("//- a_en.md\nCall `boil()` now.\n//- a_cn.md\n调用 \n", "a_cn.md");
+        desk.takeUp("\n");
+        desk.selection.begin = desk.selection.end;
+        QVERIFY(desk.carry());
+        QCOMPARE(desk.text, "调用 `boil()`\n");
+    }
+
     void takingTheFirstMatchAgainGoesThroughThemAll() {
         Desk desk(copied("md", "Fill the kettle with water.\n"), "a_cn.md");
         desk.takeUp("Fill");

@@ -48,9 +48,10 @@ QString markedHtml(const QString& text, const QList<Range>& places) {
 QString wordDiffHtml(const QString& before, const QString& after) {
     QString html;
     for (const auto& [side, text] : diffWords(onOneLine(before), onOneLine(after))) {
-        html += side == DiffPiece::Both    ? text.toHtmlEscaped()
-                : side == DiffPiece::Added ? spanHtml(washStyle(Tone::Good), text)
-                                           : spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text);
+        html += side == DiffPiece::Both ? text.toHtmlEscaped()
+                : side == DiffPiece::Added
+                    ? spanHtml(washStyle(Tone::Good), text)
+                    : QString(spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text) + "&thinsp;");
     }
     return "<p>" + html + "</p>";
 }

@@ -244,11 +244,14 @@ QString TranslationPanel::matchesHtml() const {
                                          : Tr::tr("Looking for similar text…"));
     for (Index number = 0; number < matches_->size(); ++number) {
         const auto& [pair, alike] = matches_->at(number);
-        html += (number == 0 ? "<p>" : "<hr><p>") + u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
-                (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
-                             : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) + "</p>" +
-                (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
-                markedHtml(onOneLine(pair.text[hand_->language]));
+        html +=
+            (number == 0 ? "<p>" : "<hr><p>") +
+            u"%1% · %2 · "_s.arg(int(alike * 100)).arg(fileNameOf(pair.page).toHtmlEscaped()) +
+            (number == 0 ? commandHtml("translate.take-match", Tr::tr("Use this translation"))
+                         : linkHtml(u"use:%1"_s.arg(number), Tr::tr("Use this translation"))) +
+            "</p>" +
+            (alike < 1 ? wordDiffHtml(pair.text[otherLanguage(hand_->language)], hand_->source) : QString()) +
+            markedHtml(onOneLine(pair.text[hand_->language]));
     }
     return html;
 }
@@ -262,7 +265,7 @@ void TranslationPanel::showHelp() {
                                  hand_->language)
                      : QString();
         html = stateHtml() +
-               "<table width='100%' cellspacing='0'><tr><td style='padding-right:16px' width='" +
+               "<table width='100%' cellspacing='0' style='margin-top:6px'><tr><td style='padding-right:16px' width='" +
                (terms.isEmpty() ? "50%'>" : "42%'>") + sourceHtml() + "</td><td>" +
                (hasWords ? matchesHtml() : QString()) + "</td>" +
                (terms.isEmpty() ? QString()

@@ -68,14 +68,17 @@ private:
         switch (node.kind) {
         case Kind::Literal:
         case Kind::TitleReference:
-            add(Carried::Code, node, node.plainText().simplified() + u'\n' + attributes);
+            add(Carried::Code, node,
+                node.plainText().simplified() + u'\n' + QString(elementName(node.kind)) + attributes);
             break;
         case Kind::Math:
         case Kind::MathBlock:
             add(Carried::Formula, node, node.plainText().simplified().remove(u' '));
             break;
         case Kind::Reference:
-            add(Carried::Address, node, attributes);
+            // What is left of a broken link may still be read as a bare address.
+            add(Carried::Address, node,
+                attributes + (document_.sourceOf(node).startsWith(u'[') ? " words" : ""));
             if (!node.get("refuri").endsWith(node.plainText()) &&
                 (!node.has("refname") || normalizedName(node.plainText()) != node.get("refname")))
                 return readWords(node);

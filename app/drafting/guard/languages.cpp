@@ -34,7 +34,7 @@ QString englishLeftIn(const QString& reply) {
 // A name or a label of an interface may be given in Chinese too, in quotes or brackets.
 QString chineseLeftIn(const QString& source, const QString& reply) {
     static const QRegularExpression bracketed(R"([(（【\[][^()（）]{1,20}[)）】\]]|简体中文|中文)");
-    static const QRegularExpression run(R"(\p{Han}+)");
+    static const QRegularExpression run(R"(\p{sc:Han}+)");
     const QString left = run.match(withoutQuotations(reply).remove(bracketed)).captured();
     const QString any = run.match(reply).captured();
     return countHan(left) > 0                                              ? left
@@ -67,7 +67,7 @@ Index countLatin(const QString& text) {
 
 QSet<QString> namesIn(const QString& text) {
     static const QRegularExpression inSentence(
-        R"((?<![A-Za-z])[a-z]+,? \K[A-Z][a-z]+(?![A-Za-z])|\p{Han} ?\K[A-Z][a-z]+(?![A-Za-z]))");
+        R"((?<![A-Za-z])[a-z]+,? \K[A-Z][a-z]+(?![A-Za-z])|\p{sc:Han} ?\K[A-Z][a-z]+(?![A-Za-z]))");
     static const QRegularExpression inLowerCase(R"((?<= )[a-z]+(?= [a-z]|[,.]\s))");
     QSet<QString> names, ordinary;
     for (const auto& match : inLowerCase.globalMatch(text))

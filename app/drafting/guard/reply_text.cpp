@@ -30,7 +30,8 @@ bool isUnfit(QChar each) {
             each == QChar::ReplacementCharacter);
 }
 
-// In reST it announces code, and a model takes it for a slip.
+} // namespace
+
 QString withAnnouncement(QString text, const QString& source) {
     if (!source.endsWith(u"::") || text.endsWith(u"::"))
         return text;
@@ -39,8 +40,6 @@ QString withAnnouncement(QString text, const QString& source) {
         text.chop(1);
     return text + (hasColon ? "::" : " ::");
 }
-
-} // namespace
 
 Result<QString> wordsOfReply(const QString& reply, const QString& source, const Piece& piece) {
     constexpr Index slack = 1000;

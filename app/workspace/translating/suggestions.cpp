@@ -18,10 +18,8 @@ QList<TranslationMemory::Match> matchesFor(const TranslationMemory& memory, cons
         std::ranges::find(matches, wordsOf(block.present()), [&block](const TranslationMemory::Match& match) {
             return wordsOf(match.pair.text[block.language]);
         });
-    if (taken != matches.end()) {
-        std::ranges::rotate(matches, taken);
-        matches.removeFirst();
-    }
+    if (taken != matches.end())
+        std::ranges::rotate(matches, taken + 1);
     return matches;
 }
 
@@ -53,7 +51,8 @@ QList<WordUse> usesOfWords(const TranslationMemory& memory, const QString& words
     QList<WordUse> uses;
     for (TranslationMemory::Pair& pair : memory.pairs()) {
         pair.text[language] = onOneLine(pair.text[language]);
-        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included); !places.isEmpty())
+        if (const QList<Range> places = occurrencesOf(sought, pair.text[language], Plurals::Included);
+            !places.isEmpty())
             uses.append({pair, language, places});
     }
     std::ranges::stable_sort(uses, {},

@@ -3,11 +3,13 @@
 
 #include "bilingual/block_content.h"
 #include "checks/survey.h"
+#include "containers/catalogues/catalogues.h"
 #include "drafting/block_facts.h"
 #include "drafting/catalogues/messages.h"
 #include "drafting/revision_slots.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 #include <cstdio>
 
@@ -89,11 +91,13 @@ private:
             for (const Language language : bothLanguages) {
                 const Language other = otherLanguage(language);
                 const Piece& piece = pieces[language][at];
-                const auto source = sourceFor(project_, *sides[other], pieces[other][at], *sides[language]);
+                const auto source =
+                    sourceFor(project_, *sides[other], pieces[other][at], *sides[language], piece);
                 const auto verdict = source ? guardedReply({sides[language], piece, language, *source},
                                                            piece.text, typographer_)
                                             : source;
-                count({sides[language], piece, language, source ? *source : QString()}, piece.text, verdict, isPageClean);
+                count({sides[language], piece, language, source ? *source : QString()}, piece.text, verdict,
+                      isPageClean);
             }
         }
     }
@@ -106,10 +110,12 @@ private:
                 const Message& message = translation->original->messages[number];
                 const QString text = translation->textOf(number);
                 const auto liesInPassage = [&](const LocatedProblem& each) {
-                    return each.problem.document == reading->id && passage.range.touches(each.problem.range.begin);
+                    return each.problem.document == reading->id &&
+                           passage.range.touches(each.problem.range.begin);
                 };
                 if (passage.state != Passage::Translated || message.form == MessageForm::Code ||
-                    (countHan(text) > 0) == (countHan(message.id) > 0) || std::ranges::any_of(findings, liesInPassage))
+                    (countHan(text) > 0) == (countHan(message.id) > 0) ||
+                    std::ranges::any_of(findings, liesInPassage))
                     continue;
                 PendingBlock block{PendingBlock::Missing, reading->language, reading->id};
                 block.passage = number;
@@ -124,8 +130,9 @@ private:
         if (isPageClean)
             ofPages_[slot.language].add(bool(verdict));
         if (!verdict)
-            std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block", qPrintable(languageCode(slot.language)),
-                        qUtf8Printable(slot.document->id.spelling()), qUtf8Printable(verdict.failure().cause.simplified()),
+            std::printf("%s\t%s\t%s\t%s\t%s\t%s\n", isPageClean ? "page" : "block",
+                        qPrintable(languageCode(slot.language)), qUtf8Printable(slot.document->id.spelling()),
+                        qUtf8Printable(verdict.failure().cause.simplified()),
                         qUtf8Printable(slot.source.simplified()), qUtf8Printable(text.simplified()));
     }
 

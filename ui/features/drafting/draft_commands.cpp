@@ -26,7 +26,7 @@ std::optional<Service> readyService(Workbench& window) {
                 Tr::tr(
                     "This needs a service of your own, on this computer or hosted. Give its address in the preferences."))
                 .run([] { return true; }))
-            showPreferences(window);
+            showServicePreferences(window);
         if (Service::saved().address.isEmpty())
             return {};
     }

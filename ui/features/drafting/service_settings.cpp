@@ -74,6 +74,7 @@ ServiceFields::ServiceFields()
                                       std::pair(model_, Tr::tr("Model")), std::pair(key_, Tr::tr("API key"))})
         field->setAccessibleName(name);
     address_->setPlaceholderText("http://localhost:8080/v1");
+    setFocusProxy(address_);
     key_->setEchoMode(QLineEdit::Password);
     outcome_->setObjectName("serviceOutcome");
     forget_->setAutoDefault(false);

@@ -48,9 +48,7 @@ bool areDistinct(const QList<QKeySequenceEdit*>& fields) {
     });
 }
 
-} // namespace
-
-void showPreferences(Workbench& window) {
+void runPreferences(Workbench& window, bool startsAtService) {
     QSettings settings;
     FormDialog dialog(
         window.widget(), Tr::tr("Apply"),
@@ -79,7 +77,9 @@ void showPreferences(Workbench& window) {
     }
     family->setCurrentIndex(
         std::max(family->findData(settings.value(EditorTheme::familySetting).toString()), 0));
-    const auto* service = dialog.add(new ServiceFields);
+    auto* service = dialog.add(new ServiceFields);
+    if (startsAtService)
+        QMetaObject::invokeMethod(service, [service] { service->setFocus(); }, Qt::QueuedConnection);
     QList<Command> commands = window.commands().all();
     commands.removeIf([](const Command& command) { return command.defaultKey.isEmpty(); });
     const QList<QKeySequenceEdit*> keys = addKeyFields(dialog, commands);
@@ -96,6 +96,16 @@ void showPreferences(Workbench& window) {
     applyEditorPreferences();
     if (const auto saved = service->save(); !saved)
         showFailure(window.widget(), Tr::tr("Could not use the keychain."), saved.failure());
+}
+
+} // namespace
+
+void showPreferences(Workbench& window) {
+    runPreferences(window, false);
+}
+
+void showServicePreferences(Workbench& window) {
+    runPreferences(window, true);
 }
 
 } // namespace diglot

@@ -28,9 +28,12 @@ QString usesHtml(const QList<WordUse>& uses) {
     for (Index number = 0; number < std::min(uses.size(), mostShown); ++number) {
         const auto& [pair, language, places] = uses[number];
         const QString name = fileNameOf(pair.page);
-        html += (number % 2 == 0 ? QString("<tr bgcolor='" + colourOf(Tone::Tint).name() + "'>") : u"<tr>"_s) + "<td width='42%'>" +
-                markedHtml(pair.text[language], places) + "</td><td width='42%'>" + markedHtml(onOneLine(pair.text[otherLanguage(language)])) +
-                "</td><td>" + (pair.documents[language].isEmpty() ? mutedHtml(name) : linkHtml(u"use:%1"_s.arg(number), name)) + "</td></tr>";
+        html +=
+            (number % 2 == 0 ? QString("<tr bgcolor='" + colourOf(Tone::Tint).name() + "'>") : u"<tr>"_s) +
+            "<td width='42%'>" + markedHtml(pair.text[language], places) + "</td><td width='42%'>" +
+            markedHtml(onOneLine(pair.text[otherLanguage(language)])) + "</td><td>" +
+            (pair.documents[language].isEmpty() ? mutedHtml(name) : linkHtml(u"use:%1"_s.arg(number), name)) +
+            "</td></tr>";
     }
     return html + "</table>";
 }

@@ -147,7 +147,7 @@ private slots:
                                    << QByteArray("msgstr \"水凉时调用 ``boil``。\"");
         QTest::newRow("notebook") << "//- diglot.toml\n//- a_en.ipynb\n" + notebookOf(sentence) +
                                          "//- a_cn.ipynb\n" + notebookOf(sentence)
-                                  << "a_cn.ipynb" << sentence << QByteArray("[\"水凉时调用 ``boil``。\"]");
+                                  << "a_cn.ipynb" << sentence << QByteArray("[\"水凉时调用``boil``。\"]");
     }
     void theSameKeysServeEveryKindOfPage() {
         QFETCH(const QString, files);
