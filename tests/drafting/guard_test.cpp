@@ -145,6 +145,21 @@ private slots:
         QVERIFY2(verdict.failure().cause.contains(reason), qPrintable(verdict.failure().cause));
     }
 
+    void aLinkMayOnlyMoveToTheSamePlaceInItsOwnLanguage() {
+        const Folder folder("//- a_en.md\nSee [its care](b_en.md#care) now.\n"
+                            "//- b_en.md\n# Lid\n\n## Care\n//- b_cn.md\n# 壶盖\n\n## 保养\n"
+                            "//- c_en.md\n# Spout\n\n## Care\n//- c_cn.md\n# 壶嘴\n\n## 保养\n");
+        const DraftRequest request = requestFor(folder, "its care");
+        const auto addressAfter = [&request](const QString& address) {
+            const auto verdict = request.verify("见[保养](" + address + ")。");
+            return verdict ? verdict->section(u'(', 1).section(u')', 0, 0) : u"refused"_s;
+        };
+        QCOMPARE(addressAfter("b_cn.md#保养"), "b_cn.md#保养");
+        QCOMPARE(addressAfter("b_cn.md#care"), "b_en.md#care");
+        for (const char* other : {"b_cn.md", "b_cn.md#壶盖", "b_cn.md#护理", "c_cn.md#保养", "https://example.org/b_cn.md#保养"})
+            QCOMPARE(addressAfter(other), "refused");
+    }
+
     void noDamageToACorrectTranslationGetsThrough_data() {
         QTest::addColumn<QString>("files");
         QTest::addColumn<bool>("isMarkdown");

@@ -5,6 +5,7 @@
 #include "drafting/guard/numbers.h"
 #include "drafting/guard/placing.h"
 #include "drafting/guard/reply_text.h"
+#include "drafting/guard/same_places.h"
 #include "markup/flavours.h"
 
 namespace diglot {
@@ -50,20 +51,22 @@ Result<> requireLikeSource(const Slot& slot, const Trial& source, const Carried&
 } // namespace
 
 Result<QString> guardedReply(const Slot& slot, const QString& reply, const Typographer& typographer) {
-    const auto words = wordsOfReply(reply, slot.source, slot.piece);
-    if (!words)
-        return words;
+    const auto unwrapped = wordsOfReply(reply, slot.source, slot.piece);
+    if (!unwrapped)
+        return unwrapped;
+    const AgreedTexts agreed = withAddressesAgreed(typographer.project(), slot, *unwrapped);
+    const QString& words = agreed.reply;
     const Trial present = Trial::of(*slot.document, slot.piece.holder, slot.piece.range);
-    const bool isInPlace = slot.source == slot.piece.text && !slot.piece.isMarked;
-    const auto source = isInPlace ? Result(present) : Trial::of(slot, slot.source);
+    const bool isInPlace = agreed.source == slot.piece.text && !slot.piece.isMarked;
+    const auto source = isInPlace ? Result(present) : Trial::of(slot, agreed.source);
     if (!source)
         return Failure{
             {}, Tr::tr("The source itself would not be read as this block, so no reply can be verified.")};
     const auto fixed = [&](const QString& text) {
         return typographer.fixed(text, *slot.document, slot.language);
     };
-    const QString spaced = withMarkupSpaced(*words, isInMarkdown(*slot.document));
-    QStringList candidates{fixed(*words), spaced == *words ? *words : fixed(spaced), *words};
+    const QString spaced = withMarkupSpaced(words, isInMarkdown(*slot.document));
+    QStringList candidates{fixed(words), spaced == words ? words : fixed(spaced), words};
     candidates.removeDuplicates();
     Failure reason;
     for (const QString& text : std::as_const(candidates)) {
@@ -72,7 +75,7 @@ Result<QString> guardedReply(const Slot& slot, const QString& reply, const Typog
         if (verdict)
             return text;
         // Spaces are put in for a model, so it is told what is wrong once they are.
-        if (text != *words || reason.cause.isEmpty())
+        if (text != words || reason.cause.isEmpty())
             reason = verdict.failure();
     }
     return reason;

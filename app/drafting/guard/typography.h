@@ -10,6 +10,7 @@ public:
     explicit Typographer(const Project& project, const Glossary& glossary = {})
         : setup_{glossary}, checker_(project, setup_) {}
 
+    const Project& project() const { return checker_.project; }
     /// `text` is one block's words, in the markup of `document`.
     QString fixed(QString text, const ParsedDocument& document, Language language) const;
 
