@@ -24,6 +24,12 @@ Index wordsOfRun(const Blocks& blocks, Range run) {
     return words;
 }
 
+// A docstring may open with the signature that its page is to show.
+bool opensWithSignature(const AlignedPart& part, const Link& link) {
+    return !part.entry.isEmpty() && link.english.begin == 0 && !link.english.isEmpty() &&
+           wordingOf(part.blocks.english.first()).startsWith(part.entry.section(u'.', -1) + u'(');
+}
+
 Link linkOfOne(Language language, Index block) {
     Link link;
     link[language] = {block, block + 1};
@@ -203,7 +209,8 @@ private:
         PendingBlock& block = add(PendingBlock::Behind, lag.behind, part, lag.blocks);
         block.before = lag.before;
         block.isDraftable = !theirs.isEmpty() && part.blocks[source][theirs.begin].isProse() &&
-                            part.blocks[lag.behind][ours.begin].isProse();
+                            part.blocks[lag.behind][ours.begin].isProse() &&
+                            !opensWithSignature(part, lag.blocks);
     }
 
     // A parameter that the code does not take is a mistake on its side, and nothing that the other lacks.
@@ -223,7 +230,8 @@ private:
         const Link link = linkOfOne(language, number);
         const QString wording = wordingOf(block);
         if (isListed(part, link) || (block.isProse() && isLanguageSwitch(wording)) ||
-            isUnknownParameter(part, block) || areConfirmed(project_, part, link))
+            isUnknownParameter(part, block) || opensWithSignature(part, link) ||
+            areConfirmed(project_, part, link))
             return;
         const QList<Piece> pieces = piecesOf(readingAt(page_, part.documents[language]), block);
         const bool hasWords = std::ranges::any_of(pieces, [&](const Piece& each) {

@@ -85,6 +85,8 @@ private slots:
             "它有两种模式和 3 种尺寸。");
         row("a number in other units", "a_en.md", "It has 30,000 users now.", "它现在有 3 万用户。",
             "它现在有 3 万用户。");
+        row("a number in a name", "a_en.md", "Use the Thinking-2507 model now.", "请用思考版-2507 模型。",
+            "请用思考版-2507 模型。");
         row("another order", "a_en.md", "Use `a` before `b` is ready.", "在 `b` 就绪前使用 `a`。",
             "在 `b` 就绪前使用 `a`。");
         row("a link's words", "a_en.rst", "Read the `manual <https://example.org>`_ now.",
@@ -156,7 +158,8 @@ private slots:
         };
         QCOMPARE(addressAfter("b_cn.md#保养"), "b_cn.md#保养");
         QCOMPARE(addressAfter("b_cn.md#care"), "b_en.md#care");
-        for (const char* other : {"b_cn.md", "b_cn.md#壶盖", "b_cn.md#护理", "c_cn.md#保养", "https://example.org/b_cn.md#保养"})
+        for (const char* other :
+             {"b_cn.md", "b_cn.md#壶盖", "b_cn.md#护理", "c_cn.md#保养", "https://example.org/b_cn.md#保养"})
             QCOMPARE(addressAfter(other), "refused");
     }
 

@@ -191,6 +191,16 @@ private slots:
         QCOMPARE(plan.leftAlone.size(), 2);
     }
 
+    void theSignatureThatOpensADocstringIsNotTranslated() {
+        const Folder folder(
+            "//- clip_cn.rst\n.. py:function:: pkg.clip(x)\n\n    把数值限制在 9 以内。\n"
+            "//- pkg/__init__.py\ndef clip(x):\n    \"\"\"\n    Limit a value to 9.\n    \"\"\"\n");
+        folder.commitAll();
+        change(folder, "pkg/__init__.py", "    Limit",
+               "    clip(x, low=[step for step in steps], high=None, mode=fast, axis=last)\n\n    Limit");
+        QCOMPARE(test::planOf(folder).estimate().requests, 0);
+    }
+
     void cancellingDeliversWhatHasArrived() {
         const Folder folder("//- a_en.md\nFill the kettle.\n\nPour the water.\n");
         const test::ChatServer server([](const test::ChatRequest& request) {

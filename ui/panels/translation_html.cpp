@@ -51,7 +51,8 @@ QString wordDiffHtml(const QString& before, const QString& after) {
         html += side == DiffPiece::Both ? text.toHtmlEscaped()
                 : side == DiffPiece::Added
                     ? spanHtml(washStyle(Tone::Good), text)
-                    : QString(spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text) + "&thinsp;");
+                    : QString(spanHtml("text-decoration:line-through;" + washStyle(Tone::Danger), text) +
+                              "&thinsp;");
     }
     return "<p>" + html + "</p>";
 }

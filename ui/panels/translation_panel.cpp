@@ -264,14 +264,15 @@ void TranslationPanel::showHelp() {
             hasWords ? termsHtml(termsUsedIn(glossary_, otherLanguage(hand_->language), hand_->source),
                                  hand_->language)
                      : QString();
-        html = stateHtml() +
-               "<table width='100%' cellspacing='0' style='margin-top:6px'><tr><td style='padding-right:16px' width='" +
-               (terms.isEmpty() ? "50%'>" : "42%'>") + sourceHtml() + "</td><td>" +
-               (hasWords ? matchesHtml() : QString()) + "</td>" +
-               (terms.isEmpty() ? QString()
-                                : QString("<td width='20%' style='padding-left:16px'>" +
-                                          headingHtml(Tr::tr("Glossary")) + terms + "</td>")) +
-               "</tr></table>";
+        html =
+            stateHtml() +
+            "<table width='100%' cellspacing='0' style='margin-top:6px'><tr><td style='padding-right:16px' width='" +
+            (terms.isEmpty() ? "50%'>" : "42%'>") + sourceHtml() + "</td><td>" +
+            (hasWords ? matchesHtml() : QString()) + "</td>" +
+            (terms.isEmpty() ? QString()
+                             : QString("<td width='20%' style='padding-left:16px'>" +
+                                       headingHtml(Tr::tr("Glossary")) + terms + "</td>")) +
+            "</tr></table>";
     } else if (html.isEmpty()) {
         html = mutedHtml(Tr::tr(
             "For the block at the cursor, this shows what changed in the other language, and how similar text was translated elsewhere."));

@@ -17,6 +17,8 @@ QString numberKey(double value) {
 /// A number in digits, and what it comes to with the word after it, as in "3 万" and "2 million".
 struct WrittenNumber {
     QString written, key, scaled;
+    /// With the hyphen before it, if any. After a Chinese character that may be a sign or a part of a name.
+    QString hyphenated;
 };
 
 QList<WrittenNumber> writtenNumbersIn(const QString& prose) {
@@ -36,7 +38,11 @@ QList<WrittenNumber> writtenNumbersIn(const QString& prose) {
         const QString unit = match.captured(2);
         const QString scaled = unit.isEmpty() ? digits : numberKey(value * scales.value(unit));
         numbers.append({match.captured(),
-                        unit.isEmpty() || unit.front().isUpper() || unit == u"k" ? digits : scaled, scaled});
+                        unit.isEmpty() || unit.front().isUpper() || unit == u"k" ? digits : scaled, scaled,
+                        digits.startsWith(u'-') ? digits
+                        : QStringView(prose).first(match.capturedStart()).endsWith(u'-')
+                            ? QString(u'-' + digits)
+                            : QString()});
     }
     return numbers;
 }
@@ -107,13 +113,17 @@ void addChineseNumbers(const QString& prose, QSet<QString>& keys) {
 
 // The first number of `ours` that `theirs` lacks.
 QString firstUnmatched(const QString& ours, const QString& theirs) {
-    QSet<QString> keys;
-    for (const WrittenNumber& number : writtenNumbersIn(theirs))
+    QSet<QString> keys, hyphenated;
+    for (const WrittenNumber& number : writtenNumbersIn(theirs)) {
         keys << number.key << number.scaled;
+        hyphenated << number.hyphenated;
+    }
+    hyphenated.remove(QString());
     addEnglishNumbers(theirs, keys);
     addChineseNumbers(theirs, keys);
     for (const WrittenNumber& number : writtenNumbersIn(ours)) {
-        if (!keys.contains(number.key) && !keys.contains(number.scaled))
+        if (!keys.contains(number.key) && !keys.contains(number.scaled) &&
+            !hyphenated.contains(number.hyphenated))
             return number.written;
     }
     return {};

@@ -20,7 +20,8 @@ std::optional<PagePlace> placeInLanguage(const Project& project, const PagePlace
     const Page* page = project.pages.of(place.first);
     if (!page || page->kind != Page::PairedFiles)
         return {};
-    const Destination own = inLanguage(project, {false, page->files[otherLanguage(language)], place.second}, language);
+    const Destination own =
+        inLanguage(project, {false, page->files[otherLanguage(language)], place.second}, language);
     return PagePlace{own.path, own.anchor};
 }
 
@@ -37,7 +38,8 @@ AgreedTexts withAddressesAgreed(const Project& project, const Slot& slot, const 
     const DocumentId& id = slot.document->id;
     if (!slot.document->isMarkdown() || id.part || isNotebook(id) || !reply.contains(u"]("))
         return {slot.source, reply};
-    const ParsedDocument source = parseInProject(project, id, slot.source), answer = parseInProject(project, id, reply);
+    const ParsedDocument source = parseInProject(project, id, slot.source),
+                         answer = parseInProject(project, id, reply);
     const QList<LinkAddress> asked = addressesUnder(source.text, source.tree.root);
     const QList<LinkAddress> given = addressesUnder(answer.text, answer.tree.root);
     QList<LinkAddress> changed = withoutThoseOf(given, asked);

@@ -109,8 +109,8 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
     }
     // A space that has just been typed at the end is no part of the block as it is read.
     if (const Range typed{hand.range.end, caret.selection.end};
-        !hand.isAbsent && caret.document == hand.document && typed.size() > 0 && typed.end <= hand.text.size() &&
-        typed.of(hand.text).count(u' ') == typed.size())
+        !hand.isAbsent && caret.document == hand.document && typed.size() > 0 &&
+        typed.end <= hand.text.size() && typed.of(hand.text).count(u' ') == typed.size())
         hand.range.end = typed.end;
     hand.sourceOffset = sourceRange.begin;
     QList<const Node*> nodes;

@@ -129,7 +129,8 @@ void confirmBlock(Workbench& window) {
             return;
         if (block)
             window.say(Tr::tr("The block is confirmed. Ctrl+Z undoes it."));
-        else if (const auto spent = withoutSpentMarks(window.workspace()->snapshot(), report.reading); spent && !spent->isEmpty())
+        else if (const auto spent = withoutSpentMarks(window.workspace()->snapshot(), report.reading);
+                 spent && !spent->isEmpty())
             applyEdit(window, spent);
         goOnAfterConfirming(window, block ? block->key : QString());
     });
