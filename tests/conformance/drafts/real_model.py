@@ -74,12 +74,12 @@ def choose_pages(cli: str, root: Path, source: str, blocks: int) -> list[dict[st
     return chosen
 
 
-def start_server(program: str, model: str, threads: int) -> tuple[subprocess.Popen[bytes], str]:
+def start_server(program: str, model: str, threads: int, tokens: int) -> tuple[subprocess.Popen[bytes], str]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     server = subprocess.Popen([program, "--model", model, "--host", "127.0.0.1", "--port", str(port), "--seed", "1",
-                               "--temp", "0.2", "--n-predict", "160", "--parallel", "4", "--ctx-size", "16384",
+                               "--temp", "0.2", "--n-predict", str(tokens), "--parallel", "4", "--ctx-size", "8192",
                                "--threads", str(threads)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     while server.poll() is None:
@@ -99,6 +99,7 @@ def main() -> int:
     parser.add_argument("--into", choices=["zh", "en"], default="zh")
     parser.add_argument("--blocks", type=int, default=200)
     parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--tokens", type=int, default=160, help="the longest reply")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the drafted copy")
     parser.add_argument("repository", type=Path)
     given = parser.parse_args()
@@ -109,7 +110,7 @@ def main() -> int:
         pages = choose_pages(given.cli, root, source, given.blocks)
         for page in pages:
             (root / page[given.into]).unlink()
-        server, address = start_server(given.server, given.model, given.threads)
+        server, address = start_server(given.server, given.model, given.threads, given.tokens)
         try:
             drafted = run(given.cli, "draft", *(root / page[source] for page in pages), "--service", address,
                           "--model", Path(given.model).stem, "--timeout", "3600")

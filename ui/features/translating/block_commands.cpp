@@ -15,7 +15,13 @@ namespace diglot {
 namespace {
 
 void goToStop(Workbench& window, const Stop& stop) {
-    window.tabs().openProblem({{{}, {}, stop.document, stop.selection}});
+    // A file that has just been started is on show before the project knows its page.
+    const OpenPage* page = window.tabs().current();
+    const auto side = std::ranges::find_if(bothLanguages, [&](Language each) { return page && page->shown(each).id == stop.document; });
+    if (side == std::end(bothLanguages))
+        window.tabs().openProblem({{{}, {}, stop.document, stop.selection}});
+    else
+        window.tabs().view().focusLanguage(*side);
     DocumentEditor* editor = window.activeEditor();
     if (!editor)
         return;
@@ -38,6 +44,19 @@ QList<Stop> stopsIn(Workbench& window, const PageReport& report, const QString& 
 void goToFirstStop(Workbench& window, const PageReport& report) {
     if (const QList<Stop> stops = stopsIn(window, report, {}); !stops.isEmpty())
         goToStop(window, stops.first());
+}
+
+// A new catalogue is known only after a scan, and a scan that was under way may not have seen a new file.
+void enterStartedPage(Workbench& window, const OpenPage* page, int scans = 2) {
+    whenExamined(window, [&window, page, scans](const PageReport& report) {
+        if (window.tabs().current() != page)
+            return;
+        if (report.reading.page.hasBothLanguages())
+            return goToFirstStop(window, report);
+        if (scans > 0)
+            QObject::connect(window.workspace(), &Workspace::scanned, window.widget(),
+                [&window, page, scans] { enterStartedPage(window, page, scans - 1); }, Qt::SingleShotConnection);
+    });
 }
 
 // Round the end, so that the open page comes last. The list of pages may narrow them to one state.
@@ -153,7 +172,7 @@ void insertCounterpart(Workbench& window) {
     const bool isTranslating = window.panel<TranslationPanel>().isVisible();
     if (QAction* create = window.tabs().view().createCounterpart; isTranslating && create->isEnabled()) {
         create->trigger();
-        return whenExamined(window, std::bind_front(goToFirstStop, std::ref(window)));
+        return enterStartedPage(window, window.tabs().current());
     }
     whenExamined(window, [&window, isTranslating](const PageReport& report) {
         const BlockAt block = window.tabs().view().blockAtCursor();

@@ -80,6 +80,7 @@ private slots:
         QVERIFY(writer.textHas(Chinese, "请盖好壶盖"));
         writer.press("Ctrl+Return");
         QVERIFY(writer.hasSelected("Never call `boil()` when it is dry."));
+        QVERIFY(writer.helpSays("Never call"));
         writer.type("无水时切勿调用 ");
         writer.press("Ctrl+,");
         writer.type("。");
@@ -87,7 +88,7 @@ private slots:
         QVERIFY(writer.statusSays("Nothing is missing, behind or drafted."));
         writer.press("Ctrl+S Ctrl+Shift+A");
         QVERIFY(writer.reviewBecomes("Approved"));
-        QCOMPARE(writer.folder.read("b_cn.md"),
+        QCOMPARE(QString::fromUtf8(writer.folder.read("b_cn.md")),
                  "# 安全使用\n\n水壶工作时请盖好壶盖。\n\n无水时切勿调用 `boil()`。\n");
     }
 
