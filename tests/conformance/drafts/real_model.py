@@ -57,6 +57,12 @@ def run(cli: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run([cli, *map(str, arguments)], capture_output=True, text=True, check=False)
 
 
+def count_translated(row: dict[str, list[dict[str, str]]], source: str) -> int:
+    theirs = [block["text"] for block in row["en" if source == "zh" else "zh"]]
+    return sum(block["kind"] in ("paragraph", "title") and block["text"] not in theirs
+               for block in row[source])
+
+
 def choose_pages(cli: str, root: Path, source: str, blocks: int) -> list[dict[str, str]]:
     """The first pairs of Markdown files, by name, that are short and together have about this many blocks."""
     chosen = []
@@ -65,9 +71,8 @@ def choose_pages(cli: str, root: Path, source: str, blocks: int) -> list[dict[st
             break
         if not all("/" in (page[side] or "") and page[side].endswith(".md") for side in ("zh", "en")):
             continue
-        rows = [row for part in json.loads(run(cli, "align", root / page[source]).stdout) for row in part["rows"]]
-        prose = sum(block["kind"] in ("paragraph", "title") and block["text"] not in [each["text"] for each in other]
-                    for row in rows for other in [row["en" if source == "zh" else "zh"]] for block in row[source])
+        parts = json.loads(run(cli, "align", root / page[source]).stdout)
+        prose = sum(count_translated(row, source) for part in parts for row in part["rows"])
         if 0 < prose <= 60:
             chosen.append(page)
             blocks -= prose
@@ -78,9 +83,10 @@ def start_server(program: str, model: str, threads: int, tokens: int) -> tuple[s
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    server = subprocess.Popen([program, "--model", model, "--host", "127.0.0.1", "--port", str(port), "--seed", "1",
-                               "--temp", "0.2", "--n-predict", str(tokens), "--parallel", "4", "--ctx-size", "8192",
-                               "--threads", str(threads)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    server = subprocess.Popen(
+        [program, "--model", model, "--host", "127.0.0.1", "--port", str(port), "--seed", "1",
+         "--temp", "0.2", "--n-predict", str(tokens), "--parallel", "4", "--ctx-size", "8192",
+         "--threads", str(threads)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     while server.poll() is None:
         try:
@@ -118,14 +124,16 @@ def main() -> int:
             server.terminate()
             server.wait()
         reasons = re.findall(r"The draft was refused\. (.*)", drafted.stderr)
-        kinds = collections.Counter(" ".join(re.split(r"[:,.]| [^a-zA-Z]", reason)[0].split()[:7]) for reason in reasons)
+        kinds = collections.Counter(" ".join(re.split(r"[:,.]| [^a-zA-Z]", reason)[0].split()[:7])
+                                    for reason in reasons)
         for kind, count in kinds.most_common():
             print(f"{count:4} {kind}")
         print(*(line for line in drafted.stderr.splitlines() if "was refused" not in line), sep="\n")
         written = [page for page in pages if (root / page[given.into]).exists()]
         changed = [page[given.into] for page in written
                    if Skeleton(root / page[given.into]).blocks != Skeleton(root / page[source]).blocks]
-    print(f"Pages: {len(pages)}. With drafts: {len(written)}. With another structure: {len(changed)}.", *changed)
+    print(f"Pages: {len(pages)}. With drafts: {len(written)}. With another structure: {len(changed)}.",
+          *changed)
     return 2 if drafted.returncode > 1 else 1 if changed else 0
 
 

@@ -17,7 +17,8 @@ namespace {
 void goToStop(Workbench& window, const Stop& stop) {
     // A file that has just been started is on show before the project knows its page.
     const OpenPage* page = window.tabs().current();
-    const auto side = std::ranges::find_if(bothLanguages, [&](Language each) { return page && page->shown(each).id == stop.document; });
+    const auto side = std::ranges::find_if(
+        bothLanguages, [&](Language each) { return page && page->shown(each).id == stop.document; });
     if (side == std::end(bothLanguages))
         window.tabs().openProblem({{{}, {}, stop.document, stop.selection}});
     else
@@ -54,8 +55,10 @@ void enterStartedPage(Workbench& window, const OpenPage* page, int scans = 2) {
         if (report.reading.page.hasBothLanguages())
             return goToFirstStop(window, report);
         if (scans > 0)
-            QObject::connect(window.workspace(), &Workspace::scanned, window.widget(),
-                [&window, page, scans] { enterStartedPage(window, page, scans - 1); }, Qt::SingleShotConnection);
+            QObject::connect(
+                window.workspace(), &Workspace::scanned, window.widget(),
+                [&window, page, scans] { enterStartedPage(window, page, scans - 1); },
+                Qt::SingleShotConnection);
     });
 }
 

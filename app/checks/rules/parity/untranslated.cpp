@@ -90,7 +90,9 @@ void checkUntranslated(Check& check) {
         unfinishedStateOf(check.project.pages, check.page.page) == TranslationState::Untranslated &&
         !check.parts().isEmpty() && hasSentences(check.page.files.chinese)) {
         const Reading& file =
-            check.page.files[check.page.files.english && countHan(check.page.files.english.text) > 0 && 2 * countHan(check.page.files.english.text) >= countHan(check.page.files.chinese.text)
+            check.page.files[check.page.files.english && countHan(check.page.files.english.text) > 0 &&
+                                     2 * countHan(check.page.files.english.text) >=
+                                         countHan(check.page.files.chinese.text)
                                  ? Language::English
                                  : Language::Chinese];
         check.report(file.id, firstLineOf(file.text, {0, file.text.size()}),
