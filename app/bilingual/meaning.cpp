@@ -1,7 +1,7 @@
 #include "bilingual/meaning.h"
 
 #include "bilingual/block_content.h"
-#include "bilingual/han_sounds.h"
+#include "bilingual/terms/han_sounds.h"
 #include "text/line_diff.h"
 
 #include <QRegularExpression>

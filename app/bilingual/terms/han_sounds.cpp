@@ -1,4 +1,4 @@
-#include "bilingual/han_sounds.h"
+#include "bilingual/terms/han_sounds.h"
 
 #include <unicode/translit.h>
 
