@@ -42,13 +42,22 @@
     }
 
     /**
-     * @param {number} limit The height in the view above which all stays.
+     * @param {number} end The height in the view at which the sheet's text ends.
      * @returns {HTMLElement[]} The titles at the end of the sheet, the last first.
      */
-    function trailingTitles(limit) {
+    function trailingTitles(end) {
+        const heading = ":is(h1, h2, h3, h4, h5, h6)";
         const titles = [];
-        for (let last = text.lastElementChild; last && leadsIn(last) && last.getBoundingClientRect().top > limit; last = last.previousElementSibling)
+        for (let last = text.lastElementChild; last; last = last.previousElementSibling) {
+            // One column of a row may end in a heading while the other goes on.
+            const isHeading = last.matches(`.opening, .block:has(> ${heading}:last-child), .facing:has(> div > :last-child > ${heading}:last-child)`);
+            // A long run of titles, such as signatures with no text, must end somewhere.
+            if (!(isHeading || leadsIn(last)) || last.getBoundingClientRect().top < end - text.clientHeight * (isHeading ? 0.55 : 0.33))
+                break;
             titles.push(/** @type {HTMLElement} */ (last));
+            if (last.matches(".opening"))
+                break;
+        }
         return titles;
     }
 
@@ -78,7 +87,7 @@
             if (cut === "all")
                 continue;
             const rest = cut === "none" ? text.removeChild(block) : /** @type {HTMLElement} */ (cut());
-            const titles = trailingTitles(Math.min(box.top, area.bottom) - area.height / 3);
+            const titles = trailingTitles(Math.min(box.top, area.bottom));
             const hasOnlyTitles = titles.length === text.childElementCount;
             // Another sheet would have no more room for it and its titles, so this one is drawn smaller.
             if (hasOnlyTitles && cut === "none") {
