@@ -41,10 +41,17 @@ std::optional<QSet<QString>> anchorsOf(const Node& root) {
     return isWhole ? std::optional(anchors) : std::nullopt;
 }
 
+QString headingWords(const Node& title) {
+    QString words = title.text;
+    for (const Node& child : title.children)
+        words += child.get("classes") == u"icon" ? QString() : child.plainText();
+    return words.trimmed().isEmpty() ? title.plainText().simplified() : words.simplified();
+}
+
 QString titleOf(const Node& root) {
     for (const Node& node : root.children) {
         if (node.kind == Kind::Section)
-            return node.children.first().plainText().simplified();
+            return headingWords(node.children.first());
         if (const QString title = node.kind == Kind::Conditional ? titleOf(node) : QString();
             !title.isEmpty())
             return title;

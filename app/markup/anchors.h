@@ -16,7 +16,9 @@ QString objectKey(const QString& domain, const QString& type, const QString& nam
 /// What a link can name on a page of a Markdown site, whose reader gives nodes their `anchor`. Nothing if a
 /// node has `unseen-anchors`, since the build puts something there.
 std::optional<QSet<QString>> anchorsOf(const Node& root);
-/// The text of the first heading.
+/// The text of a heading, without the names of the icons in it.
+QString headingWords(const Node& title);
+/// Those of the first heading.
 QString titleOf(const Node& root);
 
 } // namespace diglot

@@ -86,8 +86,9 @@ Result<> OutputFolder::prepare() {
 Result<> OutputFolder::write(const QString& path, const QByteArray& bytes) {
     // Nobody sees these files before they are all complete, so none needs its own atomic save.
     QFile file(joinPath(staging_ + "/new", path));
-    if (!QFileInfo(file).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
-        file.write(bytes) != bytes.size() || !file.flush())
+    const auto open = [&file] { return file.open(QIODevice::WriteOnly | QIODevice::Unbuffered); };
+    if (!(open() || (QFileInfo(file).dir().mkpath(".") && open())) || file.write(bytes) != bytes.size() ||
+        !file.flush())
         return Failure{joinPath(folder_, path),
                        Tr::tr("The file cannot be written: %1").arg(qt_error_string(errno))};
     const std::lock_guard lock(mutex_);

@@ -100,6 +100,16 @@ private slots:
         QVERIFY(!out.site.has("sitemap.xml"));
     }
 
+    void aMarkdownSitesPageIsTitledAsItsGeneratorWould() {
+        const Exported out{
+            Folder("//- mkdocs.yml\nsite_name: Box\nmarkdown_extensions: [pymdownx.emoji]\n"
+                   "nav: [index.md, Rules: rules.md]\n"
+                   "//- docs/index.md\n# :material-home: Start\n//- docs/rules.md\n### Structure\n")};
+        QVERIFY(out.read("en/docs/index.html").contains("<title>Start · Box</title>"));
+        QCOMPARE(out.read("en/docs/index.html").count("<h1"), 1);
+        QVERIFY(out.read("en/docs/rules.html").contains("<h1>Rules</h1>"));
+    }
+
     void settingsGiveTheTitleAccentAndAddress() {
         const Folder project(manual);
         project.write("diglot.toml", "[export]\ntitle = {zh = \"<壶>\"}\naccent = \"#ffff00\"\n"

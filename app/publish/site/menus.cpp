@@ -3,7 +3,6 @@
 #include "publish/site/site_words.h"
 #include "publish/site_html.h"
 #include "render/page_words.h"
-#include "text/paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,15 +13,6 @@ namespace {
 
 constexpr Index mostSiblings = 30;
 constexpr Index mostInOpenGroups = 60;
-
-// Below "pkg.nn", the page "pkg.nn.Linear" is just "Linear".
-QString labelOf(const QList<Navigation::Item>& items, Index number) {
-    const QString& title = items[number].title;
-    const QString& above = items[std::max<Index>(items[number].parent, 0)].title;
-    const bool isWithin = !above.isEmpty() && title.size() > above.size() + 1 && title.startsWith(above) &&
-                          title[above.size()] == u'.' && !title.contains(u' ');
-    return isWithin ? title.mid(above.size() + 1) : title;
-}
 
 // Empty for a heading, and for a page that has the reader's language.
 QString foreignTagOf(const SitePlan& site, Language language, const Navigation::Item& item) {
@@ -35,19 +25,32 @@ QString foreignTagOf(const SitePlan& site, Language language, const Navigation::
 
 Menus::Menus(const SitePlan& site, Language language, const QString& url, Index page)
     : site_(site), language_(language), items_(site.navigation[language].items), url_(url),
-      folder_(folderOf(url)) {
+      folder_(url.left(url.lastIndexOf(u'/') + 1)) {
     for (Index item = site.navigation[language].itemOfPage.value(page); item > 0; item = items_[item].parent)
         trail_.append(item);
 }
 
-QString Menus::link(const QString& url, const QString& html, QStringView attributes) const {
-    return u"<a href=\"" % relativePath(folder_, url) % u'"' % attributes % u'>' % html % u"</a>";
+// Every page has dozens of these, so they are appended in place.
+void Menus::appendLink(QString& html, QStringView url, const QString& content, QStringView attributes) const {
+    const Index shared = std::ranges::mismatch(folder_, url).in1 - folder_.begin();
+    const Index start = QStringView(folder_).first(shared).lastIndexOf(u'/') + 1;
+    html += u"<a href=\"";
+    for (Index up = QStringView(folder_).sliced(start).count(u'/'); up > 0; --up)
+        html += u"../";
+    html += url.sliced(start) % u'"' % attributes % u'>' % content % u"</a>";
 }
 
-QString Menus::itemLink(Index item, QStringView attributes) const {
-    const QString tag = foreignTagOf(site_, language_, items_[item]);
-    return link(site_.urlOf(language_, item), labelOf(items_, item).toHtmlEscaped(),
-                tag.isEmpty() ? attributes : QString(attributes % u" hreflang=\"" % tag % u'"'));
+QString Menus::link(const QString& url, const QString& html, QStringView attributes) const {
+    QString whole;
+    appendLink(whole, url, html, attributes);
+    return whole;
+}
+
+void Menus::appendItem(QString& html, Index item) const {
+    QString attributes = item == trail_.value(0) ? u" aria-current=\"page\""_s : QString();
+    if (const QString tag = foreignTagOf(site_, language_, items_[item]); !tag.isEmpty())
+        attributes += u" hreflang=\"" % tag % u'"';
+    appendLink(html, site_.urlOf(language_, item), site_.escapedLabels[language_][item], attributes);
 }
 
 bool Menus::isCaption(const Navigation::Item& item) const {
@@ -61,7 +64,7 @@ bool Menus::showsTopGroupsOpen() const {
     return count <= mostInOpenGroups;
 }
 
-QString Menus::list(Index parent, bool isWhole) const {
+void Menus::appendList(QString& html, Index parent, bool isWhole) const {
     const QList<Index>& children = items_[parent].children;
     const auto onTrail =
         std::ranges::find(trail_, parent, [this](Index each) { return items_[each].parent; });
@@ -74,7 +77,7 @@ QString Menus::list(Index parent, bool isWhole) const {
             QString::number(parent), link(allPagesPath(language_), siteWord("more", language_)));
     };
     const bool opensGroups = parent == 0 && showsTopGroupsOpen();
-    QString html = first > 0 ? "<ul>\n" + more() : u"<ul>\n"_s;
+    html += u"<ul>\n" % (first > 0 ? more() : QString());
     for (Index at = first; at < first + count; ++at) {
         const Index child = children[at];
         const Navigation::Item& item = items_[child];
@@ -84,14 +87,23 @@ QString Menus::list(Index parent, bool isWhole) const {
         else
             html += u"<li data-item=\"" % QString::number(child) %
                     (item.page < 0 ? u"\" class=\"group\">"_s : u"\">"_s);
-        html += item.page < 0 && isOpen
-                    ? "<span>" + item.title.toHtmlEscaped() + "</span>"
-                    : itemLink(child, child == trail_.value(0) ? u" aria-current=\"page\""_s : QString());
+        if (item.page < 0 && isOpen)
+            html += u"<span>" % site_.escapedLabels[language_][child] % u"</span>";
+        else
+            appendItem(html, child);
         if (isOpen && !item.children.isEmpty())
-            html += list(child, isWhole);
+            appendList(html, child, isWhole);
         html += u"</li>\n";
     }
-    return html + (first + count < children.size() ? more() : QString()) + "</ul>";
+    html += (first + count < children.size() ? more() : QString()) % u"</ul>";
+}
+
+QString Menus::list(bool isWhole) const {
+    constexpr Index usualSize = 8000;
+    QString html;
+    html.reserve(usualSize);
+    appendList(html, 0, isWhole);
+    return html;
 }
 
 QString Menus::sidebar() const {
@@ -101,13 +113,13 @@ QString Menus::sidebar() const {
                "</li>";
     };
     return u"<nav class=\"pages\" id=\"_pages\" lang=\"" % languageTag(language_) % u"\" aria-label=\"" %
-           siteWord("pages", language_) % u"\">" % list(0, false) % u"\n<ul class=\"listings\">" %
+           siteWord("pages", language_) % u"\">" % list(false) % u"\n<ul class=\"listings\">" %
            listing(allPagesPath(language_), "all pages") %
            (site_.hasApi ? listing(apiIndexPath(language_), "api index") : QString()) % u"</ul></nav>\n";
 }
 
 QString Menus::wholeTree() const {
-    return list(0, true);
+    return list(true);
 }
 
 QString Menus::breadcrumbs() const {
@@ -115,11 +127,12 @@ QString Menus::breadcrumbs() const {
                    siteWord("trail", language_) % u"\"><ol><li>" %
                    link(site_.homeUrl(language_), site_.names[language_].toHtmlEscaped()) % u"</li>";
     for (Index at = trail_.size() - 1; at >= 0 && url_ != site_.homeUrl(language_); --at) {
-        const Navigation::Item& item = items_[trail_[at]];
-        html +=
-            (at == 0 ? "<li aria-current=\"page\">" : "<li>") +
-            (at == 0 || item.page < 0 ? labelOf(items_, trail_[at]).toHtmlEscaped() : itemLink(trail_[at])) +
-            "</li>";
+        html += at == 0 ? "<li aria-current=\"page\">" : "<li>";
+        if (at == 0 || items_[trail_[at]].page < 0)
+            html += site_.escapedLabels[language_][trail_[at]];
+        else
+            appendItem(html, trail_[at]);
+        html += u"</li>";
     }
     return html + "</ol></nav>\n";
 }
@@ -147,7 +160,7 @@ QByteArray navigationScript(const SitePlan& site, Language language) {
     QJsonArray rows;
     for (Index number = 0; number < items.size(); ++number) {
         const Navigation::Item& item = items[number];
-        rows.append(QJsonArray{item.parent, labelOf(items, number),
+        rows.append(QJsonArray{item.parent, site.labels[language][number],
                                item.page < 0 ? QString() : site.urlOf(language, number),
                                foreignTagOf(site, language, item)});
     }

@@ -20,8 +20,10 @@ public:
     QString wholeTree() const;
 
 private:
-    QString itemLink(Index item, QStringView attributes = {}) const;
-    QString list(Index parent, bool isWhole) const;
+    void appendLink(QString& html, QStringView url, const QString& content, QStringView attributes) const;
+    void appendItem(QString& html, Index item) const;
+    void appendList(QString& html, Index parent, bool isWhole) const;
+    QString list(bool isWhole) const;
     /// Whether it is a heading of the project's own.
     bool isCaption(const Navigation::Item& item) const;
     bool showsTopGroupsOpen() const;
@@ -29,7 +31,9 @@ private:
     const SitePlan& site_;
     const Language language_;
     const QList<Navigation::Item>& items_;
-    const QString url_, folder_;
+    const QString url_;
+    /// With a slash at its end.
+    const QString folder_;
     /// From the page's item up to the top.
     QList<Index> trail_;
 };

@@ -1,6 +1,8 @@
 #include "publish/site/page_content.h"
 
 #include "bilingual/foreign_prose.h"
+#include "markup/anchors.h"
+#include "project/sites/site_navigation.h"
 #include "publish/site/page_text.h"
 #include "publish/site/site_words.h"
 #include "publish/site_html.h"
@@ -118,7 +120,7 @@ void addOutline(const Node& parent, int level, QString& items) {
             continue;
         }
         const QString anchor = (isSection ? node : first).get("ids");
-        const QString title = isSection ? first.plainText() : first.get("name").section(u'.', -1);
+        const QString title = isSection ? headingWords(first) : first.get("name").section(u'.', -1);
         if (!anchor.isEmpty() && !title.trimmed().isEmpty())
             items += u"<li class=\"level-" % QString::number(level + 1) % u"\"><a href=\"#" %
                      urlEncoded(anchor) % u"\">" % title.toHtmlEscaped() % u"</a></li>\n";
@@ -132,7 +134,7 @@ bool isUnfinished(const Pages& pages, const ExportedPage& exported, Language lan
         return false;
     if (page.kind == Page::Catalogue)
         return page.isTranslation(language);
-    const PageFacts facts = pages.facts.value(page.files[language]);
+    const PageFacts& facts = factsOf(pages, page.files[language]);
     return facts.isUnfinished || (language == Language::Chinese ? facts.hasProse && !facts.hasChinese
                                                                 : facts.language == Language::Chinese);
 }
@@ -177,18 +179,24 @@ PageContent contentOf(const ExportJob& job, const SitePlan& site, Index number, 
     constexpr Index longestDescription = 160;
     const SitePage& page = site.pages[number];
     const Node& root = rendered.trees[language].root;
-    const QString stated = job.project.pages.facts.value(job.pages[number].page->files[language])
+    const QString stated = factsOf(job.project.pages, job.pages[number].page->files[language])
                                .frontMatter["description"]
                                .textOr({});
     QString outline;
     addOutline(root, 0, outline);
+    const QString body = bodyOf(rendered, language);
+    // As its generator would, such a site takes the heading from the navigation.
+    const bool lacksTitle = isOnMarkdownSite(job.project, job.pages[number].page->key()) &&
+                            !body.contains(u"<h1") && !body.contains(u"front-title") &&
+                            !body.contains(u"front-hero");
     return {.language = language,
             .urls = page.urls,
             .page = number,
             .title = page.titles[language],
             .description = stated.isEmpty() ? summaryOf(root, longestDescription) : stated.simplified(),
             .notices = noticesOf(job, site, number, language, rendered.isBehind[language]),
-            .body = bodyOf(rendered, language),
+            .heading = lacksTitle ? "<h1>" + page.titles[language].toHtmlEscaped() + "</h1>\n" : QString(),
+            .body = body,
             .outline = outline.count(u"<li ") > 1 ? outline : QString(),
             .assets = assetsOf(rendered)};
 }

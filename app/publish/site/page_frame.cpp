@@ -102,8 +102,8 @@ QString framedHtml(const SitePlan& site, const PageContent& content) {
         html += u"<nav class=\"outline\" aria-label=\"" % siteWord("outline", language) % u"\"><p>" %
                 siteWord("outline", language) % u"</p><ul>\n" % content.outline % u"</ul></nav>\n";
     html += u"<div class=\"page\">\n" % menus.breadcrumbs() % u"<div id=\"_content\" tabindex=\"-1\">\n" %
-            content.notices % u"<main>\n" % content.body % u"</main>\n</div>\n" % menus.neighbours() %
-            u"</div>\n</div>\n";
+            content.notices % content.heading % u"<main>\n" % content.body % u"</main>\n</div>\n" %
+            menus.neighbours() % u"</div>\n</div>\n";
     // A reader of the other language who is sent here keeps that language's menus.
     if (site.languages.contains(other) && content.urls[other].isEmpty()) {
         const Menus theirs(site, other, url, content.page);

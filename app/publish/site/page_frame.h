@@ -12,8 +12,8 @@ struct PageContent {
     /// Its number in the job, or -1 for a listing.
     Index page = -1;
     QString title, description;
-    /// These three are HTML.
-    QString notices, body, outline;
+    /// These four are HTML. `heading` is for a page whose body has no title.
+    QString notices, heading, body, outline;
     /// The styles and scripts in `_static` that its content needs.
     QStringList assets;
 };

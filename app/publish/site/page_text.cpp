@@ -1,6 +1,7 @@
 #include "publish/site/page_text.h"
 
 #include "bilingual/foreign_prose.h"
+#include "markup/anchors.h"
 #include "text/characters.h"
 
 #include <QStringBuilder>
@@ -74,7 +75,7 @@ public:
 
 private:
     void addSection(const Node& section, bool isInEntry) {
-        const QString title = section.children.first().plainText().simplified();
+        const QString title = headingWords(section.children.first());
         if (parts.size() == 1 && parts[0].title.isEmpty() && section.get("level").toInt() <= 1)
             parts[0].title = title;
         else

@@ -10,6 +10,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QtConcurrentRun>
 
 namespace diglot {
 namespace {
@@ -35,7 +36,7 @@ QByteArray searchRowOf(const SitePlan& site, Index number, Language language, co
         rows.append(QJsonArray{part.type, part.anchor, part.title, part.text});
     return inertJson(
         QJsonDocument(QJsonArray{number, languageTag(language), page.urls[language], page.titles[language],
-                                 item.title, navigation.items.value(item.parent).title, rows}),
+                                 item.title, navigation.items[item.parent].title, rows}),
         false);
 }
 
@@ -107,13 +108,21 @@ void mendLinks(ExportJob& job, const SitePlan& site, const QList<Written>& pages
         });
 }
 
+void writeProjectFiles(ExportJob& job, const SitePlan& site, const Written& all) {
+    std::set<QString> files(all.files.begin(), all.files.end());
+    for (const Language language : site.languages)
+        files.insert(site.navigation[language].logo);
+    files.erase(QString());
+    if (!site.settings.logo.isEmpty() && !site.languages.isEmpty() && !files.contains(site.settings.logo))
+        job.note({configFileName, Tr::tr("The image “%1” is not in the project.").arg(site.settings.logo)});
+    copyAssets(job, all.scripts, files,
+               [&job](const QString& path, const QByteArray& bytes) { job.write(path, bytes); });
+}
+
 void writeListings(ExportJob& job, const SitePlan& site, const Written& all) {
     // A script, since a page that is opened from disk may load nothing else.
     job.write("_static/search-index.js", "var searchIndex = [" + all.searchRows.join(",\n") + "];\n");
-    job.write("objects.inv", inventoryOf(site.names.english, all.targets, {}));
     for (const Language language : site.languages) {
-        job.write(languageCode(language) + "/objects.inv",
-                  inventoryOf(site.names[language], all.targets, language));
         job.write(allPagesPath(language), framedHtml(site, allPagesOf(site, language)).toUtf8());
         if (site.hasApi)
             job.write(apiIndexPath(language),
@@ -122,6 +131,13 @@ void writeListings(ExportJob& job, const SitePlan& site, const Written& all) {
     if (!site.settings.address.isEmpty())
         job.write("sitemap.xml", sitemapOf(site));
     job.write("index.html", entranceHtml(site).toUtf8());
+}
+
+std::map<QString, QByteArray> inventoriesOf(const SitePlan& site, const QList<PageTargets>& targets) {
+    std::map<QString, QByteArray> files{{"objects.inv", inventoryOf(site.names.english, targets, {})}};
+    for (const Language language : site.languages)
+        files[languageCode(language) + "/objects.inv"] = inventoryOf(site.names[language], targets, language);
+    return files;
 }
 
 } // namespace
@@ -142,17 +158,13 @@ QString writeSite(ExportJob& job) {
         for (const Language language : bothLanguages)
             all.entries[language] += each.entries[language];
     }
-    std::set<QString> files(all.files.begin(), all.files.end());
-    for (const Language language : site.languages)
-        files.insert(site.navigation[language].logo);
-    files.erase(QString());
-    if (!site.settings.logo.isEmpty() && !site.languages.isEmpty() && !files.contains(site.settings.logo))
-        job.note({configFileName, Tr::tr("The image “%1” is not in the project.").arg(site.settings.logo)});
     all.scripts.removeDuplicates();
-    copyAssets(job, all.scripts, files,
-               [&job](const QString& path, const QByteArray& bytes) { job.write(path, bytes); });
+    auto inventories = QtConcurrent::run([&] { return inventoriesOf(site, all.targets); });
+    writeProjectFiles(job, site, all);
     writeSiteAssets(job, site);
     writeListings(job, site, all);
+    for (const auto& [path, bytes] : inventories.takeResult())
+        job.write(path, bytes);
     return "index.html";
 }
 

@@ -1,5 +1,6 @@
 #include "publish/site/site_plan.h"
 
+#include "project/sites/site_navigation.h"
 #include "publish/rendered_page.h"
 #include "render/page_words.h"
 #include "text/paths.h"
@@ -7,8 +8,15 @@
 namespace diglot {
 namespace {
 
+// Below "pkg.nn", the page "pkg.nn.Linear" is just "Linear".
+QString labelOf(const QString& title, const QString& above) {
+    const bool isWithin = !above.isEmpty() && title.size() > above.size() + 1 && title.startsWith(above) &&
+                          title[above.size()] == u'.' && !title.contains(u' ');
+    return isWithin ? title.mid(above.size() + 1) : title;
+}
+
 bool describesApi(const Pages& pages, const Page& page) {
-    const PageFacts facts = pages.facts.value(page.key());
+    const PageFacts& facts = factsOf(pages, page.key());
     return !page.entries.isEmpty() ||
            std::ranges::find(facts.referents, Referent::Object, &Referent::type) != facts.referents.end();
 }
@@ -44,11 +52,13 @@ SitePlan SitePlan::of(const ExportJob& job) {
             Navigation::of(job, language, Navigation::AllPages);
         if (!navigation.title.isEmpty())
             site.names[language] = navigation.title;
-        // On a Markdown site, a page often has its title from the navigation alone.
         for (const Navigation::Item& item : navigation.items) {
-            if (item.page >= 0 &&
-                job.project.pages.facts.value(job.pages[item.page].page->nearestFile(language))
-                    .title.isEmpty())
+            const QString label =
+                labelOf(item.title, navigation.items[std::max<Index>(item.parent, 0)].title);
+            site.labels[language].append(label);
+            site.escapedLabels[language].append(label.toHtmlEscaped());
+            // On a Markdown site, a page often has its title from the navigation alone.
+            if (item.page >= 0 && isOnMarkdownSite(job.project, job.pages[item.page].page->key()))
                 site.pages[item.page].titles[language] = item.title;
         }
     }
@@ -60,6 +70,12 @@ const QString& SitePlan::urlOf(Language language, Index item) const {
         ++item;
     const SitePage& page = pages[navigation[language].items[item].page];
     return page.urls[page.shownFor(language)];
+}
+
+const PageFacts& factsOf(const Pages& pages, const QString& path) {
+    static const PageFacts none;
+    const auto found = pages.facts.constFind(path);
+    return found == pages.facts.cend() ? none : *found;
 }
 
 QString allPagesPath(Language language) {

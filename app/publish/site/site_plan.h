@@ -31,11 +31,16 @@ struct SitePlan {
     QList<Language> languages;
     PerLanguage<QString> names;
     PerLanguage<Navigation> navigation;
+    /// What the menus call each item of the navigation, as text and as HTML.
+    PerLanguage<QStringList> labels, escapedLabels;
     QList<SitePage> pages;
     QHash<const Page*, Index> numbers;
     ExportSettings settings;
     bool hasApi = false;
 };
+
+/// As `pages.facts.value(path)`, without the copy.
+const PageFacts& factsOf(const Pages& pages, const QString& path);
 
 /// The files that list all pages and all entries. They lie where no page of a project can.
 QString allPagesPath(Language language);

@@ -73,15 +73,19 @@ function redrawDiagrams() {
         drawDiagrams(theme ? theme === "dark" : darkSystem.matches);
 }
 
-/** @param {HTMLElement} heading A long dotted name in it then wraps at a dot. */
-function addBreaksAtDots(heading) {
-    for (const text of Array.from(heading.childNodes).filter(node => node instanceof Text && /\w\.\w/.test(node.data)))
-        text.replaceWith(...(text.textContent || "").split(/(?=\.[A-Za-z_])/).flatMap((piece, number) => number > 0 ? [element("wbr"), piece] : [piece]));
+/** @param {HTMLElement} label A long name in it then wraps between its words. */
+function addBreaks(label) {
+    for (const text of Array.from(label.childNodes).filter(node => node instanceof Text && /[\w.]{18}/.test(node.data))) {
+        const name = text.textContent || "";
+        const pieces = name.split(/[A-Za-z]{22}/.test(name) ? /(?=\.[A-Za-z_])|(?<=[a-z])(?=[A-Z])/ : /(?=\.[A-Za-z_])|(?<=[^._]_)(?=[^._])/);
+        text.replaceWith(...pieces.flatMap((piece, number) => number > 0 ? [element("wbr"), piece] : [piece]));
+    }
 }
 
 /** @param {HTMLElement} root Blocks of a page as they were exported. */
 function enliven(root) {
-    all("h1, h2, h3, .toctree a", root).forEach(addBreaksAtDots);
+    all("h1, h2, h3, .toctree a, .signature .scope", root).forEach(addBreaks);
+    all(".signature .name", root).forEach(name => name.before(element("wbr")));
     for (const target of all(":is(h1, h2, h3, h4, h5, h6, .signature)[id]", root))
         target.append(element("a", {class: "permalink", href: `#${encodeURIComponent(target.id)}`, "aria-label": word("link")}));
     all("pre:not([data-diagram], .cell-output *) > code", root).forEach(addCopyButton);
@@ -110,7 +114,7 @@ function revealTarget() {
 
 function setUpContent() {
     enliven(one("main"));
-    all("nav.pages a, .neighbours a").forEach(addBreaksAtDots);
+    all("nav.pages a, nav.outline a, .neighbours a").forEach(addBreaks);
     redrawDiagrams();
     revealTarget();
     addEventListener("hashchange", revealTarget);

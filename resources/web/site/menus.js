@@ -61,6 +61,8 @@ async function showWholeList(more) {
 function setUpMenus() {
     const pages = one("nav.pages");
     const opener = one("header .menu");
+    // A wide logo spells the name, which a phone then has no room to repeat.
+    addEventListener("load", () => all("header .home img").forEach(logo => logo.classList.toggle("wide", logo.offsetWidth > 2 * logo.offsetHeight)));
     all("li[data-item]:not(.more)", pages).forEach(addFoldButton);
     for (const more of all("li.more", pages)) {
         more.addEventListener("click", event => {

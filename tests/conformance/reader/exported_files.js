@@ -26,7 +26,7 @@ const {fileURLToPath, pathToFileURL} = require("url");
  */
 function textOf(html) {
     const signs = {"&lt;": "<", "&gt;": ">", "&quot;": "\"", "&amp;": "&"};
-    return html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, entity => signs[entity] || entity).replace(/\s+/g, " ").trim();
+    return html.replace(/<span class="icon">[^<]*|<[^>]*>/g, "").replace(/&\w+;/g, entity => signs[entity] || entity).replace(/\s+/g, " ").trim();
 }
 
 /**

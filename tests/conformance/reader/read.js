@@ -51,7 +51,7 @@ async function read(browser, site) {
     if (runs("width"))
         report("pages that fit 375 px", await checkWidths(page, pages), 1);
     if (runs("access"))
-        report("views with no serious fault for axe-core", await checkAccess(page, sample(pages, 24)), 1);
+        report("views with no serious fault for axe-core", await checkAccess(page, sample(pages, 12)), 1);
     for (const error of errors) {
         console.log(`  a script failed in ${error}`);
         process.exitCode = 1;

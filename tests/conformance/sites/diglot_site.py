@@ -35,7 +35,8 @@ def exported_site(cli: Path, repository: Path) -> BuiltSite:
                 taken.add(stem)
                 file = out / f"{stem}.html"
                 main = file.exists() and re.search(r"(?s)<main>(.*)</main>", file.read_text(encoding="utf-8"))
-                body = re.sub(r'(?<=<div)(?: data-pair="\d+")?(?: lang="[\w-]+")?(?= class="block)', "", main[1]) if main else ""
+                marks = r'(?<=<div)(?: hidden)?(?: data-pair="\d+")?(?: lang="[\w-]+")?(?= class="block)'
+                body = re.sub(marks, "", main[1]) if main else ""
                 site.pages.append(BuiltPage(page[language], f"/{stem}.html", language, str(number), body,
                                             is_file))
     return site

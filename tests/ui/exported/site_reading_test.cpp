@@ -258,7 +258,8 @@ Kit
         QVERIFY(reader.open("en/a.html"));
         QVERIFY(reader.click("button.copy"));
         QVERIFY(reader.satisfies("document.querySelector('button.copy').dataset.done"));
-        QCOMPARE(QGuiApplication::clipboard()->text(), copied);
+        QVERIFY2(test::waitUntil([&] { return QGuiApplication::clipboard()->text() == copied; }),
+                 qPrintable(QGuiApplication::clipboard()->text()));
     }
 
     void wideContentScrollsWithinAPhonesPage() {
