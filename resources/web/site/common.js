@@ -75,7 +75,7 @@ function loadScript(name) {
 
 /** @returns {number} Where a link puts its target: just below the bars that cover the top of the window. */
 function readingLine() {
-    return parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+    return parseFloat(getComputedStyle(one("#_content")).scrollMarginTop);
 }
 
 /**

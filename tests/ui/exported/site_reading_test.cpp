@@ -173,6 +173,21 @@ Kit
         QCOMPARE(reader.textOf(".signature .name"), "D|C|B|A");
     }
 
+    void usingTheHeaderDoesNotMoveThePage() {
+        const Folder project(reorderedClasses());
+        SiteReader reader(project.path());
+        QVERIFY(reader.open("en/api_en.html#kit.B"));
+        QVERIFY(reader.sees("[id='kit.B']"));
+        const QVariant before = reader.evaluate("scrollY");
+        reader.press(Qt::Key_Slash);
+        QVERIFY(reader.satisfies("document.activeElement.type === 'search'"));
+        reader.type("class");
+        QVERIFY(reader.sees("#_result-0"));
+        reader.press(Qt::Key_Tab);
+        QVERIFY(reader.satisfies("document.activeElement.matches('header button')"));
+        QCOMPARE(reader.evaluate("scrollY"), before);
+    }
+
     void aHeadingWithinAuthoredHtmlKeepsItsPlace() {
         const Folder project("//- a_en.md\n# Top\n\n<div>\n\nFirst 1.\n\n## One\n\n## Two\n\n</div>\n"
                              "//- a_cn.md\n# 顶\n\n<div>\n\n第 1 段。\n\n## 一\n\n## 二\n\n</div>\n");
