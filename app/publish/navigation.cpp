@@ -230,7 +230,10 @@ private:
 /// The pages that nothing lists, as their folders hold them.
 struct Folder {
     void addTo(Draft& draft, Index parent) const {
-        for (const Navigation::Item& page : pages)
+        // The folders must not be lost behind a long list of pages.
+        constexpr Index mostBeforeFolders = 20;
+        const Index leading = pages.size() > mostBeforeFolders ? 1 : pages.size();
+        for (const Navigation::Item& page : pages.first(leading))
             draft.add(page.title, page.page, parent);
         for (const auto& [name, folder] : folders) {
             QString title = name;
@@ -241,6 +244,8 @@ struct Folder {
             const bool isOnePage = inner->pages.size() == 1 && inner->folders.empty();
             inner->addTo(draft, isOnePage ? parent : draft.add(title, -1, parent));
         }
+        for (const Navigation::Item& page : pages.sliced(leading))
+            draft.add(page.title, page.page, parent);
     }
 
     QList<Navigation::Item> pages;
@@ -330,6 +335,9 @@ Navigation Navigation::of(const ExportJob& job, Language language, Scope scope) 
     Navigation navigation;
     addInOrder(draft, 0, navigation, 0);
     addBranding(job, language, draft.hasRoot, navigation);
+    // A first page with no title would go by its file's name.
+    if (navigation.items.size() > 1 && navigation.items[1].page >= 0 && navigation.items[1].title == u"index")
+        navigation.items[1].title = pageWord("home", language);
     return navigation;
 }
 

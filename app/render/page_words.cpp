@@ -39,6 +39,7 @@ QString pageWord(const QString& key, Language language) {
         {"not included", {"未能包含此文件。%1", "This file could not be included. %1"}},
         {"documentation", {"文档", "Documentation"}},
         {"book contents", {"目录", "Contents"}},
+        {"home", {"首页", "Home"}},
         {"other pages", {"其他页面", "Other pages"}},
         {"unapproved", {"本页尚未通过审核。", "This page has not been approved."}}};
     return words.value(key, {key, key})[language];

@@ -194,6 +194,19 @@ private slots:
         QVERIFY(out.read("_index/en/api.html").contains("href=\"../../en/a.html#kit.Box.open\""));
     }
 
+    void aLanguageWithFewPagesIsNotTheWayIn() {
+        const Folder project(
+            "//- z.md\n# Notes\n\nOnly this page is in English.\n//- sub/a.md\n# 甲\n//- sub/b.md\n# 乙\n");
+        for (int number = 10; number < 50; ++number)
+            project.write(QString("p%1.md").arg(number), "# 页面\n\n这是中文。");
+        const Exported out(project);
+        QVERIFY(out.read("index.html")
+                    .contains("href=\"en/z.html\" lang=\"en\" hreflang=\"en\" class=\"sparse\""));
+        QVERIFY(!out.read("zh/p10.html").contains("<template") &&
+                out.read("en/z.html").contains("<template"));
+        QVERIFY(out.texts("zh/p10.html", "<nav class=\"pages\"").startsWith("页面|sub|"));
+    }
+
     void aPageDoesNotGrowWithTheSite() {
         const Folder project;
         QList<qsizetype> sizes;

@@ -105,7 +105,7 @@ QString framedHtml(const SitePlan& site, const PageContent& content) {
             content.notices % content.heading % u"<main>\n" % content.body % u"</main>\n</div>\n" %
             menus.neighbours() % u"</div>\n</div>\n";
     // A reader of the other language who is sent here keeps that language's menus.
-    if (site.languages.contains(other) && content.urls[other].isEmpty()) {
+    if (site.isWellCovered(other) && content.urls[other].isEmpty()) {
         const Menus theirs(site, other, url, content.page);
         html += u"<template id=\"_other-menus\">" % homeLink(site, theirs, other, root) % theirs.sidebar() %
                 theirs.breadcrumbs() % theirs.neighbours() % u"</template>\n";
@@ -121,8 +121,9 @@ QString entranceHtml(const SitePlan& site) {
     QString html = "<main class=\"entrance\">\n" + logoHtml(site, first, {}) + "<h1>" +
                    site.names[first].toHtmlEscaped() + "</h1>\n";
     for (const Language language : site.languages)
-        html += u"<a href=\"%1\" lang=\"%2\" hreflang=\"%2\">%3</a>\n"_s.arg(
-            site.homeUrl(language), languageTag(language), nativeName(language));
+        html += u"<a href=\"%1\" lang=\"%2\" hreflang=\"%2\"%4>%3</a>\n"_s.arg(
+            site.homeUrl(language), languageTag(language), nativeName(language),
+            site.isWellCovered(language) ? QString() : u" class=\"sparse\""_s);
     for (const Language language : bothLanguages) {
         if (site.languages.isEmpty())
             html += "<p lang=\"" + languageTag(language) + "\">" + siteWord("nothing", language) + "</p>\n";

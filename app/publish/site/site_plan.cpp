@@ -37,6 +37,7 @@ SitePlan SitePlan::of(const ExportJob& job) {
             while (taken.contains(stem))
                 stem += u'_';
             taken.insert(stem);
+            ++site.pageCounts[language];
             page.paths[language] = stem + ".html";
             page.urls[language] = urlEncoded(page.paths[language]);
             page.titles[language] = titleIn(job.project.pages, *each.page, language);
@@ -44,14 +45,17 @@ SitePlan SitePlan::of(const ExportJob& job) {
     }
     for (const Language language : bothLanguages) {
         site.names[language] = pageWord("documentation", language);
-        if (std::ranges::none_of(job.pages,
-                                 [language](const ExportedPage& each) { return each.has[language]; }))
+        if (site.pageCounts[language] == 0)
             continue;
         site.languages.append(language);
         const Navigation& navigation = site.navigation[language] =
             Navigation::of(job, language, Navigation::AllPages);
         if (!navigation.title.isEmpty())
             site.names[language] = navigation.title;
+        const auto home = std::ranges::find_if(navigation.items, [&](const Navigation::Item& item) {
+            return item.page >= 0 && job.pages[item.page].has[language];
+        });
+        site.homeItems[language] = home - navigation.items.begin();
         for (const Navigation::Item& item : navigation.items) {
             const QString label =
                 labelOf(item.title, navigation.items[std::max<Index>(item.parent, 0)].title);

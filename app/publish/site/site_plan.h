@@ -24,8 +24,10 @@ struct SitePlan {
 
     /// Where the link of one of the navigation's items leads. A heading's leads to the first page below it.
     const QString& urlOf(Language language, Index item) const;
-    /// The first page of a language.
-    const QString& homeUrl(Language language) const { return urlOf(language, 0); }
+    /// The first page that has a language.
+    const QString& homeUrl(Language language) const { return urlOf(language, homeItems[language]); }
+    /// Whether a language has enough of the pages for a reader to find the way in it. A lone README does not.
+    bool isWellCovered(Language language) const { return pageCounts[language] * 10 >= pages.size(); }
 
     /// Those that any page has.
     QList<Language> languages;
@@ -33,6 +35,7 @@ struct SitePlan {
     PerLanguage<Navigation> navigation;
     /// What the menus call each item of the navigation, as text and as HTML.
     PerLanguage<QStringList> labels, escapedLabels;
+    PerLanguage<Index> homeItems, pageCounts;
     QList<SitePage> pages;
     QHash<const Page*, Index> numbers;
     ExportSettings settings;

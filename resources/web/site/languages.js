@@ -67,7 +67,7 @@ function setUpLanguageSwitch() {
     const link = document.querySelector("header a.language");
     if (!(link instanceof HTMLAnchorElement))
         return;
-    if (!document.getElementById("_other-menus")) {
+    if (document.querySelector("link[rel=alternate]")) {
         remember("reading", document.documentElement.lang);
         // Also before a click that opens a tab or copies the address.
         for (const name of ["click", "auxclick", "contextmenu"]) {
@@ -98,7 +98,8 @@ function keepReadersMenus() {
 
 /** From `index.html`, goes on to the language that the reader has chosen, or else to the browser's. */
 function enterSite() {
-    const links = /** @type {HTMLAnchorElement[]} */ (all(".entrance a[hreflang]"));
+    const links = /** @type {HTMLAnchorElement[]} */ (all(".entrance a[hreflang]"))
+        .filter(link => !link.matches(".sparse") || link.getAttribute("hreflang") === recall("language"));
     const wanted = [recall("language"), recall("reading"), ...navigator.languages, "en"].map(tag => tag.slice(0, 2));
     const link = wanted.map(code => links.find(each => each.hreflang.slice(0, 2) === code)).find(Boolean) || links[0];
     if (link) {
