@@ -79,14 +79,14 @@ def choose_pages(cli: str, root: Path, source: str, blocks: int) -> list[dict[st
     return chosen
 
 
-def start_server(program: str, model: str, threads: int, tokens: int) -> tuple[subprocess.Popen[bytes], str]:
+def start_server(program: str, model: str, options: list[str]) -> tuple[subprocess.Popen[bytes], str]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     server = subprocess.Popen(
         [program, "--model", model, "--host", "127.0.0.1", "--port", str(port), "--seed", "1",
-         "--temp", "0.2", "--n-predict", str(tokens), "--parallel", "4", "--ctx-size", "8192",
-         "--threads", str(threads)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+         "--temp", "0.2", "--parallel", "4", "--ctx-size", "8192", *options],
+        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     while server.poll() is None:
         try:
@@ -106,6 +106,8 @@ def main() -> int:
     parser.add_argument("--blocks", type=int, default=200)
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--tokens", type=int, default=160, help="the longest reply")
+    parser.add_argument("--ascii", type=int, metavar="N", help="hold a reply to N characters of ASCII, "
+                        "so that a model too weak to translate still gets past the test of language")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the drafted copy")
     parser.add_argument("repository", type=Path)
     given = parser.parse_args()
@@ -116,7 +118,10 @@ def main() -> int:
         pages = choose_pages(given.cli, root, source, given.blocks)
         for page in pages:
             (root / page[given.into]).unlink()
-        server, address = start_server(given.server, given.model, given.threads, given.tokens)
+        options = ["--threads", str(given.threads), "--n-predict", str(given.tokens)]
+        if given.ascii:
+            options += ["--grammar", f"root ::= [ -~]{{1,{given.ascii}}}"]
+        server, address = start_server(given.server, given.model, options)
         try:
             drafted = run(given.cli, "draft", *(root / page[source] for page in pages), "--service", address,
                           "--model", Path(given.model).stem, "--timeout", "3600")
