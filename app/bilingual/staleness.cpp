@@ -10,6 +10,8 @@
 #include "storage/git_history.h"
 #include "text/line_diff.h"
 
+#include <QRegularExpression>
+
 namespace diglot {
 namespace {
 
@@ -88,10 +90,18 @@ Index commitAt(Index time) {
     return time == now || time == 0 ? -1 : GitHistory::maxCommits - time;
 }
 
+// What such a commit changes follows the other language, however freely it is worded.
+bool translates(const Project& project, Index commit) {
+    static const QRegularExpression words(R"(\btranslat(?:e[ds]?|ions?|ing)\b(?![./]\w)|翻译|译文)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return project.history && project.history->commits().value(commit).summary.contains(words);
+}
+
 class LagFinder {
 public:
-    LagFinder(const AlignedPart& part, Index number, Timeline chinese, Timeline english, Staleness& found)
-        : part_(part), number_(number), timelines_{std::move(chinese), std::move(english)},
+    LagFinder(const Project& project, const AlignedPart& part, Index number, Timeline chinese,
+              Timeline english, Staleness& found)
+        : project_(project), part_(part), number_(number), timelines_{std::move(chinese), std::move(english)},
           isRecorded_(found.isRecorded), lags_(found.lags) {}
 
     void run() {
@@ -107,6 +117,8 @@ public:
 
 private:
     const Timeline& of(Language language) const { return timelines_[int(language)]; }
+
+    bool isOfTranslator(Index time) const { return !isRecorded_ && translates(project_, commitAt(time)); }
 
     // A change on one side puts the other behind, until that changes too.
     void checkLink(const Link& link) {
@@ -133,7 +145,7 @@ private:
             const bool isTranslation = !isInOwnLanguage(wordingAt(event.key() - 1), changed) &&
                                        isInOwnLanguage(wordingAt(event.key()), changed);
             if ((event->chinese && event->english) || leader == otherLanguage(changed) || isTranslation ||
-                !needsFollowing(link, changed, matched, event.key())) {
+                isOfTranslator(event.key()) || !needsFollowing(link, changed, matched, event.key())) {
                 leader.reset();
                 matched = event.key();
             } else if (!leader) {
@@ -181,7 +193,7 @@ private:
             return lags_.append(
                 {number_, language, alone, removed, {}, commitAt(of(other).timeOfLoss(removed))});
         const Index born = of(language).traceOf(block).born;
-        if (born > start && !neighbourChangedSince(language, block, born))
+        if (born > start && !isOfTranslator(born) && !neighbourChangedSince(language, block, born))
             lags_.append(
                 {number_, other, alone, {}, wordingOf(part_.blocks[language][block]), commitAt(born)});
     }
@@ -230,6 +242,7 @@ private:
         });
     }
 
+    const Project& project_;
     const AlignedPart& part_;
     const Index number_;
     const std::array<Timeline, 2> timelines_;
@@ -291,8 +304,8 @@ Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts,
                     states[language].append({time, blocks});
             }
         }
-        LagFinder(part, number, {states.chinese, part.blocks.chinese}, {states.english, part.blocks.english},
-                  staleness)
+        LagFinder(project, part, number, {states.chinese, part.blocks.chinese},
+                  {states.english, part.blocks.english}, staleness)
             .run();
     }
     staleness.lags.removeIf(

@@ -15,6 +15,7 @@ interface PreviewBridge {
     clicked(block: number, source: number, linesBefore: number, before: string, after: string): void;
     scrolled(block: number, source: number, fraction: number): void;
     linkActivated(url: string): void;
+    opened(row: number): void;
     mermaidNeeded(): void;
     diagramsDrawn(): void;
 }

@@ -14,7 +14,7 @@ const preview = (() => {
     const htmlOf = new WeakMap();
     // Only scrolling by the reader moves the editor; our own would echo back and forth.
     let readerIsScrolling = false;
-    /** @type {{element: HTMLElement | null, gap: number}[]} Where rows begin, with the room that is above each by itself. */
+    /** @type {{marked: Element | null, element: HTMLElement | null, gap: number}[]} Where rows begin, with the room that is above each by itself. */
     let rows = [];
     let topRoom = 0;
     /** @type {[number, number, number] | null} The place that was brought into view, until something else scrolls. */
@@ -93,16 +93,28 @@ const preview = (() => {
     /**
      * Opens the tabs and dropdowns that hide an element.
      * @param {Element | null} element
+     * @returns {boolean} Whether any did.
      */
     function unfold(element) {
+        let wasHidden = false;
         for (; element; element = element.parentElement) {
             const tab = element.matches(".tabs > .panel") && element.previousElementSibling;
             const button = tab && tab.querySelector("input");
-            if (button)
-                button.checked = true;
-            if (element instanceof HTMLDetailsElement)
-                element.open = true;
+            if (button && !button.checked)
+                wasHidden = button.checked = true;
+            if (element instanceof HTMLDetailsElement && !element.open)
+                wasHidden = element.open = true;
         }
+        return wasHidden;
+    }
+
+    /**
+     * Lets the other language's preview open the same, so that the two stay level.
+     * @param {Element | null} panel
+     */
+    function reportOpened(panel) {
+        if (bridge && panel)
+            bridge.opened(rows.findIndex(({marked}) => panel.contains(marked)));
     }
 
     /**
@@ -186,7 +198,9 @@ const preview = (() => {
      * @param {number} fraction
      */
     function reveal(block, source, fraction) {
-        unfold(elementAt(block, source));
+        const element = elementAt(block, source);
+        if (element && unfold(element))
+            reportOpened(element.closest(".tabs > .panel, details"));
         readerIsScrolling = false;
         revealed = [block, source, fraction];
         const box = boxOf(block, source);
@@ -256,6 +270,10 @@ const preview = (() => {
     }
 
     document.addEventListener("click", guarded(onClick));
+    document.addEventListener("change", guarded(({target}) => {
+        const tab = /** @type {Element} */ (target).closest(".tabs > *");
+        reportOpened(tab && tab.nextElementSibling);
+    }));
     document.addEventListener("scroll", guarded(onScroll));
     for (const name of ["wheel", "mousedown", "touchstart"])
         document.addEventListener(name, () => { readerIsScrolling = true; }, {passive: true});
@@ -275,6 +293,11 @@ const preview = (() => {
         reveal,
         reportPosition,
         showDiagrams,
+
+        /** @param {number} row One of those that were last measured. */
+        openRow(row) {
+            unfold(rows[row] ? rows[row].marked : null);
+        },
 
         /** @param {number} top Where the other language's preview is. */
         mirror(top) {
@@ -302,7 +325,7 @@ const preview = (() => {
                 const item = marked && marked.matches("li > :first-child") ? marked.parentElement : marked;
                 const isFree = item instanceof HTMLElement && !taken.has(item) && !item.closest("td, th") && item.getClientRects().length > 0;
                 taken.add(item);
-                return {element: isFree ? item : null, gap: 0};
+                return {marked, element: isFree ? item : null, gap: 0};
             });
             const natural = tops();
             const height = main.getBoundingClientRect().bottom + scrollY;

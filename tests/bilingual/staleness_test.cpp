@@ -101,6 +101,17 @@ const QString chineseIsBehind =
 class StalenessTest : public QObject {
     Q_OBJECT
 private slots:
+    void aTranslatorsCommitPutsNothingBehind() {
+        const Folder folder(guide);
+        folder.commitAll();
+        edit(folder, chinese, "最多", "至少");
+        folder.git({"commit", "-qam", "Update translations for zh"});
+        QCOMPARE(lagsOf(folder.path()), "");
+        edit(folder, english, "512", "64");
+        folder.git({"commit", "-qam", "Mend translations.md"});
+        QVERIFY(lagsOf(folder.path()).startsWith("zh "));
+    }
+
     void oneSidedChanges_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("before");

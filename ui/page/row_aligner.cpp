@@ -11,6 +11,10 @@ RowAligner::RowAligner(const PerLanguage<PreviewView*>& previews, QObject* paren
     for (const Language language : bothLanguages) {
         connect(previews[language], &PreviewView::patched, this, &RowAligner::measure);
         connect(previews[language], &PreviewView::resized, this, &RowAligner::measure);
+        connect(previews[language], &PreviewView::opened, this, [this, language](int row) {
+            previews_[otherLanguage(language)]->openRow(rows_.chinese.isEmpty() ? -1 : row);
+            measure();
+        });
         connect(previews[language], &PreviewView::moved, this,
                 [this, language](double top, bool isByReader) { follow(language, top, isByReader); });
     }

@@ -16,6 +16,7 @@ signals:
     void clicked(int block, int source, int linesBefore, const QString& before, const QString& after);
     void scrolled(int block, int source, double fraction);
     void linkActivated(const QString& url);
+    void opened(int row);
     void mermaidNeeded();
     void diagramsDrawn();
 };
@@ -34,6 +35,7 @@ public slots:
     }
     void scrolled(int block, int source, double fraction) { emit bridge_->scrolled(block, source, fraction); }
     void linkActivated(const QString& url) { emit bridge_->linkActivated(url); }
+    void opened(int row) { emit bridge_->opened(row); }
     void mermaidNeeded() { emit bridge_->mermaidNeeded(); }
     void diagramsDrawn() { emit bridge_->diagramsDrawn(); }
 

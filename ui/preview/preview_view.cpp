@@ -135,6 +135,7 @@ void PreviewView::connectBridge() {
     connect(bridge, &PreviewBridge::scrolled, this, [this](int block, int source, double fraction) {
         emit scrolledTo(content_.offsetOf(PreviewPlace{block, source, fraction}));
     });
+    connect(bridge, &PreviewBridge::opened, this, &PreviewView::opened);
     connect(bridge, &PreviewBridge::moved, this, &PreviewView::moved);
     connect(bridge, &PreviewBridge::linkActivated, this, &PreviewView::openLink);
     connect(bridge, &PreviewBridge::mermaidNeeded, this, [this] {
@@ -281,6 +282,10 @@ void PreviewView::measureRows(const QList<Index>& offsets,
     QJsonArray arguments;
     arguments.append(places);
     call("measure", arguments, [use](const QVariant& answer) { use(answer.toList()); });
+}
+
+void PreviewView::openRow(int row) {
+    call("openRow", {row});
 }
 
 void PreviewView::spreadRows(const QList<double>& room, double below) {

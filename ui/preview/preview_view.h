@@ -36,6 +36,8 @@ public:
     void measureRows(const QList<Index>& offsets, const std::function<void(const QVariantList&)>& use);
     /// Adds room above each row that was last measured, and below the page.
     void spreadRows(const QList<double>& room, double below);
+    /// Opens the tab or dropdown that hides such a row.
+    void openRow(int row);
     void scrollToTop(double top);
     /// Emits `moved` though it has not.
     void reportPosition();
@@ -49,6 +51,8 @@ signals:
     /// The page was loaded afresh, and has lost its place.
     void restarted();
     void resized();
+    /// A tab or dropdown has opened. `row` is the first of those last measured that lies in it, or -1.
+    void opened(int row);
     /// If nobody listens, it offers only to copy.
     void menuRequested(QPoint place);
     void moved(double top, bool isByReader);

@@ -130,6 +130,21 @@ private slots:
         QVERIFY(writer.previewShows(English, "Arrived."));
     }
 
+    void bothLanguagesShowTheSameTab() {
+        const QString tabs = "=== \"A\"\n\n    `one`\n\n=== \"B\"\n\n    `two`\n";
+        Writer writer("//- mkdocs.yml\nmarkdown_extensions: [pymdownx.tabbed]\n//- docs/a_cn.md\n# 台灯\n\n" +
+                      tabs + "//- docs/a_en.md\n# Lamp\n\n" + QString("A long text. ").repeated(30) + "\n\n" +
+                      tabs);
+        writer.openAndLoad("docs/a_cn.md");
+        const auto holds = [&writer](const QString& script) {
+            return waitUntil([&] { return writer.evaluate(Chinese, script).toBool(); });
+        };
+        QVERIFY(holds("document.querySelector('[style*=margin-top]') !== null"));
+        QVERIFY(holds("!document.body.innerText.includes('two')"));
+        writer.evaluate(English, "document.querySelectorAll('.tabs input')[1].click()");
+        QVERIFY(holds("document.body.innerText.includes('two')"));
+    }
+
     void aLevelledPreviewMayBecomeEmpty() {
         Writer writer("//- a_cn.md\n# 台灯\n\n用 `E27`。\n\n## 灯泡\n//- a_en.md\n# Lamp\n\nUse `E27`" +
                       QString(" and a lamp").repeated(40) + ".\n\n## Bulb\n//- b_en.md\nAlone.\n");
