@@ -6377,5 +6377,25 @@ If its code is in another repository, add that folder.</source>
         <source>Listed names that have no page to approve: %1. They get pages when those that are not approved are included (--all).</source>
         <translation>列出的名称中有 %1 个没有可供审核的页面。导出时包含未通过审核的页面（--all），即可为它们生成页面。</translation>
     </message>
+    <message>
+        <source>“export” must be a table: write [export] on a line above its settings.</source>
+        <translation>“export”必须是表：请在其设置上方单独写一行 [export]。</translation>
+    </message>
+    <message>
+        <source>Under [export], “accent” must be a colour such as &quot;#1c64c8&quot;.</source>
+        <translation>在 [export] 下，“accent”必须是颜色，例如 &quot;#1c64c8&quot;。</translation>
+    </message>
+    <message>
+        <source>Under [export], “address” must be a web address such as &quot;https://example.org/docs/&quot;.</source>
+        <translation>在 [export] 下，“address”必须是网址，例如 &quot;https://example.org/docs/&quot;。</translation>
+    </message>
+    <message>
+        <source>Under [export], “%1” is not a setting, or has the wrong kind of value.</source>
+        <translation>在 [export] 下，“%1”不是设置项，或其值的类型不对。</translation>
+    </message>
+    <message>
+        <source>Links to places that are not there lead to the top of their page: %1</source>
+        <translation>指向不存在位置的链接已改为指向所在页面的顶部：%1</translation>
+    </message>
 </context>
 </TS>
