@@ -55,6 +55,8 @@ set(compare ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/docutils
 add_test(NAME conformance COMMAND ${compare} --require 100 ${CMAKE_CURRENT_SOURCE_DIR}/conformance/fixtures)
 # docs/conformance.md says which damaged tables differ on purpose.
 add_test(NAME conformance_generated COMMAND ${compare} --require 97 --generated 200)
+add_test(NAME python_markdown_generated COMMAND ${ORACLE_PYTHON} -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/conformance/sites/python_markdown.py --cli $<TARGET_FILE:diglot-cli> --require 71)
 foreach(comparison python_symbols napoleon_sections)
     add_test(NAME ${comparison} COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${comparison}.py
         --cli $<TARGET_FILE:diglot-cli> ${PROJECT_SOURCE_DIR}/resources/sample
