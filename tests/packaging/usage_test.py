@@ -79,7 +79,8 @@ class UsageTest(unittest.TestCase):
     def test_completion_offers_the_values_that_are_accepted(self):
         page = sample / "docs/index_en.rst"
         with tempfile.TemporaryDirectory() as out:
-            needs = {"render": [page], "review": ["show", page], "export": [sample, "--out", out]}
+            needs = {"render": [page], "draft": [page],
+                     "review": ["show", page], "export": [sample, "--out", out]}
             for call in CALLS[2:]:
                 for flag in re.findall(r"^  (--\S+) .*the default", run(*call, "--help").stdout, re.M):
                     refusal = run(*call, *needs.get(call[1], []), flag, "?", cwd=sample).stderr
