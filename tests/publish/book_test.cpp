@@ -286,162 +286,158 @@ private slots:
             "'outputs': [{'output_type': 'stream', 'name': 'stdout', 'text': '%1'}]}]}\n";
         const Folder folder(notebook.arg(Words()(150, "\\n")).replace('\'', '"'));
         const Folder out;
-            QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", "--out", out.path()}).status, 0);
-            QCOMPARE(wordsIn(textOf(out.path("book-en.pdf"))).size(), 150);
+        QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", "--out", out.path()}).status, 0);
+        QCOMPARE(wordsIn(textOf(out.path("book-en.pdf"))).size(), 150);
     }
 
     void theNavigationNamesAChapterThatHasNoTitle() {
-            const Folder folder(
-                "//- mkdocs.yml\nsite_name: Lamps\ntheme:\n  name: material\n  logo: logo.svg\n"
-                "nav:\n  - Start: index.md\n  - Care: wipe.md\n"
-                "//- docs/logo.svg\n<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 90 30\"><text y=\"20\">Drawn</text></svg>\n"
-                "//- docs/index.md\n# Welcome\n//- docs/wipe.md\nWipe it.\n");
-            const Folder out;
-            QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", "--out", out.path()}).status, 0);
-            const QStringList sheets = textOf(out.path("book-en.pdf")).split('\f');
-            QCOMPARE(sheets.value(0).simplified(), "Drawn Lamps English");
-            QVERIFY2(sheets.value(2).simplified().endsWith("approved. Welcome 3"),
-                     qPrintable(sheets.value(2)));
-            QVERIFY2(sheets.value(3).simplified().endsWith("approved. Care Wipe it. 4"),
-                     qPrintable(sheets.value(3)));
+        const Folder folder(
+            "//- mkdocs.yml\nsite_name: Lamps\ntheme:\n  name: material\n  logo: logo.svg\n"
+            "nav:\n  - Start: index.md\n  - Care: wipe.md\n"
+            "//- docs/logo.svg\n<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 90 30\"><text y=\"20\">Drawn</text></svg>\n"
+            "//- docs/index.md\n# Welcome\n//- docs/wipe.md\nWipe it.\n");
+        const Folder out;
+        QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", "--out", out.path()}).status, 0);
+        const QStringList sheets = textOf(out.path("book-en.pdf")).split('\f');
+        QCOMPARE(sheets.value(0).simplified(), "Drawn Lamps English");
+        QVERIFY2(sheets.value(2).simplified().endsWith("approved. Welcome 3"), qPrintable(sheets.value(2)));
+        QVERIFY2(sheets.value(3).simplified().endsWith("approved. Care Wipe it. 4"),
+                 qPrintable(sheets.value(3)));
     }
 
     void noHeadingEndsASheet() {
-            Words words;
-            const QStringList kinds{"figure", "table", "code", "formulas", "paragraph"};
-            const Folder folder(tallImage);
-            for (const char* name : {"a_cn.rst", "a_en.rst"})
-                folder.write(
-                    name, Words::times(30, [&](int at) -> QString {
-                              return u".. _label%1:\n\nHeading %1\n==========\n\n.. _more%1:\n\n"_s.arg(at) +
-                                     words.block(kinds[at % 5], 2 + at % 7) + "\n\n" +
-                                     words(1 + at % 11, "\n\n") + "\n\n";
-                          }).toUtf8());
-            for (const QString& option : {u"--facing"_s, u"--language=en"_s}) {
-                const Folder out;
-                QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", option, "--out", out.path()})
-                             .status,
-                         0);
-                const QString text = textOf(out.path(option == "--facing" ? "book.pdf" : "book-en.pdf"));
-                QVERIFY(text.contains("Heading 29"));
-                QCOMPARE(QRegularExpression(R"(Heading \d+\s+\d+\s*\f)").match(text).captured(), "");
-            }
+        Words words;
+        const QStringList kinds{"figure", "table", "code", "formulas", "paragraph"};
+        const Folder folder(tallImage);
+        for (const char* name : {"a_cn.rst", "a_en.rst"})
+            folder.write(name,
+                         Words::times(30, [&](int at) -> QString {
+                             return u".. _label%1:\n\nHeading %1\n==========\n\n.. _more%1:\n\n"_s.arg(at) +
+                                    words.block(kinds[at % 5], 2 + at % 7) + "\n\n" +
+                                    words(1 + at % 11, "\n\n") + "\n\n";
+                         }).toUtf8());
+        for (const QString& option : {u"--facing"_s, u"--language=en"_s}) {
+            const Folder out;
+            QCOMPARE(
+                cli({"export", folder.path(), "--all", "--to", "pdf", option, "--out", out.path()}).status,
+                0);
+            const QString text = textOf(out.path(option == "--facing" ? "book.pdf" : "book-en.pdf"));
+            QVERIFY(text.contains("Heading 29"));
+            QCOMPARE(QRegularExpression(R"(Heading \d+\s+\d+\s*\f)").match(text).captured(), "");
+        }
     }
 
     void facingItemsAndRowsStayLevelAcrossSheets() {
-            Words words;
-            const Folder folder;
-            for (const auto& [name, length] : {std::pair{"a_cn.md", 1}, std::pair{"a_en.md", 24}}) {
-                const auto lines = [&](const QString& form) {
-                    return Words::times(25, [&](int at) { return form.arg(at).arg(words(length)); });
-                };
-                folder.write(name, QString("# Title\n\n" + lines("- item%1 %2\n") +
-                                           "\n## More\n\n| a | b |\n|---|---|\n" + lines("| row%1 | %2 |\n"))
-                                       .toUtf8());
-            }
-            const Folder out;
-            QCOMPARE(cli({"export", folder.path(), "--all", "--to", "pdf", "--facing", "--out", out.path()})
-                         .status,
-                     0);
-            const QStringList sheets =
-                test::run("pdftotext", {"-bbox", out.path("book.pdf"), "-"}).output.split("<page ");
-            QMap<QString, QList<double>> places;
-            for (Index sheet = 0; sheet < sheets.size(); ++sheet) {
-                for (const auto& match :
-                     QRegularExpression(R"-(yMax="([\d.]+)">((?:item|row)\d+)<)-").globalMatch(sheets[sheet]))
-                    places[match.captured(2)].append(1000 * sheet + match.captured(1).toDouble());
-            }
-            QCOMPARE(places.size(), 50);
-            places.removeIf(
-                [](const auto& each) { return each->size() == 2 && qAbs(each->first() - each->last()) < 3; });
-            QCOMPARE(places.keys(), QStringList());
+        Words words;
+        const Folder folder;
+        for (const auto& [name, length] : {std::pair{"a_cn.md", 1}, std::pair{"a_en.md", 24}}) {
+            const auto lines = [&](const QString& form) {
+                return Words::times(25, [&](int at) { return form.arg(at).arg(words(length)); });
+            };
+            folder.write(name, QString("# Title\n\n" + lines("- item%1 %2\n") +
+                                       "\n## More\n\n| a | b |\n|---|---|\n" + lines("| row%1 | %2 |\n"))
+                                   .toUtf8());
+        }
+        const Folder out;
+        QCOMPARE(
+            cli({"export", folder.path(), "--all", "--to", "pdf", "--facing", "--out", out.path()}).status,
+            0);
+        const QStringList sheets =
+            test::run("pdftotext", {"-bbox", out.path("book.pdf"), "-"}).output.split("<page ");
+        QMap<QString, QList<double>> places;
+        for (Index sheet = 0; sheet < sheets.size(); ++sheet) {
+            for (const auto& match :
+                 QRegularExpression(R"-(yMax="([\d.]+)">((?:item|row)\d+)<)-").globalMatch(sheets[sheet]))
+                places[match.captured(2)].append(1000 * sheet + match.captured(1).toDouble());
+        }
+        QCOMPARE(places.size(), 50);
+        places.removeIf(
+            [](const auto& each) { return each->size() == 2 && qAbs(each->first() - each->last()) < 3; });
+        QCOMPARE(places.keys(), QStringList());
     }
 
     void progressRisesThroughEveryStage() {
-            const Folder folder("//- a.md\nOne.\n//- b.md\nTwo.\n");
-            const Folder out;
-            QList<Index> steps;
-            Index all = 0;
-            QStringList stages;
-            std::mutex mutex;
-            const auto follow = [&](Index done, Index total) {
-                const std::lock_guard lock(mutex);
-                if (!steps.contains(done))
-                    steps.append(done);
-                all = total;
-                return true;
-            };
-            QVERIFY(exportProject(Project::open(folder.path()).scanned(),
-                                  {out.path(), true, ExportFormat::Pdf}, follow,
-                                  [&](const QString& stage) { stages.append(stage); }));
-            QCOMPARE(steps, (QList<Index>{0, 1, 2, 3, 4, 6}));
-            QCOMPARE(all, 6);
-            QCOMPARE(stages.last(2),
-                     (QStringList{"Laying out book-en.pdf…", "Printing book-en.pdf. Sheets: 4."}));
+        const Folder folder("//- a.md\nOne.\n//- b.md\nTwo.\n");
+        const Folder out;
+        QList<Index> steps;
+        Index all = 0;
+        QStringList stages;
+        std::mutex mutex;
+        const auto follow = [&](Index done, Index total) {
+            const std::lock_guard lock(mutex);
+            if (!steps.contains(done))
+                steps.append(done);
+            all = total;
+            return true;
+        };
+        QVERIFY(exportProject(Project::open(folder.path()).scanned(), {out.path(), true, ExportFormat::Pdf},
+                              follow, [&](const QString& stage) { stages.append(stage); }));
+        QCOMPARE(steps, (QList<Index>{0, 1, 2, 3, 4, 6}));
+        QCOMPARE(all, 6);
+        QCOMPARE(stages.last(2),
+                 (QStringList{"Laying out book-en.pdf…", "Printing book-en.pdf. Sheets: 4."}));
     }
 
     void cancellingAtAnyStageLeavesTheEarlierExport_data() {
-            QTest::addColumn<QString>("stage");
-            for (const char* stage : {"Reading", "Laying out", "Printing"})
-                QTest::newRow(stage) << stage;
+        QTest::addColumn<QString>("stage");
+        for (const char* stage : {"Reading", "Laying out", "Printing"})
+            QTest::newRow(stage) << stage;
     }
     void cancellingAtAnyStageLeavesTheEarlierExport() {
-            QFETCH(QString, stage);
-            const Folder folder("//- a.md\nOne.\n");
-            const Folder out;
-            const Project project = Project::open(folder.path()).scanned();
-            QVERIFY(exportProject(project, {out.path(), true}));
-            std::atomic<bool> isCancelled = false;
-            const auto report = exportProject(
-                project, {out.path(), true, ExportFormat::Pdf}, [&](Index, Index) { return !isCancelled; },
-                [&](const QString& now) { isCancelled = isCancelled || now.startsWith(stage); });
-            QVERIFY(!report);
-            QCOMPARE(report.failure().message(), "The export was cancelled.");
-            QVERIFY(out.read("en/a.html").contains("One.") && !out.has("book-en.pdf") &&
-                    !out.has(".diglot-partial"));
+        QFETCH(QString, stage);
+        const Folder folder("//- a.md\nOne.\n");
+        const Folder out;
+        const Project project = Project::open(folder.path()).scanned();
+        QVERIFY(exportProject(project, {out.path(), true}));
+        std::atomic<bool> isCancelled = false;
+        const auto report = exportProject(
+            project, {out.path(), true, ExportFormat::Pdf}, [&](Index, Index) { return !isCancelled; },
+            [&](const QString& now) { isCancelled = isCancelled || now.startsWith(stage); });
+        QVERIFY(!report);
+        QCOMPARE(report.failure().message(), "The export was cancelled.");
+        QVERIFY(out.read("en/a.html").contains("One.") && !out.has("book-en.pdf") &&
+                !out.has(".diglot-partial"));
     }
 
     void noProcessOutlivesAnExport_data() {
-            QTest::addColumn<int>("signal");
-            QTest::addColumn<bool>("hitsPrinter");
-            QTest::newRow("Ctrl+C") << SIGINT << false;
-            QTest::newRow("terminated") << SIGTERM << false;
-            QTest::newRow("killed") << SIGKILL << false;
-            QTest::newRow("the printer is killed") << SIGKILL << true;
+        QTest::addColumn<int>("signal");
+        QTest::addColumn<bool>("hitsPrinter");
+        QTest::newRow("Ctrl+C") << SIGINT << false;
+        QTest::newRow("terminated") << SIGTERM << false;
+        QTest::newRow("killed") << SIGKILL << false;
+        QTest::newRow("the printer is killed") << SIGKILL << true;
     }
     void noProcessOutlivesAnExport() {
-            QFETCH(int, signal);
-            QFETCH(bool, hitsPrinter);
-            EndlessExport endless;
-            QCOMPARE(test::run("cat", {endless.programs.path("started")}).status, 0);
-            const QList<pid_t> started = processesUsing(endless.temporary);
-            QVERIFY(!processesUsing(endless.temporary, "QtWebEngineProcess").isEmpty());
-            QCOMPARE(kill(hitsPrinter ? getsid(started.first()) : pid_t(endless.process.processId()), signal),
-                     0);
-            QVERIFY(endless.process.waitForFinished());
-            QCOMPARE(endless.process.exitCode(), hitsPrinter ? 2 : signal);
-            QVERIFY(std::ranges::all_of(started, ends));
-            QCOMPARE(endless.out.read("index.html"), endless.earlier);
-            if (signal != SIGKILL || hitsPrinter) {
-                QVERIFY(!endless.out.has(".diglot-partial"));
-                QCOMPARE(QDir(endless.temporary.path()).entryList({"diglot-cli*"}), QStringList());
-            }
+        QFETCH(int, signal);
+        QFETCH(bool, hitsPrinter);
+        EndlessExport endless;
+        QCOMPARE(test::run("cat", {endless.programs.path("started")}).status, 0);
+        const QList<pid_t> started = processesUsing(endless.temporary);
+        QVERIFY(!processesUsing(endless.temporary, "QtWebEngineProcess").isEmpty());
+        QCOMPARE(kill(hitsPrinter ? getsid(started.first()) : pid_t(endless.process.processId()), signal), 0);
+        QVERIFY(endless.process.waitForFinished());
+        QCOMPARE(endless.process.exitCode(), hitsPrinter ? 2 : signal);
+        QVERIFY(std::ranges::all_of(started, ends));
+        QCOMPARE(endless.out.read("index.html"), endless.earlier);
+        if (signal != SIGKILL || hitsPrinter) {
+            QVERIFY(!endless.out.has(".diglot-partial"));
+            QCOMPARE(QDir(endless.temporary.path()).entryList({"diglot-cli*"}), QStringList());
+        }
     }
 
     void theTimeLimitEndsAnExportAndIsNamed() {
-            EndlessExport endless({"--time-limit", "1"});
-            QVERIFY(endless.process.waitForFinished());
-            QCOMPARE(endless.process.exitCode(), 2);
-            QVERIFY(endless.process.readAllStandardError().contains(
-                "book-en.pdf: Printing was stopped at the time limit of 1 "));
-            QVERIFY(std::ranges::all_of(processesUsing(endless.temporary), ends));
-            QCOMPARE(endless.out.read("index.html"), endless.earlier);
-            QCOMPARE(
-                cli({"export", endless.project.path(), "--out", endless.out.path(), "--time-limit", "soon"})
-                    .status,
-                2);
+        EndlessExport endless({"--time-limit", "1"});
+        QVERIFY(endless.process.waitForFinished());
+        QCOMPARE(endless.process.exitCode(), 2);
+        QVERIFY(endless.process.readAllStandardError().contains(
+            "book-en.pdf: Printing was stopped at the time limit of 1 "));
+        QVERIFY(std::ranges::all_of(processesUsing(endless.temporary), ends));
+        QCOMPARE(endless.out.read("index.html"), endless.earlier);
+        QCOMPARE(cli({"export", endless.project.path(), "--out", endless.out.path(), "--time-limit", "soon"})
+                     .status,
+                 2);
     }
-    };
+};
 
-    DIGLOT_SUITE(BookTest)
+DIGLOT_SUITE(BookTest)
 #include "book_test.moc"

@@ -228,8 +228,8 @@ Result<WorkspaceEdit> GlossaryTable::editTo(const QList<Line>& wanted) const {
     for (Index number = 0; number < rows_.size(); ++number) {
         if (!kept.contains(number))
             edits.append(Edit{{rows_[number].first().range.begin,
-                                   std::min(rows_[number].last().range.end + 1, text_.size())},
-                                  {}});
+                               std::min(rows_[number].last().range.end + 1, text_.size())},
+                              {}});
     }
     QString after = withEdits(text_, edits);
     if (!appended.isEmpty())

@@ -70,7 +70,8 @@ def build(repository: Path, work: Path) -> BuiltSite:
         result = compile_pages("docusaurus_pages.js", request, repository, work)
         built.notes += result["notes"]
         # Where the default locale has a translation of its own, the original is what another locale shows.
-        by_default = {page["source"] for page in result["locales"][settings["i18n"]["defaultLocale"]]["pages"]}
+        default = result["locales"][settings["i18n"]["defaultLocale"]]
+        by_default = {page["source"] for page in default["pages"]}
         for code, locale in result["locales"].items():
             for page in locale["pages"]:
                 page["own"] = page["own"] or page["source"] not in by_default
