@@ -33,7 +33,7 @@ def check(bench):
 def export(bench):
     ours = time_export(bench, bench.inputs.corpus, 5)
     sphinx = bench.sphinx.first_html_build
-    yield report.faster("`export --all` as a site", ours, "`sphinx-build -b html -j2`", sphinx, 20)
+    yield report.faster("`export --all` as a site", ours, "`sphinx-build -b html -j2`", sphinx, 40)
 
 
 def symbols(bench):
