@@ -1,5 +1,6 @@
 #include "look/appearance.h"
 
+#include "look/field_keys.h"
 #include "look/flat_style.h"
 #include "look/tones.h"
 
@@ -64,6 +65,7 @@ private:
 
 void setUpAppearance() {
     new CursorRest(qApp);
+    leaveMenuKeysToMenus();
     QApplication::setStyle(newFlatStyle());
     QApplication::styleHints()->setShowShortcutsInContextMenus(true);
     QApplication::setWindowIcon(QIcon(":/icons/diglot.svg"));
