@@ -78,6 +78,13 @@ QString wordingOf(const Block& block) {
     return (parts << block.node.get("uri")).join(u' ').simplified();
 }
 
+QString wordingOfRun(const Blocks& blocks, Range run) {
+    QStringList wordings;
+    for (Index number = run.begin; number < run.end; ++number)
+        wordings.append(wordingOf(blocks[number]));
+    return wordings.join(u' ');
+}
+
 QString contentKey(const Block& block) {
     const QString wording = wordingOf(block);
     QString key;

@@ -17,6 +17,7 @@ struct Ingredients {
 
 /// The words that a reader sees, on one line.
 QString wordingOf(const Block& block);
+QString wordingOfRun(const Blocks& blocks, Range run);
 /// The same for two blocks that differ only in white space, wrapping, emphasis or sentence punctuation.
 QString contentKey(const Block& block);
 Index countHan(QStringView text);

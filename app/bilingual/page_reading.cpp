@@ -180,4 +180,10 @@ QList<const Reading*> PageReading::documents() const {
     return all;
 }
 
+const Reading* PageReading::find(const DocumentId& id) const {
+    const QList<const Reading*> all = documents();
+    const auto found = std::ranges::find(all, id, &Reading::id);
+    return found == all.end() ? nullptr : *found;
+}
+
 } // namespace diglot

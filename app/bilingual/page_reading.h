@@ -64,6 +64,8 @@ struct PageReading {
 
     /// Its files and docstrings, each once.
     QList<const Reading*> documents() const;
+    /// The one among them that has this id, or null.
+    const Reading* find(const DocumentId& id) const;
 
     Page page;
     PerLanguage<Reading> files;

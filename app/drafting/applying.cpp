@@ -163,11 +163,11 @@ private:
         for (auto each = drafted_.cbegin(); author_ == AppliedDrafts::Machine && each != drafted_.cend();
              ++each) {
             const auto& [document, number] = each.key();
-            const Reading& reading = readingAt(after, document);
+            const Reading& reading = *after.find(document);
             const Block block = reading.blocks.value(number);
             const Block* source = soleCounterpart(aligned.at(document, block.range.begin));
             const QString replaced =
-                *each ? wordingOf(readingAt(prepared_.reading, document).blocks[number]) : QString();
+                *each ? wordingOf(prepared_.reading.find(document)->blocks[number]) : QString();
             marks.append(
                 {document,
                  block.range,

@@ -17,18 +17,6 @@ QString blockKeyOf(Language language, const QString& source, const QString& pres
         QStringList{languageCode(language), source.simplified(), present.simplified()}.join(u'\n').toUtf8());
 }
 
-QString wordingOfRun(const Blocks& blocks, Range run) {
-    QStringList wordings;
-    for (Index number = run.begin; number < run.end; ++number)
-        wordings.append(wordingOf(blocks[number]));
-    return wordings.join(u' ');
-}
-
-const Reading& readingAt(const PageReading& page, const DocumentId& id) {
-    const QList<const Reading*> all = page.documents();
-    return **std::ranges::find(all, id, &Reading::id);
-}
-
 const Block* soleCounterpart(const BlockAt& block) {
     const Link* link = block ? block.part->linkOf(block.language, block.block) : nullptr;
     if (!link || link->chinese.size() != 1 || link->english.size() != 1)

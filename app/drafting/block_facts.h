@@ -9,10 +9,6 @@ namespace diglot {
 Index countWords(const QString& text);
 /// See `PendingBlock::key`.
 QString blockKeyOf(Language language, const QString& source, const QString& present);
-/// The words of some blocks, on one line.
-QString wordingOfRun(const Blocks& blocks, Range run);
-/// The page's document of this id, which it must have.
-const Reading& readingAt(const PageReading& page, const DocumentId& id);
 /// The block that says the same as this one, if that is just one. Otherwise null.
 const Block* soleCounterpart(const BlockAt& block);
 /// The numbers of the blocks of one document that are drafts.

@@ -40,7 +40,7 @@ WorkspaceEdit confirmationsOfLags(const Project& project, const PageReading& pag
 Result<WorkspaceEdit> confirmedAsItStands(const Project& project, const PageReading& page,
                                           const QList<AlignedPart>& parts, const PendingBlock& block) {
     const Failure untranslated{block.document.spelling(), Tr::tr("There is no translation to confirm yet.")};
-    const Reading& reading = readingAt(page, block.document);
+    const Reading& reading = *page.find(block.document);
     const auto own = std::ranges::find(reading.blocks, block.range, &Block::range);
     if (own == reading.blocks.end())
         return Failure{block.document.spelling(), Tr::tr("The file has changed meanwhile.")};

@@ -171,7 +171,7 @@ private:
     void addDraft(const MarkedDraft& draft) {
         if (listed_.contains({draft.document, draft.range.begin}))
             return;
-        const Reading& reading = readingAt(page_, draft.document);
+        const Reading& reading = *page_.find(draft.document);
         const BlockAt at = aligned_.at(draft.document, draft.range.begin);
         PendingBlock& block = addPresent(PendingBlock::Drafted, reading, reading.blocks[draft.number]);
         // A draft falls behind like any translation, whether or not git has seen it.
@@ -233,10 +233,10 @@ private:
             isUnknownParameter(part, block) || opensWithSignature(part, link) ||
             areConfirmed(project_, part, link))
             return;
-        const QList<Piece> pieces = piecesOf(readingAt(page_, part.documents[language]), block);
+        const QList<Piece> pieces = piecesOf(*page_.find(part.documents[language]), block);
         const bool hasWords = std::ranges::any_of(pieces, [&](const Piece& each) {
             return hasForeignWords(
-                Carried::of(readingAt(page_, part.documents[language]), each.holder, each.range).prose,
+                Carried::of(*page_.find(part.documents[language]), each.holder, each.range).prose,
                 otherLanguage(language));
         });
         add(PendingBlock::Missing, otherLanguage(language), part, link).isDraftable = hasWords;

@@ -142,8 +142,8 @@ Index PreparedPage::offsetNow(const DocumentId& document, Index offset, Index si
 
 // A copy may have moved a block, as when it put a list in order, so the block is known by its words too.
 Index PreparedPage::blockNow(const DocumentId& document, Range range) const {
-    const Blocks& before = readingAt(first, document).blocks;
-    const Blocks& now = readingAt(reading, document).blocks;
+    const Blocks& before = first.find(document)->blocks;
+    const Blocks& now = reading.find(document)->blocks;
     const auto old = std::ranges::find_if(
         before, [range](const Block& each) { return each.isOwn() && each.range.begin == range.begin; });
     if (old == before.end() || steps_.isEmpty())
@@ -163,8 +163,8 @@ Index PreparedPage::blockNow(const DocumentId& document, Range range) const {
 
 Result<> PreparedPage::copy(Index pending) {
     const PendingBlock block = work.blocks[pending];
-    const Reading source = readingAt(reading, block.sourceDocument);
-    const Reading target = readingAt(reading, block.document);
+    const Reading source = *reading.find(block.sourceDocument);
+    const Reading target = *reading.find(block.document);
     const Index number = blockNow(source.id, block.sourceRange);
     const BlockAt lone =
         number < 0 ? BlockAt() : AlignedBlocks(parts_).at(source.id, source.blocks[number].range.begin);
@@ -206,7 +206,7 @@ Result<> PreparedPage::copy(Index pending) {
 
 const std::shared_ptr<const Reading>& PreparedPage::shared(const DocumentId& document) {
     if (!shared_.contains(document)) {
-        const auto own = std::make_shared<const Reading>(readingAt(reading, document));
+        const auto own = std::make_shared<const Reading>(*reading.find(document));
         const QSet<Index> drafted = draftedBlocks(DraftMarks::of(changed.project, reading).drafts, document);
         shared_.insert(document, own);
         foreign_.insert(document, std::make_shared<const ForeignPieces>(
@@ -230,7 +230,7 @@ Result<QList<Opening>> PreparedPage::openingsInPlace(Index pending) {
             : firstParts[block.part].blocks[other].mid(block.blocks[other].begin, block.blocks[other].size());
     const Blocks ours = target->blocks.mid(number, std::max<Index>(block.blocks[block.language].size(), 1));
     const auto revisions = [&] {
-        return revisionSlots(changed.project, readingAt(first, block.sourceDocument), theirs, target, ours,
+        return revisionSlots(changed.project, *first.find(block.sourceDocument), theirs, target, ours,
                              block.before);
     };
     QList<Opening> openings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/language.h"
+#include "text/range.h"
 
 #include <QStringList>
 
@@ -21,6 +22,16 @@ inline QString undescribedMark(Language language) {
 inline QStringList unfinishedMarks() {
     return {untranslatedMark(Language::Chinese), untranslatedMark(Language::English),
             undescribedMark(Language::Chinese), undescribedMark(Language::English)};
+}
+
+/// Where `mark` stands in a text. Right after a backtick it is only spoken of.
+inline QList<Range> placesOfMark(const QString& text, const QString& mark) {
+    QList<Range> places;
+    for (Index at = 0; (at = text.indexOf(mark, at)) >= 0; at += mark.size()) {
+        if (at == 0 || text[at - 1] != u'`')
+            places.append({at, at + mark.size()});
+    }
+    return places;
 }
 
 } // namespace diglot

@@ -1,7 +1,6 @@
 #include "review/review_log.h"
 
 #include "review/event_file.h"
-#include "review/review_folder.h"
 #include "text/paths.h"
 
 #include <QDir>

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "bilingual/past_texts.h"
+#include "project/review_folder.h"
 #include "review/text_anchor.h"
 #include "text/hash.h"
 
 namespace diglot {
-
-inline const QString reviewFolder = QStringLiteral(".diglot/reviews");
 
 /// The first four decide a page's state.
 enum class ReviewAction : quint8 {

@@ -1,6 +1,6 @@
 #include "workspace/change_history.h"
 
-#include "review/review_folder.h"
+#include "project/review_folder.h"
 #include "text/limits.h"
 #include "text/tr.h"
 

@@ -132,12 +132,11 @@ BackgroundJob::Work TranslationPanel::prepareSearch() {
 void TranslationPanel::takeUpBlock() {
     const QList<AlignedPart>& parts = report_.findings.parts;
     const auto fresh = BlockInHand::at(report_.reading, parts, work_, caret_);
+    const Reading* reading =
+        hand_ && hand_->document == caret_.document ? report_.reading.find(hand_->document) : nullptr;
     std::optional<BlockInHand> held;
-    for (const Reading* reading : hand_ && hand_->document == caret_.document ? report_.reading.documents()
-                                                                              : QList<const Reading*>()) {
-        if (reading->id == hand_->document)
-            held = hand_->following(reading->text);
-    }
+    if (reading)
+        held = hand_->following(reading->text);
     const bool isBeingTyped =
         held && held->range.touches(caret_.selection.begin) && (isTypedIn_ || held->text != hand_->text);
     isTypedIn_ = isBeingTyped;

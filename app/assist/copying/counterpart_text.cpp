@@ -25,18 +25,13 @@ struct Insertion {
     std::function<bool(const ParsedDocument& after)> hasArrived = [](const ParsedDocument&) { return true; };
 };
 
-const Reading& readingOf(const PageReading& page, const DocumentId& id) {
-    const QList<const Reading*> all = page.documents();
-    return **std::ranges::find(all, id, &Reading::id);
-}
-
 class CounterpartWriter {
 public:
     CounterpartWriter(const Project& project, const PageReading& page, const BlockAt& lone)
-        : target(readingOf(page, lone.part->documents[otherLanguage(lone.language)])), project_(project),
+        : target(*page.find(lone.part->documents[otherLanguage(lone.language)])), project_(project),
           lone_(lone), to_(otherLanguage(lone.language)),
           block_(lone.part->blocks[lone.language][lone.block]),
-          source_(readingOf(page, lone.part->documents[lone.language])),
+          source_(*page.find(lone.part->documents[lone.language])),
           place_(block_.isOwn() ? CounterpartPlace::of(source_, target, lone) : CounterpartPlace()),
           text_(source_, markupOf(project, target), untranslatedMark(to_) + u' ') {
         const auto entry = std::ranges::find(page.entries, lone.part->entry,

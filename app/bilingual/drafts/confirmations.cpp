@@ -32,10 +32,8 @@ bool areConfirmed(const Project& project, const AlignedPart& part, const Link& b
 FileChange confirmationOf(const AlignedPart& part, const Link& blocks) {
     QString text = "version = 1\n";
     for (const Language language : bothLanguages) {
-        QStringList wordings;
-        for (Index number = blocks[language].begin; number < blocks[language].end; ++number)
-            wordings.append(wordingOf(part.blocks[language][number]));
-        text += languageCode(language) + " = " + tomlString(wordings.join(u' ')) + u'\n';
+        const QString wording = wordingOfRun(part.blocks[language], blocks[language]);
+        text += languageCode(language) + " = " + tomlString(wording) + u'\n';
     }
     return {
         recordPath(confirmationFolderOf(part.documents.chinese.path), identityOf(part, blocks)), {}, text};

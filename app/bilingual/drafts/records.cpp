@@ -1,25 +1,19 @@
 #include "bilingual/drafts/records.h"
 
+#include "project/review_folder.h"
 #include "text/hash.h"
 #include "text/paths.h"
 
 #include <QDir>
 
 namespace diglot {
-namespace {
-
-QString recordFolder(const QString& document, const char* name) {
-    return ".diglot/reviews/" + document + ".review/" + name;
-}
-
-} // namespace
 
 QString draftFolderOf(const QString& document) {
-    return recordFolder(document, "drafts");
+    return reviewFolderOf(document) + "/drafts";
 }
 
 QString confirmationFolderOf(const QString& document) {
-    return recordFolder(document, "confirmed");
+    return reviewFolderOf(document) + "/confirmed";
 }
 
 QStringList recordHoldersOf(const Pages& pages, const Page& page) {

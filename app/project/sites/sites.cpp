@@ -95,11 +95,11 @@ QStringList findDocsRoots(const QStringList& paths, QSet<QString> roots, const Q
 } // namespace
 
 bool isTopOfSite(const QDir& folder) {
-    return std::ranges::any_of(markdownGenerators, [&folder](const MarkdownGenerator& each) {
-        return !folder.entryList(each.signs, QDir::AllEntries | QDir::Hidden).isEmpty() ||
-               std::ranges::any_of(each.signs,
-                                   [&folder](const QString& sign) { return folder.exists(sign); });
-    });
+    QStringList signs;
+    for (const MarkdownGenerator& generator : markdownGenerators)
+        signs += generator.signs;
+    return !folder.entryList(signs, QDir::AllEntries | QDir::Hidden).isEmpty() ||
+           std::ranges::any_of(signs, [&folder](const QString& sign) { return folder.exists(sign); });
 }
 
 bool Sites::isConfiguration(const QString& fileName) {

@@ -10,12 +10,6 @@
 namespace diglot {
 namespace {
 
-const Reading* readingNamed(const PageReading& page, const DocumentId& id) {
-    const QList<const Reading*> all = page.documents();
-    const auto found = std::ranges::find(all, id, &Reading::id);
-    return found == all.end() ? nullptr : *found;
-}
-
 void gatherCarried(const Node& node, Range within, QList<const Node*>& found) {
     if (!isOneOf(node, {Kind::Literal, Kind::Math, Kind::Reference, Kind::CrossReference,
                         Kind::TitleReference, Kind::Inline, Kind::Image, Kind::FootnoteReference,
@@ -85,8 +79,8 @@ std::optional<BlockInHand> BlockInHand::at(const PageReading& page, const QList<
     const Language from = otherLanguage(hand.language);
     hand.document = hand.pending ? hand.pending->document : part->documents[hand.language];
     hand.sourceDocument = hand.pending ? hand.pending->sourceDocument : part->documents[from];
-    const Reading* target = readingNamed(page, hand.document);
-    const Reading* original = readingNamed(page, hand.sourceDocument);
+    const Reading* target = page.find(hand.document);
+    const Reading* original = page.find(hand.sourceDocument);
     hand.text = part ? part->texts[hand.language] : target ? target->text : QString();
     const QString sourceText = part && part->documents[from] == hand.sourceDocument ? part->texts[from]
                                : original                                           ? original->text

@@ -23,17 +23,17 @@ bool isBlockAt(const PendingBlock& block, const QList<AlignedPart>& parts, const
 
 void addStopsAtMarks(const Reading& reading, const PageWork& work, QList<Stop>& stops) {
     for (const QString& mark : unfinishedMarks()) {
-        for (Index at = 0; (at = reading.text.indexOf(mark, at)) >= 0; at += mark.size()) {
-            const Caret caret{reading.id, {at, at + mark.size()}};
+        for (const Range place : placesOfMark(reading.text, mark)) {
+            const Caret caret{reading.id, place};
             const auto isWritten = [&caret](const PendingBlock& block) {
                 return holdsCaret(block.document, block.range, caret);
             };
-            if ((at > 0 && reading.text[at - 1] == u'`') || std::ranges::any_of(work.blocks, isWritten))
+            if (std::ranges::any_of(work.blocks, isWritten))
                 continue;
             stops.insert(std::ranges::find_if(std::as_const(stops),
                                               [&](const Stop& each) {
                                                   return each.document == reading.id &&
-                                                         each.selection.begin > at;
+                                                         each.selection.begin > place.begin;
                                               }),
                          Stop{reading.id, caret.selection});
         }

@@ -51,8 +51,7 @@ public:
         for (const AlignedPart& part : std::as_const(found.parts)) {
             PerLanguage<std::shared_ptr<const Reading>> sides;
             for (const Language language : bothLanguages)
-                sides[language] =
-                    std::make_shared<const Reading>(readingAt(reading, part.documents[language]));
+                sides[language] = std::make_shared<const Reading>(*reading.find(part.documents[language]));
             for (const Link& link : part.links) {
                 const auto liesInLink = [&](const LocatedProblem& each) {
                     return std::ranges::any_of(bothLanguages, [&](Language language) {

@@ -14,12 +14,10 @@ void reportUnfinishedMarks(Check& check) {
     static const QStringList marks = unfinishedMarks();
     for (const Reading* reading : check.documents) {
         for (const QString& mark : marks) {
-            for (Index at = 0; (at = reading->text.indexOf(mark, at)) >= 0; at += mark.size()) {
-                if (at == 0 || reading->text[at - 1] != u'`')
-                    check.report(reading->id, {at, at + mark.size()},
-                                 marks.indexOf(mark) < 2
-                                     ? Tr::tr("This text is still to be translated.")
-                                     : Tr::tr("This description is still to be written."));
+            for (const Range place : placesOfMark(reading->text, mark)) {
+                check.report(reading->id, place,
+                             marks.indexOf(mark) < 2 ? Tr::tr("This text is still to be translated.")
+                                                     : Tr::tr("This description is still to be written."));
             }
         }
     }

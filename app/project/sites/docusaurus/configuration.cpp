@@ -226,15 +226,8 @@ private:
     }
 
     Data exportOf(const QString& path) {
-        if (!files_.isFile(path))
-            return {};
-        const auto exported = script::Exported::of(files_, path);
-        layout_.files += exported ? exported->files : QStringList{path};
-        for (const Failure& failure : exported ? exported->failures : QList{exported.failure()}) {
-            if (!failures_.contains(failure))
-                failures_.append(failure);
-        }
-        return exported ? exported->data : Data();
+        return files_.isFile(path) ? script::readFurtherExport(files_, path, layout_.files, failures_)
+                                   : Data();
     }
 
     void addVersions(const Content& docs, const Data& options) {

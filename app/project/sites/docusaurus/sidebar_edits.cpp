@@ -38,12 +38,6 @@ struct Mentions {
     QStringList generatedFolders;
 };
 
-// The file may have been edited since the scan.
-Data freshExportOf(const ProjectFiles& files, const QString& path) {
-    const auto exported = path.isEmpty() ? Failure() : script::Exported::of(files, path);
-    return exported ? exported->data : Data();
-}
-
 // A new doc follows the last of those that share the most folders with it.
 Changes entered(const ProjectFiles& files, const Mentions& mentions, const QString& name, const QString& id) {
     if (std::ranges::any_of(mentions.generatedFolders,
@@ -82,7 +76,8 @@ Changes sidebarChanges(const Project& project, const Layout& layout, const QStri
     const Content& content = *target.content;
     const Data frontMatter = frontMatterOf(project, from.isEmpty() ? to : from);
     const QString id = docIdOf(content, target.name, frontMatter);
-    const Data sidebars = freshExportOf(project.files, content.sidebarsFile);
+    // The files may have been edited since the scan.
+    const Data sidebars = script::exportOf(project.files, content.sidebarsFile);
     Mentions mentions;
     for (const Data& sidebar : sidebars.items)
         mentions.collect(sidebar);
@@ -95,7 +90,7 @@ Changes sidebarChanges(const Project& project, const Layout& layout, const QStri
         ids.append(doc.id);
     // The navbar names a doc of every version, so that it cannot follow one of several.
     const bool isOnlyVersion = std::ranges::count(layout.contents, content.plugin, &Content::plugin) == 1;
-    const Data configuration = isOnlyVersion ? freshExportOf(project.files, layout.files.first()) : Data();
+    const Data configuration = isOnlyVersion ? script::exportOf(project.files, layout.files.first()) : Data();
     collectNavbarIds(configuration["themeConfig"]["navbar"], content.id, ids);
     Changes changes;
     for (const Data* written : std::as_const(ids)) {
@@ -104,7 +99,7 @@ Changes sidebarChanges(const Project& project, const Layout& layout, const QStri
     }
     const QString categoryFile = layout.categories.value(folderOf(from)).tag;
     const Data category =
-        extensionOf(categoryFile) == u"json" ? freshExportOf(project.files, categoryFile) : Data();
+        extensionOf(categoryFile) == u"json" ? script::exportOf(project.files, categoryFile) : Data();
     if (const Data& written = category["link"]["id"];
         written.text == oldId || written.text == fileNameOf(oldId))
         addChanges(

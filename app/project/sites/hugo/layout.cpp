@@ -106,8 +106,7 @@ MarkupSettings markupOf(const Data& all, const QString& folder) {
                 {"headingIds", parser["autoidtype"].textOr(parser["autoheadingidtype"].textOr("github"))},
                 {"config:folder", folder},
                 {"math", hasMath},
-                {"emoji", all["enableemoji"].truthOr(false)},
-                {"rawHtml", goldmark["renderer"]["unsafe"].truthOr(false)}}};
+                {"emoji", all["enableemoji"].truthOr(false)}}};
 }
 
 } // namespace

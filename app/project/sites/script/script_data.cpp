@@ -396,4 +396,20 @@ const Data* firstComputed(const Data& data) {
     return data.type == Data::Computed ? &data : nullptr;
 }
 
+Data exportOf(const ProjectFiles& files, const QString& path) {
+    const auto exported = path.isEmpty() ? Failure() : Exported::of(files, path);
+    return exported ? exported->data : Data();
+}
+
+Data readFurtherExport(const ProjectFiles& files, const QString& path, QStringList& read,
+                       QList<Failure>& failures) {
+    const auto exported = Exported::of(files, path);
+    read += exported ? exported->files : QStringList{path};
+    for (const Failure& failure : exported ? exported->failures : QList{exported.failure()}) {
+        if (!failures.contains(failure))
+            failures.append(failure);
+    }
+    return exported ? exported->data : Data();
+}
+
 } // namespace diglot::script

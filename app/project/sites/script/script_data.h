@@ -22,6 +22,14 @@ struct Exported {
     QList<Failure> failures;
 };
 
+/// What the file exports now. Nothing if `path` is empty or the file cannot be read.
+Data exportOf(const ProjectFiles& files, const QString& path);
+
+/// What one more file of a configuration exports. Adds the files that it took to `read`, and to `failures`
+/// those that are not there yet.
+Data readFurtherExport(const ProjectFiles& files, const QString& path, QStringList& read,
+                       QList<Failure>& failures);
+
 /// The script that an import of `path` means. Empty if there is none.
 QString fileImportedAs(const ProjectFiles& files, const QString& path);
 /// The member `key`, or the computed value that may hold it.

@@ -180,13 +180,8 @@ private:
                 static const QRegularExpression telling("themeConfig");
                 if (!mentions(files_, {path}, telling))
                     continue;
-                const auto exported = script::Exported::of(files_, path);
-                layout_.files += exported ? exported->files : QStringList{path};
+                script::readFurtherExport(files_, path, layout_.files, failures_);
                 layout_.localConfigurations.insert(language.key, path);
-                for (const Failure& failure : exported ? exported->failures : QList{exported.failure()}) {
-                    if (!failures_.contains(failure))
-                        failures_.append(failure);
-                }
             }
             noteComputedLinks(sidebarIn(layout_.themesOf(files_, language)));
         }

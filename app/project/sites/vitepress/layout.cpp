@@ -38,13 +38,9 @@ QString Layout::fileFor(const QString& name, const SiteLanguage& language) const
 }
 
 QList<Data> Layout::themesOf(const ProjectFiles& projectFiles, const SiteLanguage& language) const {
-    const auto exportOf = [&projectFiles](const QString& path) {
-        const auto exported = path.isEmpty() ? Failure() : script::Exported::of(projectFiles, path);
-        return exported ? exported->data : Data();
-    };
-    const Data all = exportOf(configuration);
+    const Data all = script::exportOf(projectFiles, configuration);
     const Data& locale = localeIn(script::memberOf(all, "locales"), language.key);
-    return {exportOf(localConfigurations.value(language.key))["themeConfig"],
+    return {script::exportOf(projectFiles, localConfigurations.value(language.key))["themeConfig"],
             script::memberOf(locale, "themeConfig"), localeIn(all["themeConfig"]["locales"], language.key),
             script::memberOf(all, "themeConfig")};
 }

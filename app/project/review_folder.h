@@ -1,8 +1,10 @@
 #pragma once
 
-#include "review/review_log.h"
+#include <QString>
 
 namespace diglot {
+
+inline const QString reviewFolder = QStringLiteral(".diglot/reviews");
 
 /// Where a document's reviews are kept. The suffix keeps tools that look for "*.rst" or "*.md" away.
 inline QString reviewFolderOf(const QString& document) {
