@@ -6,6 +6,15 @@ target_precompile_headers(diglot_text PRIVATE
 
 diglot_library(storage MOC PCH diglot_text LINKS diglot_text
     PRIVATE_LINKS PkgConfig::GIT2 PkgConfig::TOML PkgConfig::YAML)
+# Cached results are used only by a build of the same source.
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS *.cpp *.h ${PROJECT_SOURCE_DIR}/resources/dialects/*)
+set(source_digest ${CMAKE_CURRENT_BINARY_DIR}/source_digest.cpp)
+add_custom_command(OUTPUT ${source_digest} DEPENDS ${digested} storage/cache/source_digest.cmake
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DVERSION=${PROJECT_VERSION} -DOUTPUT=${source_digest}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/storage/cache/source_digest.cmake)
+add_library(diglot_source_digest STATIC ${source_digest})
+target_link_libraries(diglot_source_digest PRIVATE Qt6::Core)
+target_link_libraries(diglot_storage PRIVATE diglot_source_digest)
 diglot_library(markup PCH diglot_text LINKS diglot_storage PRIVATE_LINKS ${CMARK_EXTENSIONS} ${CMARK} PkgConfig::GUMBO)
 find_path(STANDARD_INCLUDES isonum.txt PATHS /usr/share/docutils/parsers/rst/include REQUIRED)
 file(GLOB standard_includes ${STANDARD_INCLUDES}/*.txt)

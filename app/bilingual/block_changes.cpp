@@ -9,10 +9,9 @@ namespace {
 
 class AncestorFinder {
 public:
-    AncestorFinder(const Blocks& before, const Blocks& after)
-        : ancestors(after.size()), before_(before), after_(after), isTaken_(before.size()) {
-        std::ranges::transform(before, std::back_inserter(oldKeys_), contentKey);
-        std::ranges::transform(after, std::back_inserter(newKeys_), contentKey);
+    AncestorFinder(const KeyedBlocks& before, const KeyedBlocks& after)
+        : ancestors(after.blocks.size()), before_(before.blocks), after_(after.blocks), oldKeys_(before.keys),
+          newKeys_(after.keys), isTaken_(before_.size()) {
         // The first line keeps a document with no block from counting as one.
         QList<Hunk> hunks =
             diffLines((QStringList{"-"} + oldKeys_).join(u'\n'), (QStringList{"-"} + newKeys_).join(u'\n'));
@@ -21,7 +20,7 @@ public:
         Index old = 0;
         Index now = 0;
         for (const Hunk& hunk :
-             hunks + QList<Hunk>{{{before.size(), before.size()}, {after.size(), after.size()}}}) {
+             hunks + QList<Hunk>{{{before_.size(), before_.size()}, {after_.size(), after_.size()}}}) {
             for (; now < hunk.after.begin; ++now)
                 take(old++, now);
             old = hunk.before.end;
@@ -68,16 +67,18 @@ private:
                 take(gone[at], come[at]);
             return;
         }
-        QList<QStringList> oldWords;
+        if (gone.isEmpty() || come.isEmpty())
+            return;
+        QList<WordBag> oldWords;
         for (const Index old : std::as_const(gone))
-            oldWords.append(wordsOf(wordingOf(before_[old])));
+            oldWords.append(WordBag(wordingOf(before_[old])));
         QList<std::tuple<double, Index, Index>> pairs;
         for (Index at = 0; at < come.size(); ++at) {
-            const QStringList words = wordsOf(wordingOf(after_[come[at]]));
+            const WordBag words(wordingOf(after_[come[at]]));
             const Index middle = at * gone.size() / come.size();
             for (Index other = std::max<Index>(middle - maxCandidates, 0);
                  other < std::min(middle + maxCandidates, gone.size()); ++other)
-                pairs.emplace_back(likeness(oldWords[other], words), gone[other], come[at]);
+                pairs.emplace_back(oldWords[other].likenessTo(words), gone[other], come[at]);
         }
         std::ranges::sort(pairs, std::greater());
         for (const auto& [alike, old, now] : std::as_const(pairs)) {
@@ -88,19 +89,33 @@ private:
 
     const Blocks& before_;
     const Blocks& after_;
-    QStringList oldKeys_, newKeys_;
+    const QStringList oldKeys_, newKeys_;
     QList<bool> isTaken_;
 };
+
+QList<Ancestor> themselves(Index count) {
+    QList<Ancestor> ancestors;
+    for (Index block = 0; block < count; ++block)
+        ancestors.append({block, true});
+    return ancestors;
+}
 
 } // namespace
 
 QList<Ancestor> ancestorsOf(const Blocks& before, const Blocks& after) {
-    if (!before.isSharedWith(after))
-        return AncestorFinder(before, after).ancestors;
-    QList<Ancestor> themselves;
-    for (Index block = 0; block < after.size(); ++block)
-        themselves.append({block, true});
-    return themselves;
+    return before.isSharedWith(after) ? themselves(after.size())
+                                      : ancestorsOf(KeyedBlocks::of(before), KeyedBlocks::of(after));
+}
+
+KeyedBlocks KeyedBlocks::of(const Blocks& blocks) {
+    KeyedBlocks keyed{blocks};
+    std::ranges::transform(blocks, std::back_inserter(keyed.keys), contentKey);
+    return keyed;
+}
+
+QList<Ancestor> ancestorsOf(const KeyedBlocks& before, const KeyedBlocks& after) {
+    return before.keys == after.keys ? themselves(after.keys.size())
+                                     : AncestorFinder(before, after).ancestors;
 }
 
 } // namespace diglot

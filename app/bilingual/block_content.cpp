@@ -65,6 +65,8 @@ Ingredients Ingredients::of(const Block& block) {
 }
 
 QString wordingOf(const Block& block) {
+    if (block.typeName.isEmpty() && block.type <= Block::Parameter && !block.node.has("uri"))
+        return block.node.plainText().simplified();
     QStringList parts;
     if (!block.typeName.isEmpty())
         parts << (block.type == Block::Parameter && block.name != block.typeName
@@ -86,17 +88,23 @@ QString wordingOfRun(const Blocks& blocks, Range run) {
 }
 
 QString contentKey(const Block& block) {
-    const QString wording = wordingOf(block);
-    QString key;
-    key.reserve(wording.size());
-    for (Index at = 0; at < wording.size(); ++at) {
-        const bool isInNumber =
-            at > 0 && at + 1 < wording.size() && wording[at - 1].isDigit() && wording[at + 1].isDigit();
-        const bool isPunctuation = block.isProse() && !isInNumber && !wording[at].isLetterOrNumber() &&
-                                   QStringView(u",.;:!?()`*，。；：！？（）、").contains(wording[at]);
-        if (!wording[at].isSpace() && !isPunctuation)
-            key += wording[at];
+    QString key = wordingOf(block);
+    QChar* const wording = key.data();
+    Index kept = 0;
+    bool followsDigit = false;
+    for (Index at = 0; at < key.size(); ++at) {
+        const QChar each = wording[at];
+        const auto isPunctuation = [&] {
+            const bool isInNumber = followsDigit && at + 1 < key.size() && wording[at + 1].isDigit();
+            return block.isProse() && !isInNumber &&
+                   QStringView(u",.;:!?()`*，。；：！？（）、").contains(each);
+        };
+        const bool isChinese = each.unicode() >= 0x3400 && each.unicode() <= 0x9FFF;
+        if (isChinese || each.isLetterOrNumber() || (each != u' ' && !isPunctuation()))
+            wording[kept++] = each;
+        followsDigit = !isChinese && each.isDigit();
     }
+    key.truncate(kept);
     visit(block.node, [&key](const Node& node) {
         if (node.kind == Kind::Reference || node.kind == Kind::CrossReference)
             key += withoutSpace(node.get("refuri") + node.get("reftarget"));

@@ -34,9 +34,15 @@ public:
     Timeline(QList<State> past, const Blocks& present) : states_(std::move(past)), traces_(present.size()) {
         states_.append({now, present, QList<Index>(present.size())});
         std::iota(states_.last().ofPresent.begin(), states_.last().ofPresent.end(), 0);
+        KeyedBlocks later = KeyedBlocks::of(present);
         for (Index at = states_.size() - 1; at >= 0; --at) {
-            const QList<Ancestor> ancestors =
-                at > 0 ? ancestorsOf(states_[at - 1].blocks, states_[at].blocks) : QList<Ancestor>();
+            QList<Ancestor> ancestors;
+            if (at > 0) {
+                const Blocks& blocks = states_[at - 1].blocks;
+                const KeyedBlocks earlier =
+                    blocks.isSharedWith(later.blocks) ? later : KeyedBlocks::of(blocks);
+                ancestors = ancestorsOf(earlier, std::exchange(later, earlier));
+            }
             for (Index block = 0; block < present.size(); ++block) {
                 const Index number = states_[at].ofPresent[block];
                 const Ancestor ancestor = ancestors.value(number);

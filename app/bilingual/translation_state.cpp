@@ -1,5 +1,6 @@
 #include "bilingual/translation_state.h"
 
+#include "bilingual/history/remembered.h"
 #include "resolve/originals.h"
 #include "storage/git_history.h"
 #include "text/tr.h"
@@ -61,12 +62,14 @@ TranslationState translationStateOf(const Project& project, const Page& page,
     if (!baseline && !(project.history && project.history->isWhole()))
         return TranslationState::Unknown;
     python::Library library = project.library();
-    const PageReading reading = PageReading::of(project, library, page);
-    const Staleness staleness =
-        Staleness::of(project, alignPage(project, reading), PastTexts::of(project, reading, baseline));
-    return !staleness.isKnown         ? TranslationState::Unknown
-           : staleness.lags.isEmpty() ? TranslationState::Current
-                                      : TranslationState::Stale;
+    return rememberedState(project, library, page, baseline, [&] {
+        const PageReading reading = PageReading::of(project, library, page);
+        const Staleness staleness =
+            rememberedStaleness(project, reading, alignPage(project, reading), baseline);
+        return !staleness.isKnown         ? TranslationState::Unknown
+               : staleness.lags.isEmpty() ? TranslationState::Current
+                                          : TranslationState::Stale;
+    });
 }
 
 } // namespace diglot

@@ -1,6 +1,6 @@
 #include "checks/check.h"
 
-#include "bilingual/translation_state.h"
+#include "bilingual/history/remembered.h"
 #include "checks/conflicts/merge_conflicts.h"
 #include "checks/lone_blocks.h"
 #include "checks/parameter_sources.h"
@@ -118,9 +118,8 @@ QList<const AlignedPart*> Check::translatedParts() {
 
 const Staleness& Check::staleness() {
     if (!staleness_)
-        staleness_ = translatedParts().isEmpty()
-                         ? Staleness()
-                         : Staleness::of(project, parts(), PastTexts::of(project, page, baseline));
+        staleness_ =
+            translatedParts().isEmpty() ? Staleness() : rememberedStaleness(project, page, parts(), baseline);
     return *staleness_;
 }
 

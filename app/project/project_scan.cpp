@@ -1,3 +1,4 @@
+#include "project/cache/facts_cache.h"
 #include "project/mkdocstrings/shown_entries.h"
 #include "project/pairing.h"
 #include "project/sites/toctrees.h"
@@ -94,15 +95,19 @@ void readFacts(Project& project, const QStringList& paths, const QMap<QString, P
     std::atomic<qint64> room = project.keepsPages ? mostKept : 0;
     std::atomic<Index> done = 0;
     std::atomic<bool> cancelled = false;
+    // A later scan reads only the few pages that have changed, and one that keeps trees must parse them all.
+    std::optional<FactsCache> cache;
+    if (known.isEmpty() && !project.keepsPages)
+        cache.emplace(project.files, project.sites);
     QList<PageFacts> facts = QtConcurrent::blockingMapped(paths, [&](const QString& path) {
         if (cancelled || (progress && !progress(++done, paths.size()))) {
             cancelled = true;
             return PageFacts();
         }
         const auto old = known.constFind(path);
-        PageFacts read = old != known.cend() && old->isCurrent(project.files, path)
-                             ? *old
-                             : PageFacts::read(project.files, path, project.sites);
+        PageFacts read = old != known.cend() && old->isCurrent(project.files, path) ? *old
+                         : cache                                                    ? cache->read(path)
+                                 : PageFacts::read(project.files, path, project.sites);
         if (read.kept && (project.files.unsaved().contains(path) || (room -= read.kept->text.size()) < 0))
             read.kept.reset();
         return read;

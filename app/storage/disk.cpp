@@ -61,7 +61,8 @@ Result<QByteArray> readBytes(const QString& file, const QString& name, qint64 li
     if (info.size() > limit)
         return Failure{name, Tr::tr("The file is larger than the limit of %1 MB.").arg(limit >> 20)};
     QFile device(file);
-    const QByteArray bytes = device.open(QIODevice::ReadOnly) ? device.readAll() : QByteArray();
+    const QByteArray bytes =
+        device.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? device.readAll() : QByteArray();
     if (device.error() != QFile::NoError)
         return Failure{name, Tr::tr("The file cannot be read: %1").arg(device.errorString())};
     return bytes;

@@ -1,11 +1,16 @@
 #include "storage/git_history.h"
 
+#include "storage/cache/result_cache.h"
 #include "storage/text_file.h"
 #include "text/paths.h"
 
 #include <algorithm>
 
 namespace diglot {
+
+DIGLOT_PACKS(ChangedFile, path, before, after)
+DIGLOT_PACKS(Commit, id, author, summary, at)
+DIGLOT_PACKS(Step, commit, parent, changes)
 
 std::shared_ptr<const GitHistory> GitHistory::read(const QString& folder,
                                                    const std::shared_ptr<const GitHistory>& known,
@@ -21,12 +26,20 @@ std::shared_ptr<const GitHistory> GitHistory::read(const QString& folder,
             std::array{".rst", ".rest", ".md", ".markdown", ".ipynb", ".po", ".py", ".pyi"},
             [name](const char* ending) { return name.endsWith(ending); });
     };
-    repository.walkMainLine(isText, [&](const Commit& commit, const QList<ChangedFile>& changes) {
-        history->record(changes);
-        history->commits_.append(commit);
+    history->results_ = known ? known->results_ : std::make_shared<ResultCache>(folder, "history");
+    ResultCache steps(folder, "commits");
+    const bool isGrafted = repository.isGrafted();
+    for (QByteArray id = repository.head();
+         !id.isEmpty() && !isCancelled && history->commits_.size() < maxCommits;) {
+        const auto read = [&] { return repository.stepOf(id, isText); };
+        const Step step =
+            isGrafted ? read()
+                      : steps.remembered({}, QString::fromLatin1(id), packed(repository.prefix()), read);
+        history->record(step.changes);
+        history->commits_.append(step.commit);
+        id = step.parent;
         isCancelled = progress && !progress(0, 0);
-        return !isCancelled && history->commits_.size() < maxCommits;
-    });
+    }
     history->presentPaths_.clear();
     return isCancelled ? known : history;
 }

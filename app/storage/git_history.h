@@ -9,6 +9,8 @@
 
 namespace diglot {
 
+class ResultCache;
+
 /// A file as one commit left it.
 struct FileVersion {
     Index commit = 0; ///< Its number in the history, 0 for the newest.
@@ -35,11 +37,14 @@ public:
     Result<QString> textOf(const FileVersion& version) const;
     /// False for a shallow clone, and without git.
     bool isWhole() const { return isWhole_; }
+    /// For what is worked out from the history. It is saved when the last history that shares it goes.
+    ResultCache& results() const { return *results_; }
 
 private:
     void record(const QList<ChangedFile>& changes);
 
     GitRepository repository_;
+    std::shared_ptr<ResultCache> results_;
     QList<Commit> commits_;
     QHash<QString, QList<FileVersion>> versions_;
     /// For a path at the point reached, today's path of that file; empty if it has none.

@@ -26,6 +26,14 @@ struct ChangedFile {
     QByteArray before, after;
 };
 
+/// What one commit changed, against its first parent.
+struct Step {
+    Commit commit;
+    /// Empty for the first commit.
+    QByteArray parent;
+    QList<ChangedFile> changes;
+};
+
 /// What git knows about a folder. A folder outside any repository still has its `.gitignore` files read.
 class GitRepository {
 public:
@@ -51,6 +59,8 @@ public:
     /// The current branch, or the start of the commit's id where there is none. Empty without git.
     QString branch() const;
     bool isShallow() const;
+    /// Whether grafts give some commits other parents than their own.
+    bool isGrafted() const;
     /// Whether it was cloned with a filter, and so may lack the content of earlier versions.
     bool isPartial() const;
     /// The git command that has been begun and not finished, such as `merge`, or empty.
@@ -67,9 +77,8 @@ public:
     Result<QByteArray> fileAt(const QString& revision, const QString& path) const;
     /// The files in the folder that differ from that revision now, untracked ones included.
     Result<QStringList> changedSince(const QString& revision) const;
-    /// Follows first parents from the current commit, for as long as `visit` returns true.
-    void walkMainLine(const std::function<bool(QByteArrayView fileName)>& wanted,
-                      const std::function<bool(const Commit&, const QList<ChangedFile>&)>& visit) const;
+    /// With the files in the folder whose names are `wanted`.
+    Step stepOf(const QByteArray& commitId, const std::function<bool(QByteArrayView fileName)>& wanted) const;
 
 private:
     bool openEnclosing(const QString& folder);

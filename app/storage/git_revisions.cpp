@@ -1,4 +1,5 @@
 // Commits, trees and blobs.
+#include "storage/cache/file_uses.h"
 #include "storage/disk.h"
 #include "storage/git_repository.h"
 #include "text/paths.h"
@@ -29,7 +30,9 @@ QByteArray bytesOf(const git_oid* id) {
 
 TreePointer treeWithId(git_repository* repository, const git_oid* id) {
     git_tree* tree = nullptr;
-    git_tree_lookup(&tree, repository, id);
+    // A partial clone may get later what it lacks now.
+    if (git_tree_lookup(&tree, repository, id) != 0)
+        FileUses::noteUnrepeatable();
     return TreePointer(tree);
 }
 
@@ -139,6 +142,11 @@ bool GitRepository::isShallow() const {
     return index_ && git_repository_is_shallow(repository_) == 1;
 }
 
+bool GitRepository::isGrafted() const {
+    return isShallow() || (index_ && QFile::exists(QFile::decodeName(git_repository_commondir(repository_)) +
+                                                   "info/grafts"));
+}
+
 QString GitRepository::branch() const {
     git_reference* reference = nullptr;
     if (!index_ || git_reference_lookup(&reference, repository_, "HEAD") != 0)
@@ -162,8 +170,10 @@ Result<QByteArray> GitRepository::blob(const QByteArray& id, const QString& name
     git_blob* found = nullptr;
     if (!index_ || id.size() != GIT_OID_SHA1_SIZE ||
         git_oid_fromraw(&oid, reinterpret_cast<const uchar*>(id.constData())) != 0 ||
-        git_blob_lookup(&found, repository_, &oid) != 0)
+        git_blob_lookup(&found, repository_, &oid) != 0) {
+        FileUses::noteUnrepeatable();
         return Failure{name, Tr::tr("Git does not have this version of the file.")};
+    }
     const ObjectPointer owner(reinterpret_cast<git_object*>(found));
     if (qint64(git_blob_rawsize(found)) > sizeLimitOf(name))
         return Failure{name,
@@ -261,19 +271,24 @@ QHash<QString, QString> GitRepository::renamesSince(const QString& revision) con
     return renames;
 }
 
-void GitRepository::walkMainLine(
-    const std::function<bool(QByteArrayView)>& wanted,
-    const std::function<bool(const Commit&, const QList<ChangedFile>&)>& visit) const {
-    for (CommitPointer commit = commitNamed(index_ ? repository_ : nullptr, "HEAD"); commit;) {
-        git_commit* found = nullptr;
-        if (git_commit_parentcount(commit.get()) > 0)
-            git_commit_parent(&found, commit.get(), 0);
-        CommitPointer parent(found);
-        TreeComparison comparison{repository_, wanted};
-        comparison.compare(folderIn(repository_, parent.get(), prefix_).get(),
-                           folderIn(repository_, commit.get(), prefix_).get(), {}, 0);
-        commit = visit(describe(commit.get()), comparison.changes) ? std::move(parent) : nullptr;
+Step GitRepository::stepOf(const QByteArray& commitId,
+                           const std::function<bool(QByteArrayView)>& wanted) const {
+    git_oid id;
+    git_commit* found = nullptr;
+    if (!index_ || git_oid_fromstr(&id, commitId.constData()) != 0 ||
+        git_commit_lookup(&found, repository_, &id) != 0) {
+        FileUses::noteUnrepeatable();
+        return {};
     }
+    const CommitPointer commit(std::exchange(found, nullptr));
+    if (git_commit_parentcount(commit.get()) > 0 && git_commit_parent(&found, commit.get(), 0) != 0)
+        FileUses::noteUnrepeatable();
+    const CommitPointer parent(found);
+    TreeComparison comparison{repository_, wanted};
+    comparison.compare(folderIn(repository_, parent.get(), prefix_).get(),
+                       folderIn(repository_, commit.get(), prefix_).get(), {}, 0);
+    return {describe(commit.get()), parent ? bytesOf(git_commit_id(parent.get())).toHex() : QByteArray(),
+            comparison.changes};
 }
 
 } // namespace diglot

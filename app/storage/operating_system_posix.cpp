@@ -135,7 +135,7 @@ void lowerThreadPriority() {
 }
 
 void growHeapInLargeSteps() {
-    mallopt(M_TOP_PAD, 8 << 20);
+    mallopt(M_TOP_PAD, 64 << 20);
 }
 
 } // namespace diglot::os

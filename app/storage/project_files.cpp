@@ -1,5 +1,6 @@
 #include "storage/project_files.h"
 
+#include "storage/cache/file_uses.h"
 #include "storage/disk.h"
 #include "storage/text_file.h"
 #include "text/paths.h"
@@ -16,6 +17,22 @@ QString realPath(const QString& path) {
     std::error_code error;
     const auto real = std::filesystem::weakly_canonical(QFile::encodeName(path).toStdString(), error);
     return error ? QString() : QFile::decodeName(real.c_str());
+}
+
+// `root` is a real path. Following all of a path from the top takes three times as many system calls.
+bool existsWithoutLinks(const QString& root, const QString& location) {
+    if (!isWithin(root, location))
+        return false;
+    std::error_code error;
+    for (Index end = root.size(); end < location.size();) {
+        end = location.indexOf(u'/', end + 1);
+        end = end < 0 ? location.size() : end;
+        const auto status =
+            std::filesystem::symlink_status(QFile::encodeName(location.left(end)).constData(), error);
+        if (error || std::filesystem::is_symlink(status))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -38,9 +55,11 @@ QString ProjectFiles::relative(const QString& absolutePath) const {
 }
 
 Result<QString> ProjectFiles::locate(const QString& path) const {
-    const QString real = realPath(absolute(path));
+    const QString location = absolute(path);
+    const bool isReal = existsWithoutLinks(root_, location);
+    const QString real = isReal ? location : realPath(location);
     // A link that remains after resolving points at nothing, and writing would follow it anywhere.
-    if (real.isEmpty() || QFileInfo(real).isSymLink())
+    if (real.isEmpty() || (!isReal && QFileInfo(real).isSymLink()))
         return Failure{path,
                        Tr::tr("The path cannot be followed: a link is broken or a folder is closed to you.")};
     if (std::ranges::none_of(permitted_, [&real](const QString& folder) { return isWithin(folder, real); }))
@@ -52,6 +71,7 @@ Result<QString> ProjectFiles::locate(const QString& path) const {
 }
 
 bool ProjectFiles::isFile(const QString& path) const {
+    FileUses::note(*this, path);
     if (const auto other = snapshot_.constFind(path); other != snapshot_.cend())
         return other->has_value();
     return unsaved_.contains(path) || (QFileInfo(absolute(path)).isFile() && locate(path));
@@ -74,6 +94,7 @@ FileStamp ProjectFiles::stamp(const QString& path) const {
 }
 
 Result<QString> ProjectFiles::text(const QString& path) const {
+    FileUses::note(*this, path);
     if (const auto text = unsaved_.find(path); text != unsaved_.end())
         return *text;
     const auto content = bytes(path, sizeLimitOf(path));
@@ -86,6 +107,7 @@ Result<QString> ProjectFiles::text(const QString& path) const {
 }
 
 Result<QByteArray> ProjectFiles::bytes(const QString& path, qint64 limit) const {
+    FileUses::note(*this, path);
     if (const auto other = snapshot_.constFind(path); other != snapshot_.cend()) {
         if (!*other)
             return Failure{path, Tr::tr("There is no such file or folder.")};

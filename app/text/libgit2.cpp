@@ -11,7 +11,8 @@ void initializeLibgit2() {
         // libgit2 refuses a repository with an extension that it was not told of. This one only says that
         // objects may be absent.
         const char* extensions[] = {"partialclone"};
-        return git_libgit2_init() +
+        // Like git, it need not hash every object again that it has just unpacked under a checksum.
+        return git_libgit2_init() + git_libgit2_opts(GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0) +
                git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, std::size(extensions));
     }();
 }

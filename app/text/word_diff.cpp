@@ -75,4 +75,21 @@ double likeness(const QStringList& first, const QStringList& second) {
     return shared == 0 ? 0 : 2.0 * double(shared) / double(first.size() + second.size());
 }
 
+WordBag::WordBag(QStringView text) {
+    for (const Range& word : wordRanges(text))
+        hashes_.push_back(qHash(word.of(text)));
+    std::ranges::sort(hashes_);
+}
+
+double WordBag::likenessTo(const WordBag& other) const {
+    Index shared = 0;
+    for (size_t ours = 0, theirs = 0; ours < hashes_.size() && theirs < other.hashes_.size();) {
+        const size_t first = hashes_[ours], second = other.hashes_[theirs];
+        shared += Index(first == second);
+        ours += size_t(first <= second);
+        theirs += size_t(second <= first);
+    }
+    return shared == 0 ? 0 : 2.0 * double(shared) / double(hashes_.size() + other.hashes_.size());
+}
+
 } // namespace diglot

@@ -22,4 +22,15 @@ QList<DiffPiece> diffWords(const QString& before, const QString& after);
 /// The share of words that two texts of one language have in common, from 0 to 1.
 double likeness(const QStringList& first, const QStringList& second);
 
+/// The words of a text without their order, for one that is compared with many.
+class WordBag {
+public:
+    explicit WordBag(QStringView text);
+    /// As `likeness`.
+    double likenessTo(const WordBag& other) const;
+
+private:
+    std::vector<size_t> hashes_;
+};
+
 } // namespace diglot

@@ -2,6 +2,7 @@
 
 #include "bilingual/block_changes.h"
 #include "bilingual/block_likeness.h"
+#include "bilingual/history/remembered.h"
 #include "containers/containers.h"
 #include "storage/git_history.h"
 
@@ -89,11 +90,8 @@ QMap<Index, Link> shiftedLinks(const AlignedPart& part, const EarlierPair& earli
     return {};
 }
 
-} // namespace
-
-QList<Link> linksWithoutAddedBlocks(const Project& project, const AlignedPart& part) {
-    const auto earlier =
-        project.history && hasLoneProse(part) ? EarlierPair::of(project, part) : std::nullopt;
+QList<Link> mendedLinks(const Project& project, const AlignedPart& part) {
+    const auto earlier = EarlierPair::of(project, part);
     if (!earlier)
         return part.links;
     const BlockLikeness likeness(part.blocks);
@@ -118,6 +116,14 @@ QList<Link> linksWithoutAddedBlocks(const Project& project, const AlignedPart& p
     }
     std::ranges::sort(links, {}, [](const Link& link) { return link.chinese.begin; });
     return links;
+}
+
+} // namespace
+
+QList<Link> linksWithoutAddedBlocks(const Project& project, const AlignedPart& part) {
+    if (!project.history || project.history->commits().isEmpty() || !hasLoneProse(part))
+        return part.links;
+    return rememberedLinks(project, part, [&] { return mendedLinks(project, part); });
 }
 
 } // namespace diglot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bilingual/translation_state.h"
+
+namespace diglot {
+
+// What a page's history says takes long to work out, so it is kept between runs.
+
+QList<Link> rememberedLinks(const Project& project, const AlignedPart& part,
+                            const std::function<QList<Link>()>& work);
+Staleness rememberedStaleness(const Project& project, const PageReading& page,
+                              const QList<AlignedPart>& parts, const std::optional<Baseline>& baseline);
+/// For a page that has not been read. `work` reads it with `library`.
+TranslationState rememberedState(const Project& project, python::Library& library, const Page& page,
+                                 const std::optional<Baseline>& baseline,
+                                 const std::function<TranslationState()>& work);
+
+} // namespace diglot
