@@ -4216,10 +4216,6 @@ If its code is in another repository, add that folder.</source>
         <translation>--staged 只做读取，不能与 --fix 或 --write-baseline 同用。</translation>
     </message>
     <message>
-        <source>Check what is staged in git, and not the files on the disk.</source>
-        <translation>检查 git 暂存区的内容，而不是磁盘上的文件。</translation>
-    </message>
-    <message>
         <source>These two stars are read as emphasis, and are not published. Put a backslash before each.</source>
         <translation>这两个星号被当作强调标记，不会显示。请在每个星号前加反斜杠。</translation>
     </message>
@@ -6396,6 +6392,30 @@ If its code is in another repository, add that folder.</source>
     <message>
         <source>Links to places that are not there lead to the top of their page: %1</source>
         <translation>指向不存在位置的链接已改为指向所在页面的顶部：%1</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Fixing</source>
+        <translation>正在修复</translation>
+    </message>
+    <message>
+        <source>Check what git would commit, and report only what is new in it.</source>
+        <translation>检查 git 将要提交的内容，只报告其中新出现的问题。</translation>
+    </message>
+    <message>
+        <source>Reading the pages</source>
+        <translation>正在读取页面</translation>
+    </message>
+    <message>
+        <source>Extracting the messages</source>
+        <translation>正在提取消息</translation>
+    </message>
+    <message>
+        <source>Reading the history</source>
+        <translation>正在读取历史</translation>
     </message>
 </context>
 </TS>

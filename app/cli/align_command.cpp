@@ -53,7 +53,7 @@ Exit printAlignment(const QCommandLineParser& given) {
     const auto subject = openSubject(given, path);
     if (!subject)
         return fail(subject.failure());
-    const Project project = subject->project.scanned();
+    const Project project = scannedInStage(subject->project);
     const Page* page = project.pages.of(subject->document);
     if (!page)
         return fail(

@@ -1,3 +1,4 @@
+#include "checks/changes/change_reach.h"
 #include "checks/conflicts/merge_conflicts.h"
 #include "checks/fixing/fixing.h"
 #include "checks/known_problems.h"
@@ -5,6 +6,7 @@
 #include "checks/survey.h"
 #include "cli/check_output.h"
 #include "cli/command.h"
+#include "cli/history_reader.h"
 #include "cli/interruptible_job.h"
 #include "cli/service_options.h"
 #include "drafting/meaning/meaning_check.h"
@@ -12,35 +14,57 @@
 #include "resolve/resolve.h"
 #include "review/renamed_pages.h"
 #include "review/review.h"
-#include "storage/git_history.h"
+#include "storage/git_repository.h"
 #include "storage/text_file.h"
 #include "text/document_id.h"
 #include "text/paths.h"
-#include <span>
 
-#include <future>
+#include <span>
 
 namespace diglot::cli {
 namespace {
+
+Checker checkerOf(const Project& project, const CheckSetup& setup) {
+    if (!project.files.isFolder(reviewFolder))
+        return {project, setup};
+    return {project, setup,
+            [&project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
+}
+
+QList<LocatedProblem> checked(const Project& project, const CheckSetup& setup, const QList<Page>& pages) {
+    return inStage(Tr::tr("Checking"), [&](const Progress& progress) {
+        return checkerOf(project, setup).check(pages, progress);
+    });
+}
+
+// Each has what differs from the disk.
+QStringList pathsThatDiffer(const Snapshot& first, const Snapshot& second) {
+    QStringList paths = first.keys() + second.keys();
+    paths.removeDuplicates();
+    paths.removeIf([&](const QString& path) {
+        return first.contains(path) && second.contains(path) && first[path] == second[path];
+    });
+    return paths;
+}
 
 /// One run of `check` on parts of one project.
 class CheckRun {
 public:
     CheckRun(const QCommandLineParser& given, const Project& opened, QList<DocumentId> addresses)
-        : given_(given), addresses_(std::move(addresses)),
-          project_(withRenamesFollowed(addresses_.contains(DocumentId()) ? scannedForReading(opened)
-                                                                         : opened.scanned())) {
+        : given_(given), addresses_(std::move(addresses)) {
+        HistoryReader history(opened.files.root());
+        const bool readsAll = addresses_.contains(DocumentId()) && !given.isSet("staged");
+        project_ = readsAll ? scannedForReading(opened) : scannedInStage(opened);
+        // This takes one core, and leaves the other to the survey.
+        auto setup = std::async(std::launch::async, CheckSetup::of, project_);
         for (const DocumentId& id : std::as_const(addresses_))
             pages_ += pagesToCheck(project_, id);
-        const bool needsHistory = std::ranges::any_of(pages_, &Page::hasBothLanguages);
-        // Each of these takes one core, and leaves the other to the survey.
-        auto history = std::async(std::launch::async, [&] {
-            return needsHistory ? GitHistory::read(project_.files.root()) : nullptr;
-        });
-        auto setup = std::async(std::launch::async, CheckSetup::of, project_);
         project_.settings.habits = surveyHabits(project_);
         setup_ = setup.get();
-        project_.history = history.get();
+        keepUntilExit(project_);
+        if (std::ranges::any_of(pages_, &Page::hasBothLanguages))
+            project_.history = history.take();
+        project_ = withRenamesFollowed(project_);
     }
 
     Result<QList<LocatedProblem>> run() {
@@ -49,7 +73,7 @@ public:
             return loaded.failure();
         if (const auto fixed = given_.isSet("fix") || given_.isSet("diff") ? fix() : Result<>(); !fixed)
             return fixed.failure();
-        QList<LocatedProblem> problems = checker(project_).check(pages_);
+        QList<LocatedProblem> problems = checked(project_, setup_, pages_);
         if (given_.isSet("external-links")) {
             problems += checkExternalLinks(project_, pages_);
             sortByGravity(problems);
@@ -76,20 +100,14 @@ public:
         return hasServiceFailed_ ||
                std::ranges::any_of(project_.failures + project_.library().failures(),
                                    [this](const Failure& each) {
-                                       return each.path != configFileName && isChecked(each.path);
+                                       return each.path != configFileName && isChecked(each.path) &&
+                                              (!staged_ || staged_->contains(each.path));
                                    }) ||
                std::ranges::any_of(setup_.failures,
                                    [](const Failure& each) { return each.path != configFileName; });
     }
 
 private:
-    Checker checker(const Project& project) const {
-        if (!project.files.isFolder(reviewFolder))
-            return {project, setup_};
-        return {project, setup_,
-                [&project](const Page& page) { return ReviewLog::read(project, page).baseline(); }};
-    }
-
     QList<LocatedProblem> askAboutMeaning() {
         const Service service = *chosenService(given_);
         const MeaningPlan plan = MeaningPlan::of(project_, pages_);
@@ -134,7 +152,9 @@ private:
                 return known.failure();
             accepted_ = *known;
         }
-        return given_.isSet("since") ? loadProblemsAt(given_.value("since")) : Result<>();
+        if (given_.isSet("since"))
+            return loadProblemsAt(given_.value("since"));
+        return given_.isSet("staged") ? loadProblemsAt("HEAD") : Result<>();
     }
 
     // What the other branch has changed since this one left it is none of this one's doing.
@@ -144,14 +164,24 @@ private:
         const auto snapshot = base ? repository.snapshotOf(*base) : base.failure();
         if (!snapshot)
             return snapshot.failure();
-        Project before = project_;
-        before.files.setSnapshot(*snapshot);
-        before = before.scanned();
-        const QHash<QString, QString> renames = repository.renamesSince(*base);
-        QList<Page> pages;
+        CheckedVersion before{project_};
+        before.project.files.setSnapshot(*snapshot);
+        const QStringList changed = pathsThatDiffer(*snapshot, project_.files.snapshot());
+        const bool hasLostFile = std::ranges::any_of(
+            changed, [this](const QString& path) { return !project_.files.isFile(path); });
+        const auto renames = hasLostFile ? repository.renamesSince(*base) : QHash<QString, QString>();
+        before.project = scannedInStage(before.project);
+        before.project.pages.formerPaths = project_.pages.formerPaths;
+        before.setup = CheckSetup::of(before.project);
         for (const DocumentId& id : addresses_)
-            pages += pagesToCheck(before, {renames.key(id.path, id.path), id.part});
-        QList<LocatedProblem> problems = Checker(before, CheckSetup::of(before)).check(pages);
+            before.pages += pagesToCheck(before.project, {renames.key(id.path, id.path), id.part});
+        if (given_.isSet("staged")) {
+            CheckedVersion after{project_, setup_, pages_};
+            narrowToChange(before, after, changed);
+            pages_ = after.pages;
+            staged_ = changed;
+        }
+        QList<LocatedProblem> problems = checked(before.project, before.setup, before.pages);
         for (LocatedProblem& located : problems)
             located.path = renames.value(located.path, located.path);
         earlier_ = KnownProblems(problems);
@@ -159,21 +189,24 @@ private:
     }
 
     Result<> fix() {
-        const auto changes = fixAll(checker(project_), pages_, [this](QList<LocatedProblem>& problems) {
+        const auto keepFixable = [this](QList<LocatedProblem>& problems) {
             keepWanted(problems);
             problems.removeIf([this](const LocatedProblem& each) { return !isChecked(each.path); });
+        };
+        const auto changes = inStage(Tr::tr("Fixing"), [&](const Progress& progress) {
+            return fixAll(checkerOf(project_, setup_), pages_, keepFixable, progress);
         });
         if (!changes)
             return changes.failure();
         if (given_.isSet("diff")) {
             for (const FileChange& change : *changes)
                 print(unifiedDiff(change).toUtf8());
-        } else if (const auto written = writeWorkspaceEdit(project_.files, *changes); !written) {
+        } else if (const auto written = writeWhole(project_.files, *changes); !written) {
             return written;
         }
         say((given_.isSet("diff") ? Tr::tr("Files that would be fixed: %1.") : Tr::tr("Files fixed: %1."))
                 .arg(changes->size()));
-        project_ = project_.scanned();
+        project_ = scannedInStage(project_);
         return {};
     }
 
@@ -184,6 +217,8 @@ private:
     QList<Page> pages_;
     KnownProblems accepted_;
     KnownProblems earlier_;
+    /// With `--staged`, the files that the commit would change.
+    std::optional<QStringList> staged_;
     bool hasServiceFailed_ = false;
 };
 
@@ -272,7 +307,7 @@ Command checkCommand() {
             {"fix", Tr::tr("Apply the safe fixes, then report what is left.")},
             {"diff", Tr::tr("Print what --fix would change, and change nothing.")},
             {"since", Tr::tr("Report only what is new since this git revision."), "REV"},
-            {"staged", Tr::tr("Check what is staged in git, and not the files on the disk.")},
+            {"staged", Tr::tr("Check what git would commit, and report only what is new in it.")},
             {"write-baseline", Tr::tr("Accept today's problems, so that later runs report only new ones.")},
             {"no-baseline", Tr::tr("Report accepted problems too.")},
             {"external-links", Tr::tr("Also ask the web for every link.")},

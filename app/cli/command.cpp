@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "cli/interruptible_job.h"
+
 #include <QFileInfo>
 
 #include <cstdio>
@@ -37,9 +39,18 @@ void keepUntilExit(std::any value) {
     kept->push_back(std::move(value));
 }
 
+Project scannedInStage(const Project& project) {
+    return inStage(Tr::tr("Reading the pages"),
+                   [&project](const Progress& progress) { return project.scanned(progress); });
+}
+
+Result<> writeWhole(const ProjectFiles& files, const WorkspaceEdit& edit) {
+    return inStage({}, [&](const Progress&) { return writeWorkspaceEdit(files, edit); });
+}
+
 Project scannedForReading(Project project) {
     project.keepsPages = true;
-    project = project.scanned();
+    project = scannedInStage(project);
     keepUntilExit(project);
     return project;
 }

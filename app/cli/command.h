@@ -2,6 +2,7 @@
 
 #include "project/location.h"
 #include "project/project.h"
+#include "project/workspace_edit.h"
 
 #include <QCommandLineParser>
 
@@ -57,6 +58,10 @@ Result<Subject> openSubject(const QCommandLineParser& given, const QString& path
 Result<Subject> openPart(const QCommandLineParser& given, const QString& path);
 /// The scanned project that the first argument names. It must have Python packages and sound settings.
 Result<Project> openWithPackages(const QCommandLineParser& given);
+/// With a line of progress.
+Project scannedInStage(const Project& project);
+/// Ctrl+C waits until all of it is written.
+Result<> writeWhole(const ProjectFiles& files, const WorkspaceEdit& edit);
 /// Scans a project all of whose pages are about to be read.
 Project scannedForReading(Project project);
 /// Leaves memory for the system to take back at once, where freeing it piece by piece would take a while.

@@ -100,7 +100,7 @@ Exit draft(const QCommandLineParser& given) {
     DraftCounts counts;
     Result<> outcome;
     for (auto each = projects.cbegin(); each != projects.cend() && outcome; ++each) {
-        Project project = withRenamesFollowed(each->first.scanned());
+        Project project = withRenamesFollowed(scannedInStage(each->first));
         sayFailures(project.failures);
         const auto pages = pagesToDraft(project, each->second);
         if (!pages)

@@ -16,7 +16,7 @@ Exit exportPages(const QCommandLineParser& given) {
     if (!subject)
         return fail(subject.failure());
     const Project project = given.isSet("all") && !given.isSet("page") ? scannedForReading(subject->project)
-                                                                       : subject->project.scanned();
+                                                                       : scannedInStage(subject->project);
     ExportOptions options{
         given.value("out"),   given.isSet("all"), ExportFormat(formats.indexOf(*to)), {}, {},
         given.isSet("facing")};

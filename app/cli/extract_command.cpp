@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/interruptible_job.h"
 #include "publish/extraction.h"
 
 namespace diglot::cli {
@@ -9,12 +10,14 @@ Exit extract(const QCommandLineParser& given) {
     // With the settings lost, pages that they exclude would get messages.
     if (!subject || subject->project.settings.failure)
         return fail(subject ? *subject->project.settings.failure : subject.failure());
-    const Project project = subject->project.scanned();
-    const auto extraction = Extraction::of(project, {given.value("language")});
+    const Project project = scannedInStage(subject->project);
+    const auto extraction = inStage(Tr::tr("Extracting the messages"), [&](const Progress& progress) {
+        return Extraction::of(project, {given.value("language")}, progress);
+    });
     if (!extraction)
         return fail(extraction.failure());
     const bool onlyChecks = given.isSet("check");
-    if (const auto written = onlyChecks ? Result<>() : writeWorkspaceEdit(project.files, extraction->changes);
+    if (const auto written = onlyChecks ? Result<>() : writeWhole(project.files, extraction->changes);
         !written)
         return fail(written.failure());
     for (const QString& summary : extraction->summaries)

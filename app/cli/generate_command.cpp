@@ -15,8 +15,7 @@ Exit generate(const QCommandLineParser& given) {
         project.settings.habits = surveyHabits(project);
     const GeneratedPages pages = generateApiPages(project, given.isSet("chinese"));
     sayFailures(pages.kept);
-    if (const auto written =
-            given.isSet("check") ? Result<>() : writeWorkspaceEdit(project.files, pages.changes);
+    if (const auto written = given.isSet("check") ? Result<>() : writeWhole(project.files, pages.changes);
         !written)
         return fail(written.failure());
     for (const FileChange& change : pages.changes) {
@@ -40,7 +39,7 @@ Result<Project> openWithPackages(const QCommandLineParser& given) {
     const auto subject = openSubject(given, given.positionalArguments().value(0, "."));
     if (!subject || subject->project.settings.failure)
         return subject ? *subject->project.settings.failure : subject.failure();
-    const Project project = subject->project.scanned();
+    const Project project = scannedInStage(subject->project);
     sayFailures(project.failures);
     python::Library library = project.library();
     const auto found = requirePackages(project, library);

@@ -15,7 +15,7 @@ Exit run(const QCommandLineParser& given) {
     const QString file = subject->project.files.absolute(configFileName);
     if (QFileInfo::exists(file))
         return fail({file, Tr::tr("The project has its settings already. Edit this file to change them.")});
-    const Project project = subject->project.scanned();
+    const Project project = scannedInStage(subject->project);
     sayFailures(project.failures);
     if (const auto written = writeConfig(project.files, project.foundConfig()); !written)
         return fail(written.failure());

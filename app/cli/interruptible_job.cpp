@@ -30,8 +30,8 @@ public:
         const std::lock_guard lock(mutex_);
         if (!isTerminal_ || !sinceDrawn_.hasExpired(pauseMilliseconds))
             return;
-        std::fprintf(stderr, "%s%3d%% %s", erase, int(100 * done / std::max<Index>(total, 1)),
-                     qUtf8Printable(stage_));
+        const QString share = total > 0 ? u"%1% "_s.arg(100 * done / total, 3) : QString();
+        std::fprintf(stderr, "%s%s", erase, qUtf8Printable(share + stage_));
         isDrawn_ = true;
         sinceDrawn_.start();
     }

@@ -51,7 +51,7 @@ Exit run(const QCommandLineParser& given) {
     Project project = subject->project;
     // Only a scan finds the page that a part of a catalogue translates.
     if (id.part && !isPython(formatOf(id))) {
-        project = project.scanned();
+        project = scannedInStage(project);
         id = project.completed(id);
     }
     const auto text = documentText(project, id);
@@ -63,7 +63,7 @@ Exit run(const QCommandLineParser& given) {
     Tree tree = readInProject(project, id, *text, sphinx);
     if (sphinx && !project.isScanned &&
         (looksBeyondItself(tree) || liesUnderConfiguration(project.files, id.path))) {
-        project = project.scanned();
+        project = scannedInStage(project);
         tree = readInProject(project, id, *text, sphinx);
     }
     if (*to == u"xml") {

@@ -90,7 +90,7 @@ Result<> applySuggestion(const Reviewed& reviewed) {
                        Tr::tr("No comment “%1” has a suggestion for the text as it is now.")
                            .arg(reviewed.given.value("id"))};
     const auto changes = workspaceEditOf(reviewed.project, thread->suggestedChanges());
-    const auto written = changes ? writeWorkspaceEdit(reviewed.project.files, *changes) : changes.failure();
+    const auto written = changes ? writeWhole(reviewed.project.files, *changes) : changes.failure();
     return written ? record(reviewed, ReviewAction::Resolve) : written;
 }
 
@@ -98,8 +98,7 @@ Exit confirmDrafts(Reviewed& reviewed) {
     const Index count = DraftMarks::of(reviewed.project, reviewed.reading).drafts.size();
     reviewed.project.history = GitHistory::read(reviewed.project.files.root());
     const auto edit = confirmedDrafts(reviewed.project, reviewed.page);
-    if (const auto written = edit ? writeWorkspaceEdit(reviewed.project.files, *edit) : edit.failure();
-        !written)
+    if (const auto written = edit ? writeWhole(reviewed.project.files, *edit) : edit.failure(); !written)
         return fail(written.failure());
     say(reviewed.page.key() + ": " + Tr::tr("Machine drafts confirmed: %1.").arg(count));
     return Exit::Success;
@@ -141,7 +140,7 @@ Exit review(const QCommandLineParser& given) {
     const auto subject = format ? openSubject(given, arguments[1]) : format.failure();
     if (!subject)
         return fail(subject.failure());
-    Project project = withRenamesFollowed(subject->project.scanned());
+    Project project = withRenamesFollowed(scannedInStage(subject->project));
     if (project.settings.failure)
         return fail(*project.settings.failure);
     const Page* found = project.pages.of(subject->document);

@@ -1,8 +1,9 @@
 #include "checks/survey.h"
 #include "cli/command.h"
+#include "cli/history_reader.h"
+#include "cli/interruptible_job.h"
 #include "review/renamed_pages.h"
 #include "review/review.h"
-#include "storage/git_history.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,17 +38,34 @@ QString toLine(const Page& page, const PageStatus& status) {
                                    side(Language::Chinese), side(Language::English));
 }
 
+bool showsDocstring(const Page& page) {
+    return std::ranges::any_of(page.entries, [](const Entry& entry) { return !entry.docstring.isEmpty(); });
+}
+
+QList<PageStatus> statusesOf(const Project& project) {
+    std::atomic<Index> done = 0;
+    return inStage(Tr::tr("Comparing"), [&](const Progress& progress) {
+        return QtConcurrent::blockingMapped(project.pages.all, [&](const Page& page) {
+            return progress(++done, project.pages.all.size()) ? PageStatus::of(project, page) : PageStatus();
+        });
+    });
+}
+
 Exit run(const QCommandLineParser& given) {
     const auto format = choice(given, "format", {"text", "json"});
     const auto subject =
         format ? openSubject(given, given.positionalArguments().value(0, ".")) : format.failure();
     if (!subject)
         return fail(subject.failure());
-    Project project = withRenamesFollowed(subject->project.scanned());
-    project.history = GitHistory::read(project.files.root());
-    project.settings.habits = surveyHabits(project);
-    const QList<PageStatus> statuses = QtConcurrent::blockingMapped(
-        project.pages.all, [&project](const Page& page) { return PageStatus::of(project, page); });
+    HistoryReader history(subject->project.files.root());
+    Project project = scannedInStage(subject->project);
+    // Habits only say which parts of a docstring a Chinese page may do without.
+    if (std::ranges::any_of(project.pages.all, showsDocstring))
+        project.settings.habits = surveyHabits(project);
+    keepUntilExit(project);
+    project.history = history.take();
+    project = withRenamesFollowed(project);
+    const QList<PageStatus> statuses = statusesOf(project);
     sayFailures(project.failures);
     sayFailures(project.notices());
     QJsonArray pages;
