@@ -42,7 +42,8 @@ target_link_libraries(diglot-fuzz PRIVATE diglot_markup diglot_containers -fsani
 
 add_subdirectory(sanitizers)
 
-add_executable(diglot-bench benchmarks/main.cpp benchmarks/memory.cpp benchmarks/starting.cpp benchmarks/typing.cpp)
+add_executable(diglot-bench benchmarks/holds.cpp benchmarks/main.cpp benchmarks/memory.cpp benchmarks/starting.cpp
+    benchmarks/typing.cpp)
 target_link_libraries(diglot-bench PRIVATE diglot_shell diglot_support Qt6::WebEngineWidgets)
 target_precompile_headers(diglot-bench PRIVATE <QtWidgets> <QTest>)
 

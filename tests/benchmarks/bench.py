@@ -21,6 +21,7 @@ from translated_sites import find_sites
 ROWS = {row.__name__.replace("_", "-"): row for row in (
     window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check, command_rows.export,
     site_rows.mkdocs_export, command_rows.symbols, window_rows.start, window_rows.memory,
+    window_rows.longest_hold,
     command_rows.scaling, translation_rows.extract, translation_rows.catalogue_preview,
     translation_rows.notebook_preview)}
 

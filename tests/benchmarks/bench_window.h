@@ -28,6 +28,13 @@ inline double percentile(QList<double> values, int percent) {
     return values.value(values.size() * percent / 100);
 }
 
+/// The CPU time of the calling thread.
+inline double threadMilliseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
 /// Runs the event loop as the application does, without polling.
 inline void rest(int milliseconds) {
     QEventLoop loop;
@@ -67,11 +74,14 @@ public:
         act();
         require("the preview", [this] { return isPatched_; });
     }
-    /// Lets the background jobs finish, which is when the process has stopped using the CPU.
+    /// Lets the background jobs finish, which is when the other threads have stopped using the CPU.
     void settle() const {
         require("the project", [this] { return workspace()->isLoaded(); });
-        for (std::clock_t before = 0; std::clock() - before > CLOCKS_PER_SEC / 50;) {
-            before = std::clock();
+        const auto ofWorkers = [] {
+            return 1e3 * double(std::clock()) / CLOCKS_PER_SEC - threadMilliseconds();
+        };
+        for (double before = 0; before == 0 || ofWorkers() - before > 20;) {
+            before = ofWorkers();
             rest(1000);
         }
     }

@@ -28,11 +28,14 @@ int main(int argc, char** argv) {
         bench::latency(arguments.value(0), arguments.value(1));
     else if (mode == "hold")
         bench::hold(arguments.value(0), arguments.value(1).toInt());
+    else if (mode == "holds")
+        bench::holds(arguments.value(0), arguments.value(1), arguments.value(2));
     else if (mode == "start")
         bench::start(arguments.value(0));
     else if (mode == "memory")
         bench::memory(arguments.value(0));
     else
-        qFatal("The modes are: latency FILE PLACE, hold FILE LINE, start FILE, start-empty, memory PROJECT.");
+        qFatal("The modes are: latency FILE PLACE, hold FILE LINE, holds FILE WORDS BRANCH, "
+               "start FILE, start-empty, memory PROJECT.");
     return 0;
 }

@@ -22,12 +22,6 @@ void putCursorAfter(QPlainTextEdit& editor, const QString& text) {
     editor.setTextCursor(cursor);
 }
 
-double threadMilliseconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-}
-
 /// The median hold, and all the UI thread's CPU time for each key, what arrives later included.
 std::pair<double, double> typeInto(QPlainTextEdit& editor, int line) {
     putCursor(editor, line);

@@ -1,16 +1,27 @@
 """The rows that measure the window, through diglot-bench."""
 
 import json
+import shutil
+import statistics
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import report
-from inputs import median_page, prose_line
+from inputs import median_page, pages_in, prose_line
 from timing import Run, run, typical
+
+if TYPE_CHECKING:
+    from bench import Bench
 
 REBUILD = "Sphinx's rebuild"
 PREVIEW_TARGET = 200
 # Allocators and the renderer's collector keep memory from being level to the megabyte.
 FLAT = 1.1
 FRAME_MILLISECONDS = 16.7
+# The pages of an API have this on nearly every one.
+COMMON_WORD = "Tensor"
 
 
 def measure(bench, *arguments):
@@ -39,7 +50,7 @@ def long_preview(bench):
         ours = slow_keystroke(bench, page, line)
         bench.sphinx.build("html")
         sphinx = bench.sphinx.rebuilds(page, line)
-    yield report.faster("Key to preview, 5,000 lines, 95th percentile", ours, REBUILD, sphinx, 100)
+    yield report.faster("Key to preview, 5,000 lines, 95th percentile", ours, REBUILD, sphinx, 300)
 
 
 def hold(bench):
@@ -57,6 +68,52 @@ def start(bench):
     name = f"`{project.name}`" if bench.large_project else "ten times the corpus"
     yield report.slower(f"Start to first preview, in {name}", typical(ours), "an empty web view",
                         typical(empty), 1.5)
+
+
+def git(folder: Path, *arguments: str | Path) -> None:
+    subprocess.run(["git", "-C", folder, "-c", "user.name=Bench", "-c", "user.email=bench@example.org",
+                    "-c", "gc.auto=0", *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
+def with_two_branches(project: Path, copy: Path) -> Path:
+    """Copy a project, and give the page to open. The branch `other` changes that page and a tenth of all,
+    and lacks one in a hundred."""
+    shutil.copytree(project, copy, symlinks=True, ignore=shutil.ignore_patterns(".git"))
+    # Anything but a folder would lead back to the repository that was copied.
+    if (project / ".git").is_dir():
+        shutil.copytree(project / ".git", copy / ".git", ignore=shutil.ignore_patterns("hooks", "config"))
+        git(copy, "init", "--quiet")
+    else:
+        git(copy, "init", "--quiet")
+        git(copy, "add", "--all")
+        git(copy, "commit", "--quiet", "--message", "Add the pages")
+    page = median_page(copy)
+    others = [each for each in pages_in(copy) if each != page and not each.is_symlink()]
+    git(copy, "switch", "--quiet", "--force-create", "first")
+    git(copy, "switch", "--quiet", "--force-create", "other")
+    for each in [page, *others[::10]]:
+        each.write_bytes(each.read_bytes() + b"\nA paragraph of the other branch.\n")
+    for each in others[1::100]:
+        each.unlink()
+    git(copy, "commit", "--quiet", "--all", "--message", "Change some pages")
+    return page
+
+
+def longest_hold(bench: "Bench") -> Iterator[report.Line]:
+    copy = bench.inputs.scratch / "branches"
+    page = with_two_branches(bench.large_project or bench.inputs.tenfold, copy)
+    runs = []
+    for _ in range(3):
+        git(copy, "switch", "--quiet", "first")
+        runs.append(measure(bench, "holds", page, COMMON_WORD, "other")[0])
+    name = f"`{bench.large_project.name}`" if bench.large_project else "ten times the corpus"
+    for key, work in (("read", "read"), ("search", f"searched, with {runs[0]['matches']:,} matches"),
+                      ("reload", "reloaded after a change of branch")):
+        row = f"Longest hold of the UI thread while {name} is {work}"
+        if all(key in each for each in runs):
+            yield report.limit(row, statistics.median(each[key]["ms"] for each in runs), FRAME_MILLISECONDS, "ms")
+        else:
+            yield report.Line(report.LIMITS, [row, "it was read before the first preview", ""], False)
 
 
 def memory(bench):
