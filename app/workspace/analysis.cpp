@@ -1,7 +1,7 @@
 #include "workspace/analysis.h"
 
 #include "project/entries.h"
-#include "resolve/resolve.h"
+#include "resolve/reworded_page.h"
 #include "text/document_id.h"
 
 #include <QUrl>
@@ -27,7 +27,7 @@ LinkPolicy previewLinks(const Project& project) {
             }};
 }
 
-Analysis Analysis::of(const Project& project, const ParsedDocument& document, Language language) {
+Analysis Analysis::ofSource(const ParsedDocument& document) {
     Analysis analysis;
     const Tree& tree = document.tree;
     const QString& text = document.text;
@@ -41,12 +41,20 @@ Analysis Analysis::of(const Project& project, const ParsedDocument& document, La
         for (const CodeSpan& span : highlightCode(code.text(), codeLanguage))
             analysis.codeColours.append({code.sourceRange(span.range), span.style});
     }
+    return analysis;
+}
+
+Analysis Analysis::of(const Project& project, const ParsedDocument& document, Language language) {
+    Analysis analysis = ofSource(document);
+    const Tree& tree = document.tree;
     if (language == Language::Chinese) {
         python::Library library = project.library();
         analysis.entries = project.linked(entriesOf(tree), library);
     }
     const Resolved resolved = resolve(project, tree);
     analysis.blocks = renderBlocks(project, resolved.tree, language, previewLinks(project));
+    if (!mayDrawOnItself(project, document, resolved))
+        analysis.basis = {document.text, tree, resolved.tree};
     return analysis;
 }
 

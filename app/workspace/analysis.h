@@ -15,6 +15,8 @@ LinkPolicy previewLinks(const Project& project);
 /// All that the window shows about one revision of a document.
 struct Analysis {
     static Analysis of(const Project& project, const ParsedDocument& document, Language language);
+    /// Only what the editor shows, which needs no resolving.
+    static Analysis ofSource(const ParsedDocument& document);
 
     QList<HtmlBlock> blocks;
     QList<ColourSpan> colours;
@@ -22,6 +24,16 @@ struct Analysis {
     QList<Entry> entries;
     QList<Fold> folds;
     LineShapes shapes;
+
+    /// What a `Reanalysis` starts from.
+    struct Basis {
+        QString text;
+        Tree tree, resolved;
+    };
+    /// Nothing for a page that must be read as a whole after any edit.
+    std::optional<Basis> basis;
+    /// Whether all but one block was taken over from an earlier analysis.
+    bool isOfRewording = false;
 };
 
 } // namespace diglot

@@ -40,4 +40,13 @@ private:
     bool runsAgain_ = false;
 };
 
+/// Drops a reference off the UI thread, where freeing a project or a long page's tree would delay a key.
+void freeOnWorker(std::shared_ptr<const void> value);
+
+/// Assigns `value`, and leaves what `target` held to `freeOnWorker`.
+template <typename Value>
+void supersede(Value& target, std::type_identity_t<Value> value) {
+    freeOnWorker(std::make_shared<Value>(std::exchange(target, std::move(value))));
+}
+
 } // namespace diglot

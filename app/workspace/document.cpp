@@ -3,6 +3,7 @@
 #include "bilingual/page_reading.h"
 #include "containers/containers.h"
 #include "resolve/documents.h"
+#include "workspace/typing/reanalysis.h"
 
 namespace diglot {
 
@@ -18,8 +19,10 @@ Document::Document(DocumentId id, std::shared_ptr<Buffer> buffer, Snapshot snaps
 
 const Revision& Document::revision() const {
     // Those who are told of an edit may ask before this document has heard of it.
-    if (!current_ || !current_->text.isSharedWith(text()))
-        current_.emplace(id_, text(), readerOf(snapshot_(), id_));
+    if (!current_ || !current_->text.isSharedWith(text())) {
+        reanalysis_ = std::make_shared<const Reanalysis>(latest_, text(), readerOf(snapshot_(), id_));
+        current_.emplace(id_, text(), std::bind_front(&Reanalysis::read, reanalysis_));
+    }
     return *current_;
 }
 
@@ -70,7 +73,9 @@ void Document::followBuffer(const Edit& edit, const QObject* author) {
         awaitsReopening_ = true;
     } else {
         reopenPart();
-        textChanged();
+        // More than the text may be new, such as a notebook's outputs.
+        ++edits_;
+        invalidate();
     }
     emit placementChanged();
 }
@@ -112,7 +117,7 @@ void Document::locatePart() {
 
 void Document::textChanged() {
     ++edits_;
-    invalidate();
+    analyseAgain();
 }
 
 void Document::show(Language language) {
@@ -122,6 +127,12 @@ void Document::show(Language language) {
 }
 
 void Document::invalidate() {
+    ++invalidations_;
+    supersede(latest_, {});
+    analyseAgain();
+}
+
+void Document::analyseAgain() {
     if (isShown_ && !id_.original.isEmpty()) {
         const Project project = snapshot_();
         const bool isReshaped = !part_ || !part_->isCurrent(surroundingsOf(project));
@@ -134,24 +145,26 @@ void Document::invalidate() {
             emit placementChanged();
         }
     }
-    if (current_ && isShown_)
-        superseded_ = std::make_shared<std::optional<Revision>>(current_);
-    current_.reset();
+    reanalysis_.reset();
+    if (current_)
+        supersede(current_, {});
     needsAnalysis_ = !isShown_;
     if (isShown_)
         job_.request();
 }
 
 BackgroundJob::Work Document::prepareAnalysis() {
-    return [this, project = snapshot_(), revision = revision(), language = language_, edits = edits_,
-            superseded = std::exchange(superseded_, {})](const Progress&) {
-        const Analysis analysis = Analysis::of(project, revision.parsed(), language);
-        if (superseded)
-            superseded->reset();
-        return [this, edits, analysis] {
+    const Revision& current = revision();
+    return [this, project = snapshot_(), current, reanalysis = reanalysis_, language = language_,
+            edits = edits_, invalidations = invalidations_](const Progress&) {
+        const auto analysis =
+            std::make_shared<const Analysis>(reanalysis->analyse(project, current.parsed(), language));
+        return [this, edits, invalidations, analysis] {
+            if (invalidations == invalidations_)
+                supersede(latest_, analysis);
             if (edits != edits_)
                 return;
-            analysis_ = analysis;
+            supersede(analysis_, analysis);
             analysedEdits_ = edits;
             emit analysed();
         };

@@ -10,6 +10,8 @@
 
 namespace diglot {
 
+class Reanalysis;
+
 /// One editable text: a whole file, or a part of one. It keeps its analysis current while shown.
 class Document : public QObject {
     Q_OBJECT
@@ -54,7 +56,7 @@ public:
     void hide() { isShown_ = false; }
     /// Something that the analysis may draw on has changed.
     void invalidate();
-    const Analysis& analysis() const { return analysis_; }
+    const Analysis& analysis() const { return *analysis_; }
     /// Whether the analysis is of the text as it is now.
     bool isAnalysed() const { return analysedEdits_ == edits_; }
 
@@ -71,6 +73,7 @@ private:
     void locatePart();
     void reopenPart();
     void textChanged();
+    void analyseAgain();
     BackgroundJob::Work prepareAnalysis();
 
     const DocumentId id_;
@@ -78,8 +81,8 @@ private:
     const Snapshot snapshot_;
     const Applier applier_;
     mutable std::optional<Revision> current_;
-    /// A large tree takes a while to free, which is left to the next analysis.
-    std::shared_ptr<std::optional<Revision>> superseded_;
+    /// It reads and analyses `current_`.
+    mutable std::shared_ptr<const Reanalysis> reanalysis_;
     /// False if its text is the buffer's.
     bool isContained_;
     /// Null then, and for a part that is gone.
@@ -97,7 +100,10 @@ private:
     bool needsAnalysis_ = true;
     quint64 edits_ = 1;
     quint64 analysedEdits_ = 0;
-    Analysis analysis_;
+    std::shared_ptr<const Analysis> analysis_ = std::make_shared<const Analysis>();
+    /// The last that was made, though the text may have moved on. Null once anything else has changed.
+    std::shared_ptr<const Analysis> latest_;
+    quint64 invalidations_ = 0;
     BackgroundJob job_;
 };
 

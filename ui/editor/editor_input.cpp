@@ -80,7 +80,7 @@ void DocumentEditor::keyPressEvent(QKeyEvent* event) {
 
 // A title's underline and a table's borders follow the text, within the same step of undo.
 void DocumentEditor::type(const std::function<void()>& input) {
-    const TextSite before = site();
+    TextSite before = site();
     // Those of a translation are its original's.
     const auto follow = !before.id.original.isEmpty() ? nullptr
                         : isInAdornedTitle(before)    ? adornmentsAfterTyping
@@ -101,6 +101,8 @@ void DocumentEditor::type(const std::function<void()>& input) {
     }
     if (source_->text().size() > before.text.size())
         completions_->followTyping();
+    // This may be the last to hold the former tree.
+    freeOnWorker(std::make_shared<TextSite>(std::move(before)));
 }
 
 void DocumentEditor::inputMethodEvent(QInputMethodEvent* event) {

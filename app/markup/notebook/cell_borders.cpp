@@ -11,13 +11,14 @@ constexpr QStringView typeNames[] = {u"markdown", u"code", u"raw", u"rst"};
 /// The lines that are a border once any backslashes at their start are taken off.
 QList<Range> borderlikeLines(QStringView text) {
     QList<Range> lines;
-    for (Index at = text.indexOf(opening); at >= 0;) {
+    // Every key asks for these, and one character is found many times faster than three.
+    for (Index at = text.indexOf(opening[0]); at >= 0;) {
         const Range line = lineAt(text, at);
         const bool startsLine =
             std::ranges::all_of(Range{line.begin, at}.of(text), [](QChar each) { return each == u'\\'; });
         if (startsLine && typeOfBorder(Range{at, line.end}.of(text)))
             lines.append(line);
-        at = text.indexOf(opening, line.end);
+        at = text.indexOf(opening[0], line.end);
     }
     return lines;
 }
