@@ -122,7 +122,7 @@ void PageExaminer::setPage(const Workspace* workspace, const Page& page, const D
     ++revision_;
     job_.request();
     if (isAnother) {
-        report_ = {};
+        supersede(report_, {});
         emit examined();
     }
 }
@@ -134,7 +134,7 @@ BackgroundJob::Work PageExaminer::prepare() {
         return [this, revision, report = checker ? PageReport::of(*checker, page, shown) : PageReport()] {
             if (revision != revision_)
                 return;
-            report_ = report;
+            supersede(report_, report);
             reportedRevision_ = revision;
             emit examined();
         };

@@ -54,12 +54,10 @@ Workspace::Workspace(const QString& root, const QStringList& extraSources)
       surveyJob_(BackgroundJob::Urgency::Project, [this] { return prepareSurvey(); }),
       historyJob_(BackgroundJob::Urgency::Project, [this] { return prepareHistory(); }),
       statusJob_(BackgroundJob::Urgency::Project, [this] { return prepareStatuses(); }) {
+    outlines_.fill(std::make_shared<const PageOutline>());
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(250);
-    connect(&typingPause_, &QTimer::timeout, this, [this] {
-        statusJob_.request();
-        invalidateDocuments();
-    });
+    connect(&typingPause_, &QTimer::timeout, this, &Workspace::followTyping);
     connect(&watcher_, &ChangeWatcher::hinted, this, &Workspace::refresh);
     connect(&scanJob_, &BackgroundJob::progressed, this, &Workspace::scanProgressed);
     scanJob_.request();
@@ -117,12 +115,7 @@ Project Workspace::snapshot() const {
 }
 
 QList<Failure> Workspace::failures() const {
-    QList<Failure> all = project_.failures + checkSetup_.failures;
-    for (const Page& page : project_.pages.all) {
-        if (const auto status = statuses_.constFind(page.key()); status != statuses_.cend())
-            all += status->log.failures;
-    }
-    return all;
+    return project_.failures + checkSetup_.failures + statusSummary_.failures;
 }
 
 QList<std::shared_ptr<Buffer>> Workspace::buffers() const {
@@ -151,6 +144,7 @@ Result<std::shared_ptr<Buffer>> Workspace::bufferFor(const QString& path) {
     buffers_.insert(path, *buffer);
     const auto noteEdit = [this, path] {
         editedPaths_.insert(path);
+        typedPaths_.insert(path);
         typingPause_.start();
         emit edited();
     };
@@ -221,6 +215,17 @@ void Workspace::invalidateDocuments() {
     }
 }
 
+void Workspace::followTyping() {
+    statusJob_.request();
+    const QSet<QString> typed = std::exchange(typedPaths_, {});
+    for (const auto& weak : documents_.values()) {
+        // A whole file has followed its own edits, and the next key would wait for it to be read again.
+        if (const auto document = weak.lock();
+            document && (document->id().part || typed != QSet{document->id().path}))
+            document->invalidate();
+    }
+}
+
 void Workspace::refresh() {
     for (const auto& buffer : buffers())
         buffer->compareWithDisk();
@@ -230,12 +235,16 @@ void Workspace::refresh() {
 BackgroundJob::Work Workspace::prepareScan() {
     Project previous = project_;
     previous.sites.chosenTags = tags_;
-    return [this, previous](const Progress& progress) {
+    return [this, previous, known = outlines_](const Progress& progress) {
+        using enum PageOutline::Order;
         const Project project = withRenamesFollowed(previous.scanned(progress));
-        return [this, project, setup = CheckSetup::of(project), folders = foldersToWatch(project)] {
-            const Project before = std::exchange(project_, project);
+        const std::array outlines{PageOutline::of(project, OfSite, known[size_t(OfSite)]),
+                                  PageOutline::of(project, ByFolder, known[size_t(ByFolder)])};
+        return [this, project, outlines, setup = CheckSetup::of(project), folders = foldersToWatch(project)] {
+            Project before = std::exchange(project_, project);
             project_.settings.habits.votes = before.settings.habits.votes;
             project_.history = before.history;
+            supersede(outlines_, outlines);
             checkSetup_ = setup;
             changeHistory_.setFiles(project_.files);
             // Habits change slowly, so they are counted again only when pages come or go.
@@ -249,6 +258,7 @@ BackgroundJob::Work Workspace::prepareScan() {
             refreshStatuses();
             emit scanned();
             invalidateDocuments();
+            supersede(before, {});
         };
     };
 }
@@ -268,7 +278,8 @@ BackgroundJob::Work Workspace::prepareHistory() {
     return [this, root = project_.files.root(), known = project_.history](const Progress& progress) {
         return
             [this, history = GitHistory::read(root, known, progress), branch = GitRepository(root).branch()] {
-                const bool isNew = std::exchange(project_.history, history) != history;
+                const bool isNew = project_.history != history;
+                supersede(project_.history, history);
                 if (isNew)
                     refreshStatuses();
                 if (std::exchange(branch_, branch) != branch || isNew)
@@ -286,16 +297,22 @@ BackgroundJob::Work Workspace::prepareStatuses() {
     return [this, project = snapshot(), known = statuses_, all = std::exchange(allStatusesAreStale_, false),
             edited = std::exchange(editedPaths_, {})](const Progress& progress) {
         QHash<QString, PageStatus> statuses;
+        StatusSummary summary;
         for (const Page& page : project.pages.all) {
             const PageStatus old = known.value(page.key());
             if (!progress(statuses.size(), project.pages.all.size()))
                 break;
-            statuses.insert(page.key(), all || mayBeAffected(page, old, edited)
-                                            ? PageStatus::of(project, page, &old)
-                                            : old);
+            const PageStatus status =
+                all || mayBeAffected(page, old, edited) ? PageStatus::of(project, page, &old) : old;
+            statuses.insert(page.key(), status);
+            summary.approved += status.review == ReviewState::Approved ? 1 : 0;
+            summary.failures += status.log.failures;
+            if (status.review != old.review || status.translation != old.translation)
+                summary.changed.append(page.key());
         }
-        return [this, statuses] {
-            statuses_ = statuses;
+        return [this, statuses, summary] {
+            supersede(statuses_, statuses);
+            supersede(statusSummary_, summary);
             emit statusesChanged();
         };
     };

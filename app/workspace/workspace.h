@@ -6,11 +6,21 @@
 #include "storage/change_watcher.h"
 #include "workspace/change_history.h"
 #include "workspace/document.h"
+#include "workspace/listing/page_outline.h"
 
 namespace diglot {
 
 /// Records an event in the name that git has for the writer, on the page as it is saved.
 Result<> recordAsWriter(const Project& project, Page page, ReviewEvent event);
+
+/// What the window needs of all pages' statuses, gathered where they are found.
+struct StatusSummary {
+    Index approved = 0;
+    /// The keys of the pages whose states differ from the time before.
+    QStringList changed;
+    /// The review files that could not be read.
+    QList<Failure> failures;
+};
 
 /// An open project: its latest scan, its open files and the review state of its pages, all kept current
 /// in the background. It must outlive the documents that it hands out.
@@ -30,6 +40,11 @@ public:
     bool isLoaded() const { return isLoaded_; }
     /// Counts unsaved edits too.
     PageStatus statusOf(const Page& page) const { return statuses_.value(page.key()); }
+    const StatusSummary& statusSummary() const { return statusSummary_; }
+    /// Of the latest scan.
+    std::shared_ptr<const PageOutline> outline(PageOutline::Order order) const {
+        return outlines_[size_t(order)];
+    }
     /// What could not be read in the project, broken review files included.
     QList<Failure> failures() const;
     const QString& branch() const { return branch_; }
@@ -77,6 +92,7 @@ private:
     void followFiles(const WorkspaceEdit& edit);
     void watchFiles();
     void invalidateDocuments();
+    void followTyping();
     void refreshStatuses();
     BackgroundJob::Work prepareScan();
     BackgroundJob::Work prepareSurvey();
@@ -90,10 +106,14 @@ private:
     bool isLoaded_ = false;
     /// How many pages there were at the last survey.
     Index surveyedPages_ = -1;
+    std::array<std::shared_ptr<const PageOutline>, 2> outlines_;
     QHash<QString, PageStatus> statuses_;
+    StatusSummary statusSummary_;
     /// Pages whose status is to be found again; all of them after a scan.
     bool allStatusesAreStale_ = false;
     QSet<QString> editedPaths_;
+    /// Since the last pause in the typing.
+    QSet<QString> typedPaths_;
     /// What the catalogues need once the file that is being saved has been written.
     WorkspaceEdit followedCatalogues_;
     QHash<QString, std::weak_ptr<Buffer>> buffers_;

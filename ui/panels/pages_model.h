@@ -1,15 +1,14 @@
 #pragma once
 
-#include "project/sites/page_order.h"
 #include "workspace/workspace.h"
 
-#include <QStandardItemModel>
+#include <QAbstractItemModel>
+#include <QPointer>
 
 namespace diglot {
 
-/// The pages as a tree: under the pages that list them, and else in their folders, with both languages'
-/// folders folded into one.
-class PagesModel : public QStandardItemModel {
+/// Shows an outline, with each page's state. It does nothing for a row until a view asks for that row.
+class PagesModel : public QAbstractItemModel {
     Q_OBJECT
 public:
     enum Role : int {
@@ -20,26 +19,26 @@ public:
         SearchRole,
     };
 
-    using QStandardItemModel::QStandardItemModel;
+    using QAbstractItemModel::QAbstractItemModel;
 
-    const QList<Page>& pages() const { return pages_; }
-    const QList<ListedPage>& order() const { return order_; }
-    void setPages(const Project& project, const QList<ListedPage>& order);
-    /// Returns whether any state is new.
-    bool showStatuses(const Workspace& workspace);
+    const PageOutline& outline() const { return *outline_; }
+    void setOutline(const Workspace* workspace, std::shared_ptr<const PageOutline> outline);
+    /// Tells the views of the pages whose states are new.
+    void showStatesOf(const QStringList& keys);
     QModelIndex indexOf(const QString& path) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    QModelIndex parent(const QModelIndex& index) const override;
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex&) const override { return 1; }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    using States = std::pair<ReviewState, TranslationState>;
+    const PageOutline::Row& rowAt(const QModelIndex& index) const;
+    QModelIndex indexOfRow(Index number) const;
 
-    QStandardItem* folderItem(const QString& path);
-    QStandardItem* pageItem(Index number, const QString& path, const QString& listedTitle);
-
-    QList<Page> pages_;
-    QList<ListedPage> order_;
-    QList<States> states_;
-    QHash<QString, QStandardItem*> items_;
+    QPointer<const Workspace> workspace_;
+    std::shared_ptr<const PageOutline> outline_ = std::make_shared<const PageOutline>();
 };
 
 } // namespace diglot

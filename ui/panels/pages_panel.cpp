@@ -27,7 +27,7 @@ constexpr const char* byFolderSetting = "pages/byFolder";
 } // namespace
 
 PagesPanel::PagesPanel(QWidget* parent)
-    : QWidget(parent), model_(new PagesModel(0, 1, this)), filtered_(new QSortFilterProxyModel(this)),
+    : QWidget(parent), model_(new PagesModel(this)), filtered_(new QSortFilterProxyModel(this)),
       filter_(newField(Tr::tr("Filter by name, title or state"))), state_(new QComboBox),
       order_(new QComboBox), tree_(new QTreeView), progress_(new QProgressBar), summary_(newNote()) {
     filtered_->setSourceModel(model_);
@@ -47,7 +47,7 @@ PagesPanel::PagesPanel(QWidget* parent)
     order_->setCurrentIndex(QSettings().value(byFolderSetting).toBool() ? 1 : 0);
     connect(order_, &QComboBox::currentIndexChanged, this, [this](int number) {
         QSettings().setValue(byFolderSetting, number == 1);
-        if (workspace_)
+        if (workspace_ && workspace_->project().isScanned)
             showPages();
     });
     tree_->setAccessibleName(Tr::tr("Pages"));
@@ -89,7 +89,7 @@ PagesPanel::PagesPanel(QWidget* parent)
 
 void PagesPanel::setWorkspace(Workspace* workspace) {
     workspace_ = workspace;
-    model_->setPages({}, {});
+    model_->setOutline(workspace, workspace->outline(PageOutline::Order::OfSite));
     openFolders_.clear();
     filter_->clear();
     state_->setCurrentIndex(0);
@@ -106,39 +106,38 @@ void PagesPanel::setWorkspace(Workspace* workspace) {
 
 void PagesPanel::showPages() {
     progress_->hide();
-    const QList<Page>& pages = workspace_->project().pages.all;
-    const auto looksTheSame = [](const Page& a, const Page& b) {
-        return a.files == b.files && a.title == b.title &&
-               std::ranges::equal(a.entries, b.entries, {}, &Entry::docstring, &Entry::docstring);
-    };
-    const QList<ListedPage> order =
-        order_->currentIndex() == 0 ? pagesInSiteOrder(workspace_->project()) : QList<ListedPage>();
-    if (order != model_->order() || !std::ranges::equal(pages, model_->pages(), looksTheSame)) {
-        const bool isFirst = model_->pages().isEmpty();
+    const auto outline = workspace_->outline(PageOutline::Order(order_->currentIndex()));
+    if (outline.get() != &model_->outline()) {
+        const bool isFirst = model_->outline().pages.isEmpty();
+        const bool isSmall = outline->pages.size() <= fewPages;
         const int position = tree_->verticalScrollBar()->value();
-        model_->setPages(workspace_->project(), order);
-        showStatuses();
-        if (isFirst && (pages.size() <= fewPages || order.isEmpty()))
-            tree_->expandToDepth(pages.size() <= fewPages ? maxNesting : 0);
+        model_->setOutline(workspace_, outline);
+        if (isFirst && (isSmall || !outline->followsSite))
+            tree_->expandToDepth(isSmall ? maxNesting : 0);
         else if (isFirst)
             tree_->expand(filtered_->index(0, 0));
         restoreView();
         if (!isFirst)
             tree_->verticalScrollBar()->setValue(position);
     }
-    showStatuses();
+    showSummary();
 }
 
 void PagesPanel::showStatuses() {
+    const QStringList& changed = workspace_->statusSummary().changed;
+    model_->showStatesOf(changed);
     // By itself, the filter may bring in a page's folder and leave the page out.
-    if (model_->showStatuses(*workspace_) && !filtered_->filterRegularExpression().pattern().isEmpty()) {
+    if (!changed.isEmpty() && !filtered_->filterRegularExpression().pattern().isEmpty()) {
         filtered_->invalidate();
         tree_->expandAll();
     }
-    const QList<Page>& pages = model_->pages();
-    const auto editable = std::ranges::count(pages, true, &Page::isEditable);
-    const auto approved = std::ranges::count(
-        pages, ReviewState::Approved, [this](const Page& page) { return workspace_->statusOf(page).review; });
+    showSummary();
+}
+
+void PagesPanel::showSummary() {
+    const QList<Page>& pages = model_->outline().pages;
+    const Index editable = model_->outline().editableCount;
+    const Index approved = workspace_->statusSummary().approved;
     summary_->setText(pages.isEmpty()
                           ? Tr::tr("This folder has no reStructuredText or Markdown pages.")
                           : Tr::tr("Approved: %1 of %2").arg(approved).arg(editable) +

@@ -40,6 +40,7 @@ protected:
 private:
     void showPages();
     void showStatuses();
+    void showSummary();
     void applyFilter();
     void restoreView();
     void offerMenu(QPoint place);

@@ -52,7 +52,6 @@ TranslationPanel::TranslationPanel(QWidget* parent)
     layout->addLayout(buttons_);
     layout->addWidget(view_);
     connect(view_, &QTextBrowser::anchorClicked, this, &TranslationPanel::follow);
-    showHelp();
 }
 
 void TranslationPanel::offer(QAction* action, const QString& text) {
@@ -60,6 +59,7 @@ void TranslationPanel::offer(QAction* action, const QString& text) {
 }
 
 void TranslationPanel::showEvent(QShowEvent*) {
+    showHelp();
     surveyIfShown();
 }
 
@@ -73,7 +73,7 @@ void TranslationPanel::setWorkspace(Workspace* workspace) {
 }
 
 void TranslationPanel::setReport(const PageReport& report) {
-    latest_ = report;
+    supersede(latest_, report);
     pageJob_.request();
 }
 
@@ -98,7 +98,9 @@ BackgroundJob::Work TranslationPanel::preparePage() {
                 work = project ? PageWork::of(*project, report.reading, report.findings.parts,
                                               report.findings.staleness)
                                : PageWork()] {
-            std::tie(report_, work_, glossary_) = std::tie(report, work, glossary);
+            supersede(report_, report);
+            supersede(work_, work);
+            glossary_ = glossary;
             showProgress();
             takeUpBlock();
         };
@@ -110,7 +112,7 @@ BackgroundJob::Work TranslationPanel::prepareSurvey() {
         return [this, surveyor, survey = surveyor->surveyOf(project, progress)] {
             if (!survey || surveyor != surveyor_)
                 return;
-            survey_ = survey;
+            supersede(survey_, survey);
             showProgress();
             searchJob_.request();
         };
@@ -255,7 +257,10 @@ QString TranslationPanel::matchesHtml() const {
     return html;
 }
 
+// Commands use the block in hand in every mode, but nothing is laid out for a panel that is hidden.
 void TranslationPanel::showHelp() {
+    if (!isVisible())
+        return;
     QString html = changesHtml_;
     if (hand_) {
         const bool hasWords = hand_->isProse && !hand_->source.isEmpty();

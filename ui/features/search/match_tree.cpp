@@ -3,6 +3,7 @@
 #include "text/line_index.h"
 #include "text/paths.h"
 #include "text/tr.h"
+#include "workspace/background_job.h"
 
 #include <QScrollBar>
 
@@ -41,7 +42,7 @@ void MatchTree::setMatches(const QList<LocatedProblem>& matches) {
             closed.insert(matches_[topLevelItem(number)->data(0, Qt::UserRole).toLongLong()].path);
     }
     clear();
-    matches_ = matches;
+    supersede(matches_, matches);
     const Index count = std::min(matches.size(), mostListed);
     QList<QTreeWidgetItem*> files;
     QTreeWidgetItem* next = nullptr;

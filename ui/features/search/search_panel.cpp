@@ -191,14 +191,14 @@ BackgroundJob::Work SearchPanel::prepare() {
 
 void SearchPanel::list(const Result<SearchResult>& result) {
     const QList<LocatedProblem> matches = result ? result->matches : QList<LocatedProblem>();
-    QSet<QString> files;
-    for (const LocatedProblem& match : matches)
-        files.insert(match.path);
+    Index files = 0;
+    for (Index at = 0; at < matches.size(); ++at)
+        files += at == 0 || matches[at].path != matches[at - 1].path ? 1 : 0;
     list_->setMatches(matches);
     list_->setHint(!result                   ? result.failure().message()
                    : text_->text().isEmpty() ? Tr::tr("Type to search the pages and their docstrings.")
                                              : Tr::tr("Not found"));
-    outcome_->setText(Tr::tr("Matches: %1. Files: %2.").arg(matches.size()).arg(files.size()) +
+    outcome_->setText(Tr::tr("Matches: %1. Files: %2.").arg(matches.size()).arg(files) +
                       (matches.size() > MatchTree::mostListed
                            ? u' ' + Tr::tr("The first %1 are listed.").arg(MatchTree::mostListed)
                            : QString()));

@@ -64,6 +64,7 @@ private slots:
         writer.type(" Turn it off when memory is scarce.");
         QVERIFY(problemsShow(writer, "stale-translation"));
         writer.press("F7");
+        writer.window.showPanel("translation");
         const auto* help = writer.window.findChild<QTextBrowser*>("translationHelp");
         QVERIFY(waitUntil([&] { return help->toPlainText().contains("memory is scarce"); }));
         writer.press("End");
