@@ -9,6 +9,22 @@
 #include <QStringDecoder>
 
 namespace diglot {
+namespace {
+
+std::optional<QProcessEnvironment>& keptEnvironment() {
+    static std::optional<QProcessEnvironment> environment;
+    return environment;
+}
+
+} // namespace
+
+void keepEnvironmentForOthers() {
+    keptEnvironment() = QProcessEnvironment::systemEnvironment();
+}
+
+QProcessEnvironment environmentForOthers() {
+    return keptEnvironment() ? *keptEnvironment() : QProcessEnvironment::systemEnvironment();
+}
 
 Result<ProcessOutcome> runProcess(const ProcessCall& call, const Progress& progress) {
     constexpr int pollMilliseconds = 50;

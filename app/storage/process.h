@@ -7,12 +7,16 @@
 
 namespace diglot {
 
+/// From now on, what this program changes in its environment does not reach the programs that it starts.
+void keepEnvironmentForOthers();
+QProcessEnvironment environmentForOthers();
+
 struct ProcessCall {
     QString program;
     QStringList arguments;
     QString folder;
     QByteArray input;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = environmentForOthers();
     int seconds = 600;
     /// Told what the program prints, as it comes.
     std::function<void(const QString&)> listener;

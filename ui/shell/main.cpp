@@ -4,6 +4,7 @@
 #include "preview/preview_profile.h"
 #include "project/location.h"
 #include "shell/main_window.h"
+#include "shell/system_browser.h"
 #include "workspace/application.h"
 #include "workspace/usage.h"
 
@@ -49,6 +50,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     setUpApplication();
     setUpAppearance();
+    if (runsFromArchive())
+        SystemBrowser::takeOverLinks();
 
     QStringList sources;
     for (const QString& path : parser.positionalArguments() + parser.values("source")) {
