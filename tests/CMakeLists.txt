@@ -67,8 +67,13 @@ add_test(NAME translations COMMAND ${ORACLE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/
     $<TARGET_FILE:Qt6::lupdate>)
 add_test(NAME invariants COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/architecture/invariants_test.py)
 add_test(NAME dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/set_up_test.sh)
+add_test(NAME dev_groups COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/groups_test.sh)
 add_test(NAME dev_mermaid COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev/mermaid_test.sh)
 add_test(NAME usage COMMAND ${ORACLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/usage_test.py ${PROJECT_BINARY_DIR})
 foreach(name install_tree local_install)
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packaging/${name}_test.sh ${PROJECT_BINARY_DIR})
 endforeach()
+# An archive is made of Debian's packages, and of programs that are not instrumented.
+if(EXISTS /etc/debian_version AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    add_test(NAME archive COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packaging/archive_test.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -25,8 +25,7 @@ dpkg-buildpackage --build=binary --no-sign --no-pre-clean --no-check-builddeps >
     cat ../log >&2
     exit 2
 }
-rm -rf "$packages"
-mkdir "$packages"
+mkdir -p "$packages"
 mv ../*.deb "$packages"
 
 desktop-file-validate debian/diglot/usr/share/applications/*.desktop

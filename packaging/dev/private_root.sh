@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# How bubblewrap enters a private Debian 13 root. Shared by `dev` and by the programs that it installs.
+# How bubblewrap enters a private Debian 13 root. Sourced by environment.sh.
 
 # Fills $mounts: the programs and settings of the root $1, and everything else from the host in its usual place.
 # The other arguments are words that may name paths.

@@ -27,13 +27,18 @@ stage)
     build_targets installables
     rm -rf "$build/stage"
     DESTDIR='' cmake --install "$build" --prefix "$build/stage" --strip >/dev/null
+    [ "$1" = plain ] || python3 -B "$checkout/packaging/archive/relocate.py" "$build/stage"
     ;;
 package)
     build_targets installables
-    exec bash "$checkout/packaging/debian/build.sh" "$build"
+    rm -rf "$build/packages"
+    bash "$checkout/packaging/debian/build.sh" "$build"
+    bash "$checkout/packaging/archive/build.sh" "$build"
+    cd "$build/packages"
+    sha256sum -- *.deb *.tar.xz >SHA256SUMS
     ;;
 run)
-    build_targets diglot diglot-cli
+    build_targets diglot
     [ $# -gt 0 ] || set -- --sample
     exec "$build/bin/diglot" "$@"
     ;;

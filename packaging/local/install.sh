@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Usage: install.sh TREE PREFIX [ROOT]
-# Copies what `cmake --install` put in TREE to PREFIX/lib/diglot, with the private root if the programs need one,
-# and links it into the prefix's usual folders. installed.txt records it all for uninstall.sh.
+# Usage: install.sh TREE PREFIX
+# Copies TREE, from `cmake --install` and perhaps made relocatable, to PREFIX/lib/diglot, and links it into the
+# prefix's usual folders. installed.txt records it all for uninstall.sh.
 set -euo pipefail
 umask 022
 
 here=$(dirname "$(realpath "$0")")
-tree=$(realpath "$1") prefix=$2 root=${3:-}
+tree=$(realpath "$1") prefix=$2
 own=lib/diglot
 record=$own/installed.txt
 
@@ -15,7 +15,8 @@ die() {
     say "$*"
     exit 2
 }
-was_recorded() { grep -qsxF "$1 $2" "$record"; }
+declare -A recorded
+was_recorded() { [ -n "${recorded["$1 $2"]:-}" ]; }
 
 # A desktop entry's Exec is quoted once as a command, and once more as a value.
 write_desktop_entry() {
@@ -32,44 +33,25 @@ prepare() {
     cp -r "$tree" "$new"
     # A menu's PATH may lack the prefix.
     write_desktop_entry
-    if [ -n "$root" ]; then
-        mv "$new/bin" "$new/programs"
-        for program in "$new"/programs/*; do
-            install -D "$here/launch.sh" "$new/bin/${program##*/}"
-        done
-        cp "$here/../dev/private_root.sh" "$new"
-    fi
     install "$here/uninstall.sh" "$new/bin/diglot-uninstall"
     chmod -R u=rwX,go=rX "$new"
-    mapfile -t files < <(find "$new" -type f -printf '%P\n' | sort)
+    mapfile -t files < <(find "$new" ! -type d -printf '%P\n' | sort)
     mapfile -t links < <(printf '%s\n' "${files[@]}" | grep -E '^(bin|share)/')
 }
 
 refuse_to_overwrite() {
     local path
-    for path in "${links[@]}" "${files[@]/#/$own/}" $own/debian-13 $record; do
+    for path in "${links[@]}" "${files[@]/#/$own/}" $record; do
         [ -e "$path" ] || [ -L "$path" ] || continue
-        was_recorded file "$path" || was_recorded root "$path" || [[ $(readlink "$path") == */$own/"$path" ]] ||
+        was_recorded file "$path" || [[ $(readlink "$path") == */$own/"$path" ]] ||
             die "$prefix/$path is in the way, and dev did not put it there. Nothing was changed."
     done
-}
-
-# A copy of its own outlives the cache, and the upgrades made there. Hard links cost no space while both exist.
-copy_root() {
-    cp -al "$root" "$staging/debian-13" 2>/dev/null || {
-        say "copying the Debian 13 root, because $prefix is on another file system than $root."
-        rm -rf "$staging/debian-13"
-        cp -a "$root" "$staging/debian-13"
-    }
-    # Other users cannot create the places where the host's files are mounted.
-    touch -a "$staging"/debian-13/etc/{gitconfig,hosts,machine-id,resolv.conf}
 }
 
 write_record() {
     local path
     printf 'link %s\n' "${links[@]}"
     printf 'file %s\n' "${files[@]/#/$own/}" $record
-    [ -z "$root" ] || echo "root $own/debian-13"
     path=share/applications/mimeinfo.cache
     if [ ! -e $path ] || was_recorded cache $path; then echo "cache $path"; fi
     # The folders that we create, the deepest first.
@@ -84,6 +66,7 @@ write_record() {
 { mkdir -p "$prefix" 2>/dev/null && [ -w "$prefix" ]; } || die "cannot write to $prefix. Choose another with --prefix."
 prefix=$(realpath "$prefix")
 cd "$prefix"
+[ ! -f $record ] || while IFS= read -r line; do recorded[$line]=1; done <$record
 staging=$(mktemp -d "$prefix/.diglot-XXXXXX")
 new=$staging/diglot
 trap 'rm -rf "$staging"' EXIT
@@ -91,14 +74,12 @@ trap 'die "interrupted."' INT TERM HUP
 
 prepare
 refuse_to_overwrite
-[ -z "$root" ] || copy_root
 write_record >"$staging/record"
 
 [ ! -f $record ] || bash "$here/uninstall.sh" --replacing "$prefix"
 # The record goes first, so that an installation that fails half way can be replaced or removed.
 install -D -m 644 "$staging/record" $record
 cp -r "$new/." $own
-[ -z "$root" ] || mv "$staging/debian-13" $own
 for path in "${links[@]}"; do
     mkdir -p "${path%/*}"
     ln -sfn "$prefix/$own/$path" "$path"

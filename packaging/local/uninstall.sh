@@ -32,6 +32,7 @@ for line in "${record[@]}"; do
     case ${line%% *} in
     link) [[ $(readlink "$path") != */$own/"$path" ]] || rm "$path" ;;
     file) rm -f "$path" ;;
+    # An older installation on Debian 12 had a whole Debian 13 root.
     root) rm -rf --one-file-system "$path" ;;
     cache) compgen -G "${path%/*}/*.desktop" >/dev/null || rm -f "$path" ;;
     folder) [ ! -d "$path" ] || [ -L "$path" ] || rmdir --ignore-fail-on-non-empty "$path" ;;

@@ -8,7 +8,7 @@ prefix="$scratch/my \$HOME 100% 目录"
 cmake --install "$1" --prefix "$scratch/tree" >/dev/null
 # A copy of the scripts stands for a checkout that can be deleted.
 cp -r "$checkout/packaging" "$scratch"
-add() { bash "$scratch/packaging/local/install.sh" "$scratch/tree" "$prefix" "$@"; }
+add() { bash "$scratch/packaging/local/install.sh" "$scratch/tree" "$prefix"; }
 listing() { find "$prefix" | sort; }
 
 mkdir -p "$prefix"/{bin,share/icons}
@@ -32,14 +32,10 @@ expect "the menu's command is quoted" grep -qxF "Exec=\"$scratch/my \\\\\$HOME 1
 expect "uninstalling restores the prefix" [ "$(listing)" = "$before" ]
 expect "and cannot be done twice" refuses "installed nothing" "$checkout/dev" uninstall --prefix "$prefix"
 
-mkdir -p "$scratch/root"/{usr,etc}
-echo library >"$scratch/root/usr/library"
-add "$scratch/root"
-rm -r "$scratch/root"
-expect "the root outlives the cache" grep -q library "$prefix/lib/diglot/debian-13/usr/library"
-rm -r "$prefix/lib/diglot/debian-13/usr"
-expect "a lost root is explained" refuses "Run ./dev install again" "$prefix/bin/diglot"
-
+# As an earlier version left it on Debian 12.
+add
+mkdir -p "$prefix/lib/diglot/debian-13/usr"
+sed -i '1i root lib/diglot/debian-13' "$prefix/lib/diglot/installed.txt"
 add
 expect "an upgrade removes the old root" [ ! -e "$prefix/lib/diglot/debian-13" ]
 rm -r "${scratch:?}"/{tree,packaging}
