@@ -24,6 +24,12 @@ mapfile -t javascript < <(files '*.js')
 check clang-format --dry-run --Werror "${cpp[@]}"
 check shellcheck -x "${shell[@]}"
 check flake8 "${python[@]}"
+# Debian does not have it.
+if command -v actionlint >/dev/null; then
+    check actionlint
+else
+    echo "lint: actionlint is not installed, so .github/workflows is not checked"
+fi
 if [ ${#javascript[@]} -gt 0 ]; then
     check eslint --no-eslintrc --format unix -c .ci/eslintrc.json "${javascript[@]}"
     check tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
