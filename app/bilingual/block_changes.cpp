@@ -9,12 +9,22 @@ namespace {
 
 class AncestorFinder {
 public:
-    AncestorFinder(const KeyedBlocks& before, const KeyedBlocks& after)
-        : ancestors(after.blocks.size()), before_(before.blocks), after_(after.blocks), oldKeys_(before.keys),
-          newKeys_(after.keys), isTaken_(before_.size()) {
-        // The first line keeps a document with no block from counting as one.
-        QList<Hunk> hunks =
-            diffLines((QStringList{"-"} + oldKeys_).join(u'\n'), (QStringList{"-"} + newKeys_).join(u'\n'));
+    AncestorFinder(const Outline& before, const Outline& after)
+        : ancestors(after.size()), before_(before), after_(after), isTaken_(before.size()) {
+        QHash<QStringView, Index> numbers;
+        numbers.reserve(before.size());
+        // Each key is a line that holds its number. The first line keeps a document with no block from
+        // counting as one.
+        const auto linesOf = [&numbers](const Outline& outline) {
+            QString lines = u"-"_s;
+            for (const BlockOutline& block : outline) {
+                Index& number = numbers[block.key];
+                number = number == 0 ? numbers.size() : number;
+                lines.append(u'\n').append(QString::number(number));
+            }
+            return lines;
+        };
+        QList<Hunk> hunks = diffLines(linesOf(before), linesOf(after));
         for (Hunk& hunk : hunks)
             hunk = {{hunk.before.begin - 1, hunk.before.end - 1}, {hunk.after.begin - 1, hunk.after.end - 1}};
         Index old = 0;
@@ -35,7 +45,7 @@ public:
 
 private:
     void take(Index old, Index now) {
-        ancestors[now] = {old, oldKeys_[old] == newKeys_[now]};
+        ancestors[now] = {old, before_[old].key == after_[now].key};
         isTaken_[old] = true;
     }
 
@@ -43,11 +53,11 @@ private:
         QMultiHash<QString, Index> free;
         for (Index old = before_.size() - 1; old >= 0; --old) {
             if (!isTaken_[old])
-                free.insert(oldKeys_[old], old);
+                free.insert(before_[old].key, old);
         }
         for (Index now = 0; now < after_.size(); ++now) {
-            if (ancestors[now].block < 0 && free.contains(newKeys_[now]))
-                take(free.take(newKeys_[now]), now);
+            if (ancestors[now].block < 0 && free.contains(after_[now].key))
+                take(free.take(after_[now].key), now);
         }
     }
 
@@ -71,10 +81,10 @@ private:
             return;
         QList<WordBag> oldWords;
         for (const Index old : std::as_const(gone))
-            oldWords.append(WordBag(wordingOf(before_[old])));
+            oldWords.append(WordBag(before_[old].wording));
         QList<std::tuple<double, Index, Index>> pairs;
         for (Index at = 0; at < come.size(); ++at) {
-            const WordBag words(wordingOf(after_[come[at]]));
+            const WordBag words(after_[come[at]].wording);
             const Index middle = at * gone.size() / come.size();
             for (Index other = std::max<Index>(middle - maxCandidates, 0);
                  other < std::min(middle + maxCandidates, gone.size()); ++other)
@@ -87,9 +97,8 @@ private:
         }
     }
 
-    const Blocks& before_;
-    const Blocks& after_;
-    const QStringList oldKeys_, newKeys_;
+    const Outline& before_;
+    const Outline& after_;
     QList<bool> isTaken_;
 };
 
@@ -102,20 +111,25 @@ QList<Ancestor> themselves(Index count) {
 
 } // namespace
 
+Outline outlineOf(const Blocks& blocks) {
+    Outline outline;
+    outline.reserve(blocks.size());
+    for (const Block& block : blocks) {
+        const QString wording = wordingOf(block);
+        outline.append({block.type, block.entry, wording, contentKey(block, wording)});
+    }
+    return outline;
+}
+
 QList<Ancestor> ancestorsOf(const Blocks& before, const Blocks& after) {
     return before.isSharedWith(after) ? themselves(after.size())
-                                      : ancestorsOf(KeyedBlocks::of(before), KeyedBlocks::of(after));
+                                      : ancestorsOf(outlineOf(before), outlineOf(after));
 }
 
-KeyedBlocks KeyedBlocks::of(const Blocks& blocks) {
-    KeyedBlocks keyed{blocks};
-    std::ranges::transform(blocks, std::back_inserter(keyed.keys), contentKey);
-    return keyed;
-}
-
-QList<Ancestor> ancestorsOf(const KeyedBlocks& before, const KeyedBlocks& after) {
-    return before.keys == after.keys ? themselves(after.keys.size())
-                                     : AncestorFinder(before, after).ancestors;
+QList<Ancestor> ancestorsOf(const Outline& before, const Outline& after) {
+    return std::ranges::equal(before, after, {}, &BlockOutline::key, &BlockOutline::key)
+               ? themselves(after.size())
+               : AncestorFinder(before, after).ancestors;
 }
 
 } // namespace diglot

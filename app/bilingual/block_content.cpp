@@ -88,7 +88,11 @@ QString wordingOfRun(const Blocks& blocks, Range run) {
 }
 
 QString contentKey(const Block& block) {
-    QString key = wordingOf(block);
+    return contentKey(block, wordingOf(block));
+}
+
+QString contentKey(const Block& block, const QString& itsWording) {
+    QString key = itsWording;
     QChar* const wording = key.data();
     Index kept = 0;
     bool followsDigit = false;

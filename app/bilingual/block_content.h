@@ -20,6 +20,8 @@ QString wordingOf(const Block& block);
 QString wordingOfRun(const Blocks& blocks, Range run);
 /// The same for two blocks that differ only in white space, wrapping, emphasis or sentence punctuation.
 QString contentKey(const Block& block);
+/// The same, where its `wordingOf` is at hand.
+QString contentKey(const Block& block, const QString& itsWording);
 Index countHan(QStringView text);
 
 } // namespace diglot

@@ -5,6 +5,7 @@
 #include "bilingual/catalogues/message_alignment.h"
 #include "bilingual/drafts/confirmations.h"
 #include "bilingual/foreign_prose.h"
+#include "bilingual/history/past_document.h"
 #include "bilingual/meaning.h"
 #include "project/unfinished_marks.h"
 #include "storage/git_history.h"
@@ -22,7 +23,7 @@ class Timeline {
 public:
     struct State {
         Index time;
-        Blocks blocks;
+        Outline blocks;
         QList<Index> ofPresent; ///< For each present block, its number then, or -1.
     };
     /// The times at which a present block appeared and changed.
@@ -32,17 +33,11 @@ public:
     };
 
     Timeline(QList<State> past, const Blocks& present) : states_(std::move(past)), traces_(present.size()) {
-        states_.append({now, present, QList<Index>(present.size())});
+        states_.append({now, outlineOf(present), QList<Index>(present.size())});
         std::iota(states_.last().ofPresent.begin(), states_.last().ofPresent.end(), 0);
-        KeyedBlocks later = KeyedBlocks::of(present);
         for (Index at = states_.size() - 1; at >= 0; --at) {
-            QList<Ancestor> ancestors;
-            if (at > 0) {
-                const Blocks& blocks = states_[at - 1].blocks;
-                const KeyedBlocks earlier =
-                    blocks.isSharedWith(later.blocks) ? later : KeyedBlocks::of(blocks);
-                ancestors = ancestorsOf(earlier, std::exchange(later, earlier));
-            }
+            const QList<Ancestor> ancestors =
+                at > 0 ? ancestorsOf(states_[at - 1].blocks, states_[at].blocks) : QList<Ancestor>();
             for (Index block = 0; block < present.size(); ++block) {
                 const Index number = states_[at].ofPresent[block];
                 const Ancestor ancestor = ancestors.value(number);
@@ -62,7 +57,8 @@ public:
     /// When the last block with these words went.
     Index timeOfLoss(const QString& wording) const {
         for (Index at = states_.size() - 2; at >= 0; --at) {
-            if (std::ranges::find(states_[at].blocks, wording, wordingOf) != states_[at].blocks.end())
+            if (std::ranges::find(states_[at].blocks, wording, &BlockOutline::wording) !=
+                states_[at].blocks.end())
                 return states_[at + 1].time;
         }
         return now;
@@ -75,7 +71,7 @@ public:
         QStringList parts;
         for (Index block = run.begin; block < run.end; ++block) {
             if (const Index number = at(time).ofPresent[block]; number >= 0)
-                parts.append(wordingOf(at(time).blocks[number]));
+                parts.append(at(time).blocks[number].wording);
         }
         return parts.join(u' ');
     }
@@ -106,9 +102,9 @@ bool translates(const Project& project, Index commit) {
 class LagFinder {
 public:
     LagFinder(const Project& project, const AlignedPart& part, Index number, Timeline chinese,
-              Timeline english, Staleness& found)
+              Timeline english, PerLanguage<PastDocument*> earlier, Staleness& found)
         : project_(project), part_(part), number_(number), timelines_{std::move(chinese), std::move(english)},
-          isRecorded_(found.isRecorded), lags_(found.lags) {}
+          earlier_(earlier), isRecorded_(found.isRecorded), lags_(found.lags) {}
 
     void run() {
         for (const Link& link : part_.links)
@@ -218,20 +214,27 @@ private:
                part_.blocks[other][facing].isProse() == part_.blocks[language][block].isProse();
     }
 
+    Blocks blocksAt(Language language, Index time) const {
+        const Timeline::State& state = of(language).at(time);
+        return state.time == now ? part_.blocks[language]
+                                 : earlier_[language]->blocksAt(state.time, part_.entry);
+    }
+
     QString removedCounterpart(Language language, Index block, Index time) {
         const Language other = otherLanguage(language);
         const Timeline::State& theirs = of(other).at(time);
         if (theirs.time == now)
             return {};
         if (!pastLinks_.contains(time))
-            pastLinks_.insert(
-                time, align({of(Language::Chinese).at(time).blocks, of(Language::English).at(time).blocks}));
+            pastLinks_.insert(time,
+                              align({blocksAt(Language::Chinese, time), blocksAt(Language::English, time)}));
         const Index then = of(language).at(time).ofPresent[block];
         for (const Link& link : std::as_const(pastLinks_[time])) {
             if (link[language].contains({then, then + 1}) && !theirs.ofPresent.contains(link[other].begin)) {
                 // A block that was moved and reworded on its way, or that stands twice, is still there.
-                const QString wording = wordingOf(theirs.blocks[link[other].begin]);
-                return std::ranges::find(part_.blocks[other], wording, wordingOf) == part_.blocks[other].end()
+                const QString wording = theirs.blocks[link[other].begin].wording;
+                const Outline& present = of(other).at(now).blocks;
+                return std::ranges::find(present, wording, &BlockOutline::wording) == present.end()
                            ? wording
                            : QString();
             }
@@ -252,25 +255,11 @@ private:
     const AlignedPart& part_;
     const Index number_;
     const std::array<Timeline, 2> timelines_;
+    const PerLanguage<PastDocument*> earlier_;
     const bool isRecorded_;
     QList<Lag>& lags_;
     QHash<Index, QList<Link>> pastLinks_;
 };
-
-Blocks blocksOfEntry(const Reading& reading, const QString& entry) {
-    if (entry.isEmpty() || reading.language == Language::English)
-        return reading.blocks;
-    // The name of the module may have been written otherwise then.
-    auto found = std::ranges::find(reading.entries, entry, &Entry::name);
-    if (found == reading.entries.end())
-        found = std::ranges::find(reading.entries, entry.section(u'.', -1),
-                                  [](const Entry& each) { return each.name.section(u'.', -1); });
-    Blocks blocks;
-    std::ranges::copy_if(
-        reading.blocks, std::back_inserter(blocks),
-        [number = found - reading.entries.begin()](const Block& block) { return block.entry == number; });
-    return blocks;
-}
 
 } // namespace
 
@@ -278,14 +267,16 @@ Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts,
     if (!parts.isEmpty() && parts.first().translation)
         return stalenessOfTranslation(parts);
     Staleness staleness{false, past.isRecorded};
-    QHash<std::pair<DocumentId, Index>, Reading> readings;
+    // By the entry too, but for a Chinese page, whose entries share its versions.
+    std::map<std::pair<DocumentId, std::optional<QString>>, PastDocument> documents;
     for (Index number = 0; number < parts.size(); ++number) {
         const AlignedPart& part = parts[number];
         PerLanguage<QList<Timeline::State>> states;
         bool hasChanged = false;
-        PerLanguage<QList<PastText>> versions{
+        const PerLanguage<QList<PastText>> allVersions{
             past.versions.chinese.value(ownTextName),
             past.versions.english.value(part.entry.isEmpty() ? ownTextName : docstringTextName(part.entry))};
+        PerLanguage<QList<PastText>> versions = allVersions;
         if (versions.chinese.isEmpty() || versions.english.isEmpty())
             continue;
         staleness.isKnown = true;
@@ -299,19 +290,26 @@ Staleness Staleness::of(const Project& project, const QList<AlignedPart>& parts,
         }
         if (!hasChanged)
             continue;
+        PerLanguage<PastDocument*> earlier;
         for (const Language language : bothLanguages) {
+            const DocumentId& id = part.documents[language];
+            const bool isWhole = part.entry.isEmpty() || language == Language::English;
+            earlier[language] =
+                &documents
+                     .try_emplace({id, isWhole ? std::optional(part.entry) : std::nullopt}, project, id,
+                                  language, allVersions[language], part.texts[language],
+                                  isWhole ? part.blocks[language] : Blocks())
+                     .first->second;
             for (const auto& [time, text] : std::as_const(versions[language])) {
-                const std::pair key(part.documents[language], time);
-                if (text != part.texts[language] && !readings.contains(key))
-                    readings.insert(key, Reading::of(project, key.first, text, language));
-                const Blocks blocks = text == part.texts[language] ? part.blocks[language]
-                                                                   : blocksOfEntry(readings[key], part.entry);
+                const Outline blocks = !isWhole && text == part.texts[language]
+                                           ? outlineOf(part.blocks[language])
+                                           : earlier[language]->outlineAt(time, part.entry);
                 if (!blocks.isEmpty() || !states[language].isEmpty())
                     states[language].append({time, blocks});
             }
         }
         LagFinder(project, part, number, {states.chinese, part.blocks.chinese},
-                  {states.english, part.blocks.english}, staleness)
+                  {states.english, part.blocks.english}, earlier, staleness)
             .run();
     }
     staleness.lags.removeIf(

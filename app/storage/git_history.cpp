@@ -27,6 +27,7 @@ std::shared_ptr<const GitHistory> GitHistory::read(const QString& folder,
             [name](const char* ending) { return name.endsWith(ending); });
     };
     history->results_ = known ? known->results_ : std::make_shared<ResultCache>(folder, "history");
+    history->pastVersions_ = known ? known->pastVersions_ : std::make_shared<ResultCache>(folder, "versions");
     ResultCache steps(folder, "commits");
     const bool isGrafted = repository.isGrafted();
     for (QByteArray id = repository.head();

@@ -37,14 +37,16 @@ public:
     Result<QString> textOf(const FileVersion& version) const;
     /// False for a shallow clone, and without git.
     bool isWhole() const { return isWhole_; }
-    /// For what is worked out from the history. It is saved when the last history that shares it goes.
+    /// For what is worked out of whole pages, and of single versions, which few runs need to load. Each is
+    /// saved when the last history that shares it goes.
     ResultCache& results() const { return *results_; }
+    ResultCache& pastVersions() const { return *pastVersions_; }
 
 private:
     void record(const QList<ChangedFile>& changes);
 
     GitRepository repository_;
-    std::shared_ptr<ResultCache> results_;
+    std::shared_ptr<ResultCache> results_, pastVersions_;
     QList<Commit> commits_;
     QHash<QString, QList<FileVersion>> versions_;
     /// For a path at the point reached, today's path of that file; empty if it has none.

@@ -21,10 +21,14 @@ def use_two_cores():
     return len(cores)
 
 
-def run(command, statuses=(0,), until_line=False):
-    """Time a command until it ends, or until it prints a line. Its caches and settings start empty."""
+def run(command, statuses=(0,), until_line=False, cache=None):
+    """Time a command until it ends, or until it prints a line. Its settings start empty.
+
+    So does its cache, unless `cache` names a folder that an earlier run has used.
+    """
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as errors:
         folders = {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("CACHE", "CONFIG", "DATA", "STATE")}
+        folders["XDG_CACHE_HOME"] = cache or folders["XDG_CACHE_HOME"]
         start = time.perf_counter()
         with subprocess.Popen(command, env=os.environ | folders, stderr=errors,
                               stdout=subprocess.PIPE if until_line else subprocess.DEVNULL) as process:

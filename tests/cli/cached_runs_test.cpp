@@ -111,6 +111,9 @@ class CachedRunsTest : public QObject {
 private slots:
     void afterAnyChangeTheCachedResultIsTheFreshOne() {
         const Folder folder(manual), cache;
+        // Only the versions of a long page are kept one by one.
+        for (const char* page : {"docs/guide_en.rst", "docs/guide_cn.rst", "docs/kettle.boil.rst"})
+            folder.write(page, folder.read(page) + "\n.. " + QByteArray(4000, 'x') + '\n');
         folder.commitAll();
         QRandomGenerator random(21);
         QSet<QString> seen;
@@ -127,7 +130,7 @@ private slots:
         QCOMPARE_GE(seen.size(), 12);
         QVERIFY(!seen.values().filter("[stale-translation]").isEmpty());
         QVERIFY(!seen.values().filter("approved").isEmpty());
-        QCOMPARE(QDir(cache.path("diglot/results")).entryList(QDir::Files).size(), 3);
+        QCOMPARE(QDir(cache.path("diglot/results")).entryList(QDir::Files).size(), 4);
     }
 
     void aLaterCommitDoesNotMoveTheBlame() {

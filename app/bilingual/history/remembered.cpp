@@ -8,6 +8,8 @@
 namespace diglot {
 
 DIGLOT_PACKS(Baseline, texts, at)
+DIGLOT_PACKS(BlockOutline, type, entry, wording, key)
+DIGLOT_PACKS(OutlineDelta, entries, twins, others)
 DIGLOT_PACKS(Lag, part, behind, blocks, before, after, commit, fuzzy)
 DIGLOT_PACKS(Staleness, isKnown, isRecorded, lags)
 
@@ -26,12 +28,16 @@ public:
         bytes += packed(values...);
     }
 
-    void addDocument(const DocumentId& id) {
+    void addWayOfReading(const DocumentId& id) {
         const Site& site = project_.siteOf(id);
         add(id, project_.sites.docsRootOf(id.path), site.folder);
         if (!sites_.contains(&site))
             add(site.markup);
         sites_.insert(&site);
+    }
+
+    void addDocument(const DocumentId& id) {
+        addWayOfReading(id);
         if (paths_.contains(id.path))
             return;
         paths_.insert(id.path);
@@ -75,6 +81,22 @@ Staleness withCommitsShifted(Staleness staleness, Index by) {
 }
 
 } // namespace
+
+OutlineDelta rememberedDelta(const Project& project, const DocumentId& id, const QString& text,
+                             const Outline& later, const std::function<OutlineDelta()>& work) {
+    HistoryInputs inputs(project);
+    inputs.addWayOfReading(id);
+    // The next version was read a moment ago, so a quick hash is enough to know it again.
+    QByteArray laterHashes;
+    for (const BlockOutline& block : later) {
+        const std::array hashes{size_t(block.type), size_t(block.entry), qHash(block.wording),
+                                qHash(block.key)};
+        laterHashes.append(QByteArrayView(reinterpret_cast<const char*>(hashes.data()), sizeof hashes));
+    }
+    inputs.add(laterHashes);
+    const QString name = id.spelling() + u' ' + QString::fromLatin1(digestOf(packed(text)).toHex());
+    return project.history->pastVersions().remembered(project.files, name, inputs.bytes, work);
+}
 
 QList<Link> rememberedLinks(const Project& project, const AlignedPart& part,
                             const std::function<QList<Link>()>& work) {
