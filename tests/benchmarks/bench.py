@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import command_rows
+import history_rows
 import mkdocs_site
 import report
 import site_rows
@@ -19,7 +20,8 @@ from timing import use_two_cores
 from translated_sites import find_sites
 
 ROWS = {row.__name__.replace("_", "-"): row for row in (
-    window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check, command_rows.export,
+    window_rows.preview, window_rows.long_preview, window_rows.hold, command_rows.check,
+    history_rows.history, command_rows.export,
     site_rows.mkdocs_export, command_rows.symbols, window_rows.start, window_rows.memory,
     window_rows.longest_hold,
     command_rows.scaling, translation_rows.extract, translation_rows.catalogue_preview,
@@ -42,7 +44,7 @@ def main():
     parser.add_argument("words", nargs="*", metavar="ROW|FOLDER",
                         help=f"rows to run alone ({', '.join(ROWS)}), and a folder of reST pages to measure")
     parser.add_argument("--large-project", type=lambda path: Path(path).resolve(), metavar="DIR",
-                        help="the project that the start row opens; by default ten copies of the pages")
+                        help="the project for the rows start, longest-hold and history; by default generated")
     parser.add_argument("--translated-project", type=lambda path: Path(path).resolve(), metavar="DIR",
                         help="the repository for the rows on catalogues and notebooks; by default generated")
     parser.add_argument("--mkdocs-project", type=lambda path: Path(path).resolve(), metavar="DIR",

@@ -8,7 +8,7 @@ namespace diglot {
 constexpr char16_t hiddenCharacter = 0xFFFC;
 
 /// What the readers take for words, and a person or another tool does not: addresses, paths, formulas,
-/// placeholders, quotations. Each is verbatim or doubtful.
+/// placeholders, quotations. Each is verbatim or doubtful. `text` must have no surrogates.
 QList<Stretch> lookalikesIn(const QString& text);
 
 } // namespace diglot

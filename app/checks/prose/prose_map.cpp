@@ -194,26 +194,33 @@ ProseMap::ProseMap(const Reading& reading, python::Library& library) : ProseMap(
 void ProseMap::paint(QList<Stretch> stretches) {
     std::ranges::sort(stretches, {},
                       [](const Stretch& each) { return std::pair(each.ground, each.range.begin); });
-    QMap<Ground, Index> painted;
+    std::array<Index, size_t(Ground::Prose) + 1> painted{};
+    Ground* const grounds = grounds_.data();
     for (const auto& [range, ground] : std::as_const(stretches)) {
-        Index& at = painted[ground];
-        for (at = std::max(at, range.begin); at < std::min(range.end, grounds_.size()); ++at) {
-            // Doubt only takes away.
-            if (ground != Ground::Doubtful || grounds_[at] == Ground::Prose)
-                grounds_[at] = ground;
-        }
+        const Index begin = std::max(painted[size_t(ground)], range.begin);
+        const Index end = std::min(range.end, grounds_.size());
+        if (begin >= end)
+            continue;
+        painted[size_t(ground)] = end;
+        // Doubt only takes away.
+        if (ground == Ground::Doubtful)
+            std::replace(grounds + begin, grounds + end, Ground::Prose, ground);
+        else
+            std::fill(grounds + begin, grounds + end, ground);
     }
 }
 
 void ProseMap::paintLookalikes(const Reading& reading, const QList<Stretch>& bareLinks) {
     QString text = reading.text;
-    for (Index offset = 0; offset < text.size(); ++offset) {
+    const Ground* ground = grounds_.constData();
+    for (QChar& each : text) {
+        const Ground its = *ground++;
         // The fence that closes a directive is among what is unread, and must not seem to open one.
-        if (text[offset] != u'\n' &&
-            (isLeftAlone(offset) || (at(offset) == Ground::Unread && !text[offset].isSpace())))
-            text[offset] = hiddenCharacter;
-        else if (text[offset].isSurrogate()) // Half a pair would make every pattern fail.
-            text[offset] = u'〇';
+        if (each != u'\n' &&
+            (its == Ground::Verbatim || its == Ground::Element || (its == Ground::Unread && !each.isSpace())))
+            each = hiddenCharacter;
+        else if (each.isSurrogate()) // The patterns are not to meet half a pair.
+            each = u'〇';
     }
     for (const Mark& mark : reading.tree.marks) {
         const Index size = mark.range.of(text).size();
