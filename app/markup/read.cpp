@@ -34,12 +34,19 @@ void encloseChildren(Node& node) {
 Format formatOf(const DocumentId& id) {
     if (id.part && formatOf(id.path) == Format::Python)
         return Format::Docstring;
-    const QString extension = extensionOf(id.home());
-    if (extension == u"rst" || extension == u"rest")
+    const QString& path = id.home();
+    const auto hasAny = [&path](std::initializer_list<QStringView> endings) {
+        return std::ranges::any_of(endings, [&path](QStringView ending) {
+            const Index dot = path.size() - ending.size();
+            return dot > 0 && path[dot] == u'.' && path[dot - 1] != u'/' &&
+                   path.endsWith(ending, Qt::CaseInsensitive);
+        });
+    };
+    if (hasAny({u".rst", u".rest"}))
         return Format::Rst;
-    if (extension == u"md" || extension == u"markdown" || extension == u"mdx" || extension == u"ipynb")
+    if (hasAny({u".md", u".markdown", u".mdx", u".ipynb"}))
         return Format::Markdown;
-    return extension == u"py" || extension == u"pyi" ? Format::Python : Format::Other;
+    return hasAny({u".py", u".pyi"}) ? Format::Python : Format::Other;
 }
 
 bool isNotebook(const DocumentId& id) {
