@@ -5,6 +5,23 @@
 #include <cstdio>
 
 namespace diglot::cli {
+namespace {
+
+constexpr Index blockSize = 16;
+
+// Copies a block as if it were ASCII that needs no escape, and says whether it is. With no branch, the
+// compiler does all its units at once.
+bool copyPlainBlock(const char16_t* __restrict units, char* __restrict out) {
+    quint16 special = 0;
+    for (Index at = 0; at < blockSize; ++at) {
+        const char16_t code = units[at];
+        special |= quint16(quint16(code - 32) >= 96) | quint16(code == u'"') | quint16(code == u'\\');
+        out[at] = char(code);
+    }
+    return special == 0;
+}
+
+} // namespace
 
 JsonWriter& JsonWriter::raw(QByteArrayView json) {
     buffer_.append(json.constData(), json.size());
@@ -20,7 +37,13 @@ JsonWriter& JsonWriter::string(QStringView text) {
     buffer_.resize(most);
     char* out = buffer_.data() + start;
     *out++ = '"';
-    for (const QChar character : text) {
+    for (Index at = 0, blockEnd = 0; at < text.size(); ++at) {
+        if (at >= blockEnd) {
+            for (; at + blockSize < text.size() && copyPlainBlock(text.utf16() + at, out); at += blockSize)
+                out += blockSize;
+            blockEnd = at + blockSize;
+        }
+        const QChar character = text[at];
         const char16_t code = character.unicode();
         if (code == u'"' || code == u'\\' || code == u'\n') {
             *out++ = '\\';

@@ -2,11 +2,10 @@
 #include "cli/json_writer.h"
 #include "markup/read.h"
 #include "python/docstring.h"
+#include "python/shortcuts/outline.h"
 #include "python/symbol_index.h"
 #include "text/document_id.h"
 #include "text/paths.h"
-
-#include <QtConcurrentMap>
 
 namespace diglot::cli {
 namespace {
@@ -18,9 +17,10 @@ void writeDocstring(JsonWriter& json, const python::Symbol& holder) {
     text ? json.string(*text) : json.raw("null");
 }
 
+// With what divides it from the symbol before.
 QByteArray symbolJson(const IndexedSymbol& indexed) {
     JsonWriter json;
-    json.raw("{\"name\": ").string(indexed.name);
+    json.raw(",\n{\"name\": ").string(indexed.name);
     json.raw(", \"aliases\": ").array(indexed.aliases);
     json.raw(", \"kind\": ").string(python::kindName(*indexed.symbol.definition));
     json.raw(", \"path\": ").string(indexed.symbol.module->path);
@@ -52,6 +52,16 @@ QByteArray symbolJson(const IndexedSymbol& indexed) {
     return json.raw("}").bytes();
 }
 
+QByteArray symbolLine(const IndexedSymbol& indexed) {
+    const python::Definition& definition = *indexed.symbol.definition;
+    return printable(
+               u"%1:%2: %3 %4%5"_s.arg(indexed.symbol.module->path, QString::number(indexed.line),
+                                       python::kindName(definition), indexed.name,
+                                       definition.isCalled() ? indexed.signature.toString() : QString()))
+               .toUtf8() +
+           '\n';
+}
+
 Exit listSymbols(const QCommandLineParser& given) {
     const auto format = choice(given, "format", {"text", "json"});
     const QString path = given.positionalArguments().value(0, ".");
@@ -70,27 +80,28 @@ Exit listSymbols(const QCommandLineParser& given) {
             package && !project.sources.roots.contains(folderOf(*package)))
             project.sources.roots.append(folderOf(*package));
     }
-    python::Library library = project.library();
-    QList<IndexedSymbol> index =
-        python::indexSymbols(library, paths, isFolder ? std::optional(id.path) : std::nullopt);
-    if (id.part)
-        index.removeIf([&id](const IndexedSymbol& each) { return each.symbol.definition->name != *id.part; });
-    keepUntilExit(std::pair(library, index));
-    sayFailures(project.failures + library.failures());
-    if (!isFolder && !library.at(id.path, {}))
+    const QStringList searched =
+        python::filesOfPackagesAround(probe, paths, isFolder ? std::optional(id.path) : std::nullopt);
+    project.files = python::withOutlines(project.files, searched);
+    const auto index = std::make_shared<python::SymbolIndex>(project.library(), searched);
+    keepUntilExit(index);
+    const bool isRead = isFolder || index->library().at(id.path, {});
+    const bool isJson = *format == u"json";
+    const auto spell = [&](const IndexedSymbol& each) {
+        return id.part && each.symbol.definition->name != *id.part ? QByteArray()
+               : isJson                                            ? symbolJson(each)
+                                                                   : symbolLine(each);
+    };
+    // The bracket takes the place of the first comma.
+    bool isOpened = !isJson;
+    index->write(paths, spell, [&isOpened](const QByteArray& text) {
+        print(!text.isEmpty() && !std::exchange(isOpened, true) ? '[' + text.sliced(1) : text);
+    });
+    sayFailures(project.failures + index->library().failures());
+    if (!isRead)
         return Exit::Failed;
-    if (*format == u"json") {
-        printJsonArray(QtConcurrent::blockingMapped(std::as_const(index), symbolJson));
-        return Exit::Success;
-    }
-    for (const IndexedSymbol& each : std::as_const(index)) {
-        const QString signature = each.symbol.definition->isCalled() ? each.signature.toString() : QString();
-        print(printable(u"%1:%2: %3 %4%5"_s.arg(each.symbol.module->path, QString::number(each.line),
-                                                python::kindName(*each.symbol.definition), each.name,
-                                                signature))
-                  .toUtf8() +
-              '\n');
-    }
+    if (isJson)
+        print(isOpened ? "\n]\n" : "[\n]\n");
     return Exit::Success;
 }
 

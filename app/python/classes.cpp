@@ -44,8 +44,10 @@ const Definition* constructorOf(const Symbol& type, QStringView name) {
     const Definition* inEffect = type.module->find(type.definition->name + name);
     const Definition* last = nullptr;
     for (const Index number : type.definition->members) {
+        if (last == inEffect)
+            break;
         if (const Definition& member = type.module->definitions[number];
-            member.name.endsWith(name) && member.hasKeyword() && last != inEffect)
+            member.hasKeyword() && member.name.endsWith(name))
             last = &member;
     }
     return last;

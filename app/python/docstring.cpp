@@ -172,16 +172,21 @@ std::optional<QString> cleanedDocstring(const Module& module, const Definition& 
     };
     const QList<QStringView> lines = QStringView(*value).split(u'\n');
     Index margin = -1;
-    for (const QStringView line : lines.mid(1)) {
+    for (const QStringView line : std::span(lines).subspan(1)) {
         if (const Index indent = indentOf(line); indent < line.size() && (margin < 0 || indent < margin))
             margin = indent;
     }
-    QString cleaned;
-    cleaned.reserve(value->size());
-    cleaned.append(lines[0].sliced(indentOf(lines[0])));
-    for (const QStringView line : lines.mid(1))
-        cleaned.append(cleaned.isEmpty() ? QStringView() : u"\n")
-            .append(line.mid(std::max<Index>(margin, 0)));
+    QString cleaned(value->size(), Qt::Uninitialized);
+    QChar* const begin = cleaned.data();
+    QChar* end = begin;
+    for (const QStringView& line : lines) {
+        if (end != begin)
+            *end++ = u'\n';
+        const QStringView kept =
+            line.mid(&line == lines.constData() ? indentOf(line) : std::max<Index>(margin, 0));
+        end = std::copy(kept.begin(), kept.end(), end);
+    }
+    cleaned.truncate(end - begin);
     while (cleaned.endsWith(u'\n'))
         cleaned.chop(1);
     return cleaned;

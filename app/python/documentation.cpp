@@ -3,8 +3,18 @@
 #include "text/limits.h"
 
 #include <QScopedValueRollback>
+#include <QStringBuilder>
+
+#include <ranges>
 
 namespace diglot::python {
+namespace {
+
+QString lastNameOf(const Definition& definition) {
+    return definition.name.mid(definition.name.lastIndexOf(u'.') + 1);
+}
+
+} // namespace
 
 // The modules of the same package that set the text of something called `name`, and `near`'s own last.
 QList<Symbol> Library::textSettersOf(const Symbol& near, const QString& name) {
@@ -39,7 +49,7 @@ Symbol Library::knownByTextAlone(const Symbol& owner, const QString& name) {
 }
 
 std::optional<Documentation> Library::assignedDocumentation(const Symbol& symbol) {
-    const QString name = symbol.definition->name.section(u'.', -1);
+    const QString name = lastNameOf(*symbol.definition);
     for (const Symbol& setter : textSettersOf(symbol, name)) {
         for (const TextAssignment& assignment : setter.module->textAssignments.values(name)) {
             const bool isBareName = assignment.isTargetQuoted && assignment.target == name;
@@ -82,11 +92,13 @@ Documentation Library::documentationOf(const Symbol& symbol) {
     // As in Sphinx, a method with no text has that of the method which it overrides.
     const bool isMember =
         symbol.definition->kind == Definition::Method || symbol.definition->kind == Definition::Property;
-    const Symbol type{symbol.module,
-                      isMember ? symbol.module->find(symbol.definition->name.section(u'.', 0, -2)) : nullptr};
-    for (const Symbol& base : type ? lineageOf(type).mid(1) : QList<Symbol>()) {
+    const QString& name = symbol.definition->name;
+    const Index dot = name.lastIndexOf(u'.');
+    const Symbol type{symbol.module, isMember ? symbol.module->find(name.first(dot)) : nullptr};
+    const QList<Symbol> lineage = type ? lineageOf(type) : QList<Symbol>();
+    for (const Symbol& base : lineage | std::views::drop(1)) {
         const Definition* overridden =
-            base.module->find(base.definition->name + u'.' + symbol.definition->name.section(u'.', -1));
+            base.module->find(base.definition->name % QStringView(name).sliced(dot));
         if (overridden && !overridden->docstring.isEmpty())
             return {{base.module, overridden}, Documentation::Inherited};
     }

@@ -1,14 +1,39 @@
 // Modules, imports and exported names.
 #include "python/library.h"
 
+#include "python/shortcuts/name_tables.h"
 #include "text/limits.h"
 #include "text/paths.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
+#include <QStringBuilder>
 #include <QtConcurrentMap>
 
 namespace diglot::python {
+namespace {
+
+// The tables of names are kept among the modules, under keys that no file has.
+QString submoduleTableKey(const QString& folder) {
+    return folder % u"//submodules";
+}
+
+QString starTableKey(const Module& module) {
+    return module.path % u"//stars";
+}
+
+bool isRuledOut(const QHash<QString, Symbol>& modules, const QString& folder, const QString& name) {
+    const auto table = modules.constFind(submoduleTableKey(folder));
+    return table != modules.cend() && *table && !table->module->imports.contains(withoutExtension(name));
+}
+
+// A table costs as much as looking up all its names, which is likely only where names are gathered.
+bool deservesStarTable(const Module& module) {
+    constexpr Index manyStars = 8;
+    return module.starImports.size() >= manyStars || (!module.starImports.isEmpty() && module.isPackage());
+}
+
+} // namespace
 
 Library::Library(ProjectFiles files, QStringList roots, std::shared_ptr<ModuleCache> cache)
     : files_(std::move(files)), roots_(std::move(roots)), cache_(std::move(cache)) {}
@@ -26,15 +51,36 @@ Symbol Library::load(const QString& path) {
     return modules_[path] = symbol;
 }
 
+// With the `__init__` of an outermost package, `paths` has all its files.
 void Library::preload(const QStringList& paths) {
     const QList<Symbol> loaded = QtConcurrent::blockingMapped(paths, [this](const QString& path) {
         const auto module = cache_->get(files_, path);
         return module ? symbolOf(*module) : Symbol();
     });
-    for (Index at = 0; at < paths.size(); ++at) {
-        if (loaded[at] && !modules_.contains(paths[at]))
-            modules_.insert(paths[at], loaded[at]);
+    QMap<QString, Symbol> inOrder;
+    for (const Symbol& symbol : loaded) {
+        if (symbol)
+            inOrder.insert(symbol.module->path, symbol);
     }
+    QStringList folders;
+    QHash<QString, ModuleCache::TextSetters> setters;
+    for (const Symbol& symbol : std::as_const(inOrder)) {
+        const Module& module = *symbol.module;
+        if (!modules_.contains(module.path))
+            modules_.insert(module.path, symbol);
+        if (module.isPackage())
+            folders.append(folderOf(module.path));
+        if (const auto package = module.textAssignments.isEmpty() ? std::nullopt : packageOf(module.path)) {
+            for (const QString& name : module.textAssignments.uniqueKeys())
+                setters[*package].insert(name, module.path);
+        }
+    }
+    for (const QString& folder : std::as_const(folders)) {
+        if (packageOf(joinPath(folder, "__init__.py")) == folder)
+            textSetters_.insert(folder, setters.value(folder));
+    }
+    for (const auto& [folder, table] : submoduleTablesOf(files_, folders + roots_).asKeyValueRange())
+        modules_.insert(submoduleTableKey(folder), table);
 }
 
 Symbol Library::moduleAt(const QString& base) {
@@ -64,7 +110,8 @@ Symbol Library::moduleAt(const QString& base) {
 Symbol Library::submodule(const Symbol& package, const QString& name) {
     if (!package || name.isEmpty() || !package.module->isPackage())
         return {};
-    return moduleAt(joinPath(folderOf(package.module->path), name));
+    const QString folder = folderOf(package.module->path);
+    return isRuledOut(modules_, folder, name) ? Symbol() : moduleAt(joinPath(folder, name));
 }
 
 Symbol Library::topLevelModule(const QString& name) {
@@ -77,6 +124,8 @@ Symbol Library::topLevelModule(const QString& name) {
         for (const QString& base :
              {isPackageItself ? QString(".") : name, "python/" + name, "src/" + name, "lib/" + name}) {
             if (const QString holder = folderOf(base); !holder.isEmpty() && !moduleAt(joinPath(root, holder)))
+                continue;
+            if (base == name && isRuledOut(modules_, root, name))
                 continue;
             // A folder of the same name, such as one of C++ sources, must not hide the real package.
             if (const Symbol found = moduleAt(joinPath(root, base));
@@ -117,7 +166,10 @@ std::optional<QStringList> Library::exportsOf(const Symbol& module) {
         const Symbol own = submodule(module, name);
         const Symbol source = own ? own : follow(module, name.split(u'.'));
         const auto more = source && names ? exportsOf(symbolOf(source.module)) : std::nullopt;
-        names = more ? std::optional(*names + *more) : std::nullopt;
+        if (more)
+            names->append(*more);
+        else
+            names.reset();
     }
     if (names)
         names->removeDuplicates();
@@ -146,14 +198,12 @@ QStringList Library::starNamesOf(const Symbol& module) {
 }
 
 Symbol Library::inStub(const Module& module, const QString& name) {
-    return module.path.endsWith(u".py") ? at(module.path + u'i', name) : Symbol();
+    return module.path.endsWith(u".py") ? at(module.path % u'i', name) : Symbol();
 }
 
 Symbol Library::lookUpInModule(const Symbol& owner, const QString& name) {
     const Module& module = *owner.module;
     const Definition* definition = module.find(name);
-    if (definition && definition->hasKeyword())
-        return {owner.module, definition};
     for (const Import& import : module.imports.values(name)) {
         const Symbol source = importModule(module, import.module);
         if (const Symbol found = import.name.isEmpty() ? source : member(source, import.name))
@@ -166,13 +216,47 @@ Symbol Library::lookUpInModule(const Symbol& owner, const QString& name) {
     if (const Definition* text = definition ? module.find(name + ".__doc__") : nullptr)
         return {owner.module, text};
     const Symbol own = submodule(owner, name);
-    for (const QString& star : module.starImports) {
+    const auto takenFrom = [&](const Symbol& source) {
+        const Symbol found = member(source, name);
+        return own && found && found.definition->kind == Definition::Module ? Symbol() : found;
+    };
+    const auto outerNamesOf = [&](const Symbol& source) {
+        QStringList names = source.module->textAssignments.keys();
+        if (const auto package = packageOf(source.module->path); package && package != packageOf(module.path))
+            names += cache_->textSettersOf(files_, *package).keys();
+        if (const Symbol stub = inStub(*source.module, {}))
+            names += stub.module->definitionNumbers.keys();
+        if (const QString folder = folderOf(source.module->path); source.module->isPackage()) {
+            Symbol& table = modules_[submoduleTableKey(folder)];
+            table = table ? table : submoduleTablesOf(files_, {folder}).value(folder);
+            names += table ? table.module->imports.keys() : QStringList();
+        }
+        return names;
+    };
+    // A docstring that is set from afar may make a name in any module.
+    const bool usesTable = deservesStarTable(module) && !name.contains(u'.') &&
+                           !module.textAssignments.contains(name) && textSettersOf(owner, name).size() == 1;
+    if (usesTable && !modules_.contains(starTableKey(module))) {
+        modules_.insert(starTableKey(module), {}); // A cycle does without it meanwhile.
+        const QScopedValueRollback depth(depth_, 0);
+        modules_.insert(starTableKey(module),
+                        starTableOf(module, {std::bind_front(&Library::importModule, this),
+                                             std::bind_front(&Library::exportsOf, this), outerNamesOf}));
+    }
+    const Symbol table = usesTable ? modules_.value(starTableKey(module)) : Symbol();
+    const QList<Import> likely = table ? table.module->imports.values(name) : QList<Import>();
+    bool triesAll = !table;
+    for (auto import = likely.rbegin(); import != likely.rend() && !triesAll; ++import) {
+        triesAll = import->module.isEmpty();
+        if (const Symbol found = triesAll ? Symbol() : takenFrom(importModule(module, import->module)))
+            return found;
+    }
+    for (const QString& star : triesAll ? module.starImports : QStringList()) {
         const Symbol source = importModule(module, star);
         const auto exports = source ? exportsOf(source) : std::nullopt;
         if (!source || (exports ? !exports->contains(name) : name.startsWith(u'_')))
             continue;
-        if (const Symbol found = member(source, name);
-            found && !(own && found.definition->kind == Definition::Module))
+        if (const Symbol found = takenFrom(source))
             return found;
     }
     if (own)
@@ -186,6 +270,11 @@ Symbol Library::member(const Symbol& owner, const QString& name) {
     if (!owner || name.isEmpty() || depth_ > maxImportChain)
         return {};
     const bool isModule = owner.definition->kind == Definition::Module;
+    // Most names are defined on the spot, and are found sooner than they would be remembered.
+    if (const Definition* own =
+            owner.module->find(isModule ? name : QString(owner.definition->name % u'.' % name));
+        own && own->hasKeyword())
+        return {owner.module, own};
     const std::pair key{owner.definition, name};
     if (const auto known = members_.constFind(key); known != members_.cend())
         return *known;

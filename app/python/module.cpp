@@ -6,6 +6,8 @@
 #include "text/line_index.h"
 #include "text/paths.h"
 
+#include <QStringBuilder>
+
 #include <algorithm>
 
 namespace diglot::python {
@@ -14,6 +16,27 @@ namespace {
 // Python compares identifiers in this form.
 QString identifier(QStringView written) {
     return written.toString().normalized(QString::NormalizationForm_KC);
+}
+
+// Every definition has an indentation, and nearly all can share their characters.
+QString spaces(Index count) {
+    static constexpr QStringView shared = u"                                ";
+    return count <= shared.size() ? QString::fromRawData(shared.data(), count) : QString(count, u' ');
+}
+
+bool isSpaces(QStringView indent) {
+    return std::ranges::all_of(indent, [](QChar each) { return each == u' '; });
+}
+
+QString keptIndent(QStringView indent) {
+    return isSpaces(indent) ? spaces(indent.size()) : indent.toString();
+}
+
+// Nearly every line is one statement, which needs no list.
+Tokens firstStatementOf(Tokens tokens) {
+    const bool isDivided =
+        std::ranges::any_of(tokens, [](const Token& token) { return token.text[0] == u';'; });
+    return isDivided ? splitTokens(tokens, u";", 0).value(0) : tokens;
 }
 
 class Scanner {
@@ -47,9 +70,11 @@ private:
     };
 
     void readLine(Tokens tokens) {
-        const Index lineStart = QStringView(module_.text).first(tokens[0].begin).lastIndexOf(u'\n') + 1;
-        QStringView indent = Range{lineStart, tokens[0].begin}.of(module_.text);
-        indent = indent.sliced(indent.lastIndexOf(u'\f') + 1);
+        const QStringView text = module_.text;
+        Index indentBegin = tokens[0].begin;
+        while (indentBegin > 0 && text[indentBegin - 1] != u'\n' && text[indentBegin - 1] != u'\f')
+            --indentBegin;
+        const QStringView indent = Range{indentBegin, tokens[0].begin}.of(text);
         while (indent.size() <= scopes_.last().indent)
             scopes_.removeLast();
         for (const Scope& scope : std::as_const(scopes_)) {
@@ -59,12 +84,13 @@ private:
         const Index owner = scopes_.last().definition;
         if (std::exchange(bodyExpected_, -1) == owner && owner >= 0) {
             Definition& definition = module_.definitions[owner];
-            definition.bodyIndent = indent.toString();
+            definition.bodyIndent = keptIndent(indent);
+            const Index lineStart = owner == 0 ? lineAt(text, indentBegin).begin : 0;
             const Range opening = owner == 0 ? Range{lineStart, lineStart} : definition.docstring;
-            definition.docstring = docstringIn(splitTokens(tokens, u";", 0).value(0)).value_or(opening);
+            definition.docstring = docstringIn(firstStatementOf(tokens)).value_or(opening);
         }
         const Index variable = std::exchange(lastVariable_, -1);
-        const auto attribute = std::exchange(lastAttribute_, {});
+        const auto attribute = lastAttribute_ ? std::exchange(lastAttribute_, {}) : std::nullopt;
         const Tokens statement = tokens.subspan(tokens.size() > 1 && tokens[0].is(u"async") ? 1 : 0);
         const bool isImportable = owner >= 0 && module_.definitions.at(owner).kind <= Definition::Class &&
                                   module_.definitions.at(owner).name.size() <= maxNameSize;
@@ -89,7 +115,7 @@ private:
         if (const auto text = docstringIn(tokens); text && variableAbove > 0)
             return documentVariable(variableAbove, *text);
         const Index known = module_.definitions.size();
-        const StatementLine line{indent.toString(), lineAt(module_.text, tokens.back().end()).end};
+        const StatementLine line{keptIndent(indent), lineAt(module_.text, tokens.back().end()).end};
         for (const Tokens statement : splitTokens(tokens, u";", 0))
             readStatement(module_, owner, statement, line);
         if (module_.definitions.size() == known ||
@@ -163,8 +189,9 @@ private:
         const auto colon = std::ranges::find_if(
             tokens, [](const Token& token) { return token.depth == 0 && token.is(u":"); });
         Definition definition{Definition::Class,
-                              (parent > 0 ? module_.definitions.at(parent).name + u'.' : QString()) +
-                                  identifier(tokens[1].text),
+                              parent > 0
+                                  ? module_.definitions.at(parent).name % u'.' % identifier(tokens[1].text)
+                                  : identifier(tokens[1].text),
                               {begin, tokens.back().end()},
                               readSignature(Tokens(tokens.begin(), colon))};
         definition.decorators = decorators_;
@@ -180,25 +207,25 @@ private:
         const Tokens body = colon == tokens.end() ? Tokens() : Tokens(colon + 1, tokens.end());
         const Index opening = body.empty() ? lineAt(module_.text, tokens.back().end()).end : body[0].begin;
         definition.hasBodyOnHeaderLine = !body.empty();
-        definition.docstring =
-            docstringIn(splitTokens(body, u";", 0).value(0)).value_or(Range{opening, opening});
-        definition.bodyIndent = indent.toString() + (indent.startsWith(u'\t') ? "\t" : "    ");
+        definition.docstring = docstringIn(firstStatementOf(body)).value_or(Range{opening, opening});
+        definition.bodyIndent = isSpaces(indent)
+                                    ? spaces(indent.size() + 4)
+                                    : indent.toString() + (indent.startsWith(u'\t') ? "\t" : "    ");
 
         const Index number = module_.definitions.size();
         if (replacesEarlier(definition))
             module_.definitionNumbers.insert(definition.name, number);
         module_.definitions[parent].members.append(number);
-        module_.definitions.append(definition);
+        const Definition& added = module_.definitions.emplace_back(std::move(definition));
         scopes_.append({indent.size(), number});
-        if (definition.kind == Definition::Method && tokens[1].is(u"__init__") && tokens.size() > 3)
+        if (added.kind == Definition::Method && tokens[1].is(u"__init__") && tokens.size() > 3)
             constructor_ = {number, parent, tokens[3].text};
         bodyExpected_ = body.empty() ? number : -1;
         for (const QString& decorator : std::as_const(decorators_)) {
-            if (decorator.section(u'(', 0, 0).section(u'.', -1) == u"wraps")
+            if (decorator.contains(u"wraps") && decorator.section(u'(', 0, 0).section(u'.', -1) == u"wraps")
                 module_.textAssignments.insert(
                     tokens[1].text.toString(),
-                    {definition.name, false,
-                     decorator.section(u'(', 1).section(u')', 0, 0).section(u',', 0, 0)});
+                    {added.name, false, decorator.section(u'(', 1).section(u')', 0, 0).section(u',', 0, 0)});
         }
     }
 
@@ -249,7 +276,17 @@ bool Definition::hasDecorator(QStringView wanted) const {
 
 Module Module::scan(const QString& path, const QString& text) {
     Module module{path, text};
+    // A definition is large, so they are gathered in a list that is used again, and then given just their
+    // room.
+    constexpr Index mostKept = 4096;
+    thread_local QList<Definition> gathered;
+    module.definitions.swap(gathered);
     Scanner(module).run();
+    if (module.definitions.capacity() <= mostKept) {
+        module.definitions.swap(gathered);
+        module.definitions.assign(std::move_iterator(gathered.begin()), std::move_iterator(gathered.end()));
+        gathered.clear();
+    }
     return module;
 }
 
@@ -264,7 +301,7 @@ const Definition& Module::definitionAt(Index offset) const {
 }
 
 bool Module::isPackage() const {
-    return withoutExtension(fileNameOf(path)) == u"__init__";
+    return path.contains(u"__init__") && withoutExtension(fileNameOf(path)) == u"__init__";
 }
 
 } // namespace diglot::python

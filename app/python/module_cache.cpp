@@ -62,8 +62,10 @@ ModuleCache::TextSetters ModuleCache::textSettersOf(const ProjectFiles& files, c
     if (!isKnown)
         setters = findTextSetters(files, folder);
     for (const QString& path : files.unsaved().keys()) {
-        for (const QString& name : path.endsWith(u".py") ? textTargetsIn(files, path) : QStringList())
-            setters.insert(name, path);
+        for (const QString& name : path.endsWith(u".py") ? textTargetsIn(files, path) : QStringList()) {
+            if (!setters.contains(name, path))
+                setters.insert(name, path);
+        }
     }
     return setters;
 }

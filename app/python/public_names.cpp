@@ -21,7 +21,7 @@ QStringList namesOfferedBy(Library& library, const Symbol& symbol) {
         names.append(assignment.isTargetQuoted ? QString() : assignment.target);
     names.removeIf([](const QString& name) { return name.isEmpty() || name.contains(u'.'); });
     names.sort();
-    names.removeDuplicates();
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 

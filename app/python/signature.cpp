@@ -18,7 +18,10 @@ Parameter readParameter(Tokens tokens) {
     const auto equals = find(tokens, u"=", 1);
     const Tokens declaration(tokens.begin(), equals);
     const auto colon = find(declaration, u":", 1);
-    return {sourceOf({declaration.begin(), colon}).remove(u' '),
+    QString name = sourceOf({declaration.begin(), colon});
+    if (name.contains(u' '))
+        name.remove(u' ');
+    return {std::move(name),
             colon == declaration.end() ? QString() : sourceOf({colon + 1, declaration.end()}),
             equals == tokens.end() ? QString() : sourceOf({equals + 1, tokens.end()})};
 }
@@ -32,7 +35,7 @@ QString sourceOf(Tokens tokens) {
     text.reserve(tokens.back().end() - tokens.front().begin);
     Index end = 0;
     for (const Token& token : tokens) {
-        if (!text.isEmpty() && token.begin > end && !QStringView(u")]}").contains(token.text) &&
+        if (!text.isEmpty() && token.begin > end && !QStringView(u")]}").contains(token.text[0]) &&
             !QStringView(u"([{").contains(text.back()))
             text += u' ';
         text += token.text;
@@ -42,7 +45,9 @@ QString sourceOf(Tokens tokens) {
 }
 
 QList<Tokens> splitTokens(Tokens tokens, QStringView separator, int depth) {
+    constexpr size_t usualParts = 8;
     QList<Tokens> parts;
+    parts.reserve(Index(std::min(tokens.size(), usualParts)));
     auto begin = tokens.begin();
     // The commas between "lambda" and its colon divide the lambda's own parameters.
     bool inLambda = false;

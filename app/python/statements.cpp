@@ -114,7 +114,7 @@ void addVariable(Module& module, Index owner, Tokens tokens, Tokens::iterator eq
     if (!module.definitionNumbers.contains(name))
         module.definitionNumbers.insert(name, module.definitions.size());
     module.definitions[owner].members.append(module.definitions.size());
-    module.definitions.append(variable);
+    module.definitions.append(std::move(variable));
     readTextCall(module, value, name);
 }
 

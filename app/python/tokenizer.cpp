@@ -1,5 +1,7 @@
 #include "python/tokenizer.h"
 
+#include "python/skipping.h"
+
 #include <QVarLengthArray>
 
 namespace diglot::python {
@@ -7,18 +9,9 @@ namespace {
 
 constexpr int maxFormatNesting = 32;
 
-inline bool isNameCharacter(QChar character) {
-    const char16_t code = character.unicode();
-    const char16_t lower = code | 0x20;
-    return code < 128 ? (lower >= u'a' && lower <= u'z') || code == u'_' || (code >= u'0' && code <= u'9')
-                      : !character.isSpace();
-}
-
 bool isQuote(QChar character) {
     return character == u'"' || character == u'\'';
 }
-
-bool skipString(QStringView text, Index& at, int nesting);
 
 // A replacement field may hold strings in the same quotes, and fields within its format.
 void skipField(QStringView text, Index& at, QStringView quote, int nesting) {
@@ -47,14 +40,33 @@ void skipField(QStringView text, Index& at, QStringView quote, int nesting) {
     }
 }
 
-// Moves past the literal at `at`. False if it is not closed.
+// Docstrings are much of a file, and a quote can be searched for many units at a time.
+bool skipLongString(QStringView text, Index& at, QStringView quote) {
+    for (const Index body = at; (at = text.indexOf(quote[0], at)) >= 0; ++at) {
+        Index backslashes = 0;
+        while (at - backslashes > body && text[at - backslashes - 1] == u'\\')
+            ++backslashes;
+        if (backslashes % 2 == 0 && text.sliced(at).startsWith(quote)) {
+            at += quote.size();
+            return true;
+        }
+    }
+    at = text.size();
+    return false;
+}
+
+} // namespace
+
 bool skipString(QStringView text, Index& at, int nesting) {
     const QStringView prefix = text.sliced(at, stringPrefixSize(text, at));
     const bool isFormatted = !prefix.isEmpty() && prefix.contains(u'f', Qt::CaseInsensitive);
     at += prefix.size();
     const bool isTriple = at + 2 < text.size() && text[at + 1] == text[at] && text[at + 2] == text[at];
     const QStringView quote = text.sliced(at, isTriple ? 3 : 1);
-    for (at += quote.size(); at < text.size();) {
+    at += quote.size();
+    if (isTriple && !isFormatted)
+        return skipLongString(text, at, quote);
+    while (at < text.size()) {
         const QChar character = text[at];
         if (character != quote[0] && character != u'\n' && character != u'\\' && character != u'{') {
             ++at;
@@ -78,8 +90,6 @@ bool skipString(QStringView text, Index& at, int nesting) {
     return false;
 }
 
-} // namespace
-
 Index stringPrefixSize(QStringView text, Index at) {
     for (Index size = 0; size <= 2 && at + size < text.size(); ++size) {
         if (isQuote(text[at + size]))
@@ -91,27 +101,32 @@ Index stringPrefixSize(QStringView text, Index at) {
     return -1;
 }
 
-bool Tokenizer::statementFollows() const {
-    Index at = at_;
-    while (at < text_.size() && (text_[at] == u' ' || text_[at] == u'\t'))
+bool opensStatement(QStringView text, Index lineBegin) {
+    Index at = lineBegin;
+    while (at < text.size() && (text[at] == u' ' || text[at] == u'\t'))
         ++at;
-    const QStringView rest = text_.sliced(at);
+    const QStringView rest = text.sliced(at);
     if (!rest.startsWith(u'd') && !rest.startsWith(u'c') && !rest.startsWith(u'a') && !rest.startsWith(u'f'))
         return false;
     return rest.startsWith(u"def ") || rest.startsWith(u"class ") || rest.startsWith(u"async def ") ||
            (rest.startsWith(u"from ") && rest.left(rest.indexOf(u'\n')).contains(u" import "));
 }
 
-Token Tokenizer::nextToken(int depth) {
+bool Tokenizer::statementFollows() const {
+    return opensStatement(text_, at_);
+}
+
+inline Token Tokenizer::nextToken(int depth) {
     const Index begin = at_;
     Token::Type type = Token::Operator;
-    if (stringPrefixSize(text_, at_) >= 0) {
-        type = skipString(text_, at_, 0) ? Token::String : Token::BrokenString;
-    } else if (isNameCharacter(text_[at_])) {
-        type = text_[at_].isDigit() ? Token::Number : Token::Name;
-        at_ = std::find_if_not(text_.begin() + at_, text_.end(),
-                               [](QChar each) { return isNameCharacter(each); }) -
-              text_.begin();
+    Index wordEnd = begin;
+    while (wordEnd < text_.size() && isNameCharacter(text_[wordEnd]))
+        ++wordEnd;
+    if (wordEnd < text_.size() && isQuote(text_[wordEnd]) && stringPrefixSize(text_, begin) >= 0) {
+        type = skipString(text_, at_) ? Token::String : Token::BrokenString;
+    } else if (wordEnd > begin) {
+        type = text_[begin].isDigit() ? Token::Number : Token::Name;
+        at_ = wordEnd;
     } else {
         const QChar first = text_[at_++];
         const QChar second = at_ < text_.size() ? text_[at_] : QChar();
@@ -124,7 +139,9 @@ Token Tokenizer::nextToken(int depth) {
 
 bool Tokenizer::nextLine(QList<Token>& tokens) {
     // Most of the time would go to the checks that a QList makes for each token.
-    QVarLengthArray<Token, 128> line;
+    constexpr Index usualMost = 256;
+    QVarLengthArray<Token, usualMost> line;
+    tokens.clear();
     int depth = 0;
     while (at_ < text_.size()) {
         const QChar character = text_[at_];
@@ -143,12 +160,19 @@ bool Tokenizer::nextLine(QList<Token>& tokens) {
         } else {
             if (depth > 0 && (character == u')' || character == u']' || character == u'}'))
                 --depth;
+            if (line.size() == usualMost) {
+                std::ranges::copy(line, std::back_inserter(tokens));
+                line.clear();
+            }
             line.append(nextToken(depth));
             if (character == u'(' || character == u'[' || character == u'{')
                 ++depth;
         }
     }
-    tokens.assign(line.cbegin(), line.cend());
+    if (tokens.isEmpty())
+        tokens.assign(line.cbegin(), line.cend());
+    else
+        std::ranges::copy(line, std::back_inserter(tokens));
     return !tokens.isEmpty();
 }
 
