@@ -31,16 +31,17 @@ QStringList habitLines(const Habits& habits, Language language) {
 QStringList termLines(const Glossary& glossary, const Slot& slot) {
     constexpr Index mostTerms = 30;
     QStringList lines;
-    for (const Term& term : glossary.terms) {
-        const QStringList theirs =
-            slot.language == Language::Chinese ? QStringList{term.english} : term.chinese;
-        const auto found = std::ranges::find_if(theirs, [&slot](const QString& each) {
-            return !occurrencesOf(each, slot.source, Plurals::Included).isEmpty();
-        });
-        if (found == theirs.end() || lines.size() == mostTerms)
+    const Term* listed = nullptr;
+    for (const TermSighting& sighting :
+         termsIn(glossary, slot.language == Language::Chinese ? Spellings::English : Spellings::Chinese,
+                 slot.source)) {
+        if (sighting.term == listed || lines.size() == mostTerms ||
+            sighting.occurrencesIn(slot.source, Plurals::Included).isEmpty())
             continue;
+        listed = sighting.term;
+        const Term& term = *sighting.term;
         QString line =
-            "- " + *found + " = " +
+            "- " + sighting.spelling + " = " +
             (slot.language == Language::Chinese ? term.chinese.value(0, term.english) : term.english);
         if (!term.banned.isEmpty())
             line += " (never " + term.banned.join(", ") + u')';

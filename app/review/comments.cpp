@@ -1,5 +1,7 @@
 #include "review/comments.h"
 
+#include "review/anchor_search.h"
+
 namespace diglot {
 namespace {
 
@@ -46,14 +48,20 @@ QList<CommentThread> threadsOf(const ReviewLog& log) {
 }
 
 QList<CommentThread> placeComments(QList<CommentThread> threads, const PageReading& page) {
-    const auto documents = namedDocuments(page);
+    QHash<std::pair<QString, int>, QList<CommentThread*>> byText;
     for (CommentThread& thread : threads) {
-        const auto anchor = thread.first().anchor;
-        for (const auto& [name, reading] : documents) {
-            if (anchor && name == anchor->textName && reading->language == anchor->language) {
-                thread.document = reading->id;
-                thread.place = anchor->findIn(reading->text);
-            }
+        if (const auto& anchor = thread.first().anchor)
+            byText[{anchor->textName, int(anchor->language)}].append(&thread);
+    }
+    for (const auto& [name, reading] : namedDocuments(page)) {
+        const QList<CommentThread*> own = byText.value({name, int(reading->language)});
+        QList<TextAnchor> anchors;
+        for (const CommentThread* thread : own)
+            anchors.append(*thread->first().anchor);
+        const auto places = placesOf(anchors, reading->text);
+        for (Index at = 0; at < own.size(); ++at) {
+            own[at]->document = reading->id;
+            own[at]->place = places[at];
         }
     }
     return threads;

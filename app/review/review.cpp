@@ -38,17 +38,20 @@ void decideState(const Project& project, const Page& page, PageStatus& status) {
     };
     if (approval)
         status.changes = compare(*approval).first;
+    QSet<QString> approvers;
     for (const ReviewEvent& event : status.log.endsBroken ? QList<ReviewEvent>() : status.log.events) {
         if (!event.decidesState())
             continue;
         status.review = std::array{InReview, Approved, ChangesRequested, Draft}[int(event.action)];
         if (event.action != ReviewAction::Approve) {
+            approvers.clear();
             status.approvers.clear();
             status.approvedFiles.clear();
         } else if (const auto [changes, files] = compare(event); changes == PerLanguage<QStringList>()) {
             status.approvedFiles += {files.chinese, files.english};
-            if (!status.approvers.contains(event.by, Qt::CaseInsensitive))
+            if (!approvers.contains(event.by.toCaseFolded()))
                 status.approvers.append(event.by);
+            approvers.insert(event.by.toCaseFolded());
         }
     }
     if (status.review == Approved && status.approvers.size() < project.settings.config.review.approvals)

@@ -4,29 +4,24 @@ namespace diglot::rules {
 namespace {
 
 void checkTermBanned(Check& check) {
-    // The first row that bans a word speaks for all.
-    QSet<QString> searched;
-    for (const Term& term : check.setup.glossary.terms) {
-        for (const QString& banned : term.banned) {
-            if (searched.contains(banned))
-                continue;
-            searched.insert(banned);
+    for (const Prose& prose : check.setup.glossary.terms.isEmpty() ? QList<Prose>() : check.prose()) {
+        for (const TermSighting& sighting : termsIn(check.setup.glossary, Spellings::Banned, prose.text())) {
+            const Term& term = *sighting.term;
+            const QString& banned = sighting.spelling;
             const bool isChinese = banned[0].unicode() > 127;
             const QString wanted = isChinese || term.english.isEmpty() ? term.chinese.value(0) : term.english;
-            for (const Prose& prose : check.prose()) {
-                for (const Range& use : occurrencesOf(banned, prose.text(), Plurals::Excluded)) {
-                    const Range range{prose.range.begin + use.begin, prose.range.begin + use.end};
-                    if (liesInAllowedTerm(check.setup.glossary, prose.reading->text, range))
-                        continue;
-                    const QString message =
-                        wanted.isEmpty() ? Tr::tr("The glossary bans “%1”.").arg(banned)
-                                         : Tr::tr("The glossary has “%1” for “%2”.").arg(wanted, banned);
-                    Problem& problem = check.report(
-                        prose.reading->id, range, term.note.isEmpty() ? message : message + u' ' + term.note);
-                    // The word may have another sense here.
-                    if (!wanted.isEmpty() && prose.isFixable)
-                        offerReplacement(problem, wanted, false);
-                }
+            for (const Range& use : sighting.occurrencesIn(prose.text(), Plurals::Excluded)) {
+                const Range range{prose.range.begin + use.begin, prose.range.begin + use.end};
+                if (liesInAllowedTerm(check.setup.glossary, prose.reading->text, range))
+                    continue;
+                const QString message = wanted.isEmpty()
+                                            ? Tr::tr("The glossary bans “%1”.").arg(banned)
+                                            : Tr::tr("The glossary has “%1” for “%2”.").arg(wanted, banned);
+                Problem& problem = check.report(prose.reading->id, range,
+                                                term.note.isEmpty() ? message : message + u' ' + term.note);
+                // The word may have another sense here.
+                if (!wanted.isEmpty() && prose.isFixable)
+                    offerReplacement(problem, wanted, false);
             }
         }
     }

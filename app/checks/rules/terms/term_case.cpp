@@ -4,10 +4,11 @@ namespace diglot::rules {
 namespace {
 
 void checkTermCase(Check& check) {
-    for (const Term& term : check.setup.glossary.terms) {
-        for (const Prose& prose : term.isName() ? check.prose() : QList<Prose>()) {
-            const QStringView text = prose.text();
-            for (const Range& use : occurrencesOf(term.english, text, Plurals::Excluded)) {
+    for (const Prose& prose : check.setup.glossary.terms.isEmpty() ? QList<Prose>() : check.prose()) {
+        const QStringView text = prose.text();
+        for (const TermSighting& sighting : termsIn(check.setup.glossary, Spellings::Names, text)) {
+            const Term& term = *sighting.term;
+            for (const Range& use : sighting.occurrencesIn(text, Plurals::Excluded)) {
                 // In "numpy.array" and "lib/numpy" it is code.
                 const bool isInPath =
                     (use.begin > 0 && QStringView(u"./-").contains(text[use.begin - 1])) ||

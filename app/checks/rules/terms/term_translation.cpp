@@ -17,18 +17,23 @@ void checkTermTranslation(Check& check) {
                 english += prose.value({part->documents.english, part->blocks.english[block].range.begin});
             for (Index block = link.chinese.begin; block < link.chinese.end; ++block)
                 chinese += wordingOf(part->blocks.chinese[block]).remove(u' ');
+            if (countHan(chinese) == 0)
+                continue;
             english = english.simplified();
+            QList<TermSighting> sightings = termsIn(check.setup.glossary, Spellings::English, english);
             // A longer term counts before one that is part of it.
-            for (const Term* term :
-                 countHan(chinese) > 0 ? termsLongestFirst(check.setup.glossary) : QList<const Term*>()) {
-                const QList<Range> uses = occurrencesOf(term->english, english, Plurals::Included);
+            std::ranges::stable_sort(sightings, std::greater(),
+                                     [](const TermSighting& each) { return each.spelling.size(); });
+            QSet<const Term*> translated;
+            for (const TermSighting& sighting :
+                 termsIn(check.setup.glossary, Spellings::Translations, chinese))
+                translated.insert(sighting.term);
+            for (const TermSighting& sighting : std::as_const(sightings)) {
+                const Term* term = sighting.term;
+                const QList<Range> uses = sighting.occurrencesIn(english, Plurals::Included);
                 for (const Range& use : uses)
-                    english.replace(use.begin, use.size(), QString(use.size(), u' '));
-                const auto isUsed = [&chinese](QString word) {
-                    return chinese.contains(word.remove(u' '), Qt::CaseInsensitive);
-                };
-                if (!uses.isEmpty() && !term->chinese.isEmpty() &&
-                    std::ranges::none_of(term->chinese + term->banned, isUsed))
+                    std::fill_n(english.begin() + use.begin, use.size(), u' ');
+                if (!uses.isEmpty() && !term->chinese.isEmpty() && !translated.contains(term))
                     check.report(
                         part->documents.chinese,
                         firstLineOf(part->texts.chinese, part->rangeOf(Language::Chinese, link.chinese)),
