@@ -181,9 +181,13 @@ QList<const Reading*> PageReading::documents() const {
 }
 
 const Reading* PageReading::find(const DocumentId& id) const {
-    const QList<const Reading*> all = documents();
-    const auto found = std::ranges::find(all, id, &Reading::id);
-    return found == all.end() ? nullptr : *found;
+    for (const Reading* own : {&files.chinese, &files.english, &homeTranslation}) {
+        if (own->id == id)
+            return id.isEmpty() ? nullptr : own;
+    }
+    const auto entry =
+        std::ranges::find_if(entries, [&id](const EntryReading& each) { return each.docstring.id == id; });
+    return entry == entries.end() || id.isEmpty() ? nullptr : &entry->docstring;
 }
 
 } // namespace diglot

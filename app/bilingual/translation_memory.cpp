@@ -28,6 +28,15 @@ size_t hashOfWording(const QString& text) {
     return qHash(wordsOf(text));
 }
 
+QList<std::pair<QString, int>> numbered(const QStringList& words) {
+    QHash<QStringView, int> counts;
+    QList<std::pair<QString, int>> keys;
+    keys.reserve(words.size());
+    for (const QString& word : words)
+        keys.emplace_back(word, counts[word]++);
+    return keys;
+}
+
 } // namespace
 
 Range wordingRange(const AlignedPart& part, Language language, Range run) {
@@ -77,7 +86,13 @@ TranslationMemory TranslationMemory::of(const Project& project, const Progress& 
     return memory;
 }
 
+void TranslationMemory::add(const TranslationMemory& more) {
+    indexes_ = std::make_shared<PerLanguage<WordIndex>>();
+    kept_ += more.kept_;
+}
+
 void TranslationMemory::add(const Pair& pair) {
+    indexes_ = std::make_shared<PerLanguage<WordIndex>>();
     kept_.append({pair,
                   {wordsOf(pair.text.chinese.toLower()), wordsOf(pair.text.english.toLower())},
                   {hashOfWording(pair.text.chinese), hashOfWording(pair.text.english)}});
@@ -110,6 +125,18 @@ QList<TranslationMemory::Pair> TranslationMemory::pairs() const {
     return all;
 }
 
+const TranslationMemory::WordIndex& TranslationMemory::wordIndexOf(Language language) const {
+    WordIndex& index = (*indexes_)[language];
+    std::call_once(index.made, [&] {
+        for (const Kept& each : kept_) {
+            for (const auto& word : numbered(each.words[language]))
+                index.pairs[word].push_back(int(index.sizes.size()));
+            index.sizes.push_back(int(each.words[language].size()));
+        }
+    });
+    return index;
+}
+
 QList<TranslationMemory::Match>
 TranslationMemory::find(Language language, const QString& text, const QString& present,
                         const std::function<bool(const Pair&)>& isLeftOut) const {
@@ -118,21 +145,37 @@ TranslationMemory::find(Language language, const QString& text, const QString& p
     constexpr Index mostMatches = 5;
     const QStringList words = wordsOf(text.toLower());
     const size_t hash = hashOfWording(text);
-    QList<Match> matches;
-    for (const Kept& each : kept_) {
-        const QStringList& theirs = each.words[language];
-        const bool mayBeAlike = theirs.size() < 3 * words.size() && words.size() < 3 * theirs.size();
-        if (const double alike = mayBeAlike ? likeness(words, theirs) : 0;
-            alike >= leastLikeness && !(isLeftOut && isLeftOut(each.pair)))
-            matches.append({each.pair, each.hashes[language] == hash ? 1 : std::min(alike, mostOfOtherText)});
+    const WordIndex& index = wordIndexOf(language);
+    std::vector<int> shared(kept_.size());
+    for (const auto& word : numbered(words)) {
+        if (const auto pairs = index.pairs.constFind(word); pairs != index.pairs.cend()) {
+            for (const int number : *pairs)
+                ++shared[number];
+        }
     }
-    std::ranges::stable_sort(matches, std::greater(), &Match::likeness);
+    // A heap of the likeness, and of the number negated so that the earlier of two comes first.
+    std::vector<std::pair<double, int>> alike;
+    for (int number = 0; number < int(shared.size()); ++number) {
+        const Index total = words.size() + index.sizes[number];
+        if (4 * Index(shared[number]) <= total) // Most are far off, and need no division.
+            continue;
+        if (const double share = 2.0 * shared[number] / double(total); share >= leastLikeness)
+            alike.emplace_back(kept_[number].hashes[language] == hash ? 1 : std::min(share, mostOfOtherText),
+                               -number);
+    }
+    std::ranges::make_heap(alike);
     QSet<size_t> offered{hashOfWording(present)};
-    matches.removeIf([&](const Match& match) {
-        const size_t translation = hashOfWording(match.pair.text[otherLanguage(language)]);
-        return offered.contains(translation) || (offered.insert(translation), false);
-    });
-    return matches.mid(0, mostMatches);
+    QList<Match> matches;
+    for (; !alike.empty() && matches.size() < mostMatches; alike.pop_back()) {
+        std::ranges::pop_heap(alike);
+        const Kept& each = kept_[-alike.back().second];
+        const size_t translation = each.hashes[otherLanguage(language)];
+        if (offered.contains(translation) || (isLeftOut && isLeftOut(each.pair)))
+            continue;
+        offered.insert(translation);
+        matches.append({each.pair, alike.back().first});
+    }
+    return matches;
 }
 
 std::optional<TranslationMemory::Pair> TranslationMemory::findExactly(Language language,

@@ -3,6 +3,8 @@
 #include "bilingual/alignment.h"
 #include "project/project.h"
 
+#include <mutex>
+
 namespace diglot {
 
 struct AlignedPart;
@@ -31,7 +33,7 @@ public:
     void add(const Pair& pair);
     /// Adds a link of a page, if it is prose that has been translated.
     void add(const QString& page, const AlignedPart& part, const Link& link);
-    void add(const TranslationMemory& more) { kept_ += more.kept_; }
+    void add(const TranslationMemory& more);
 
     /// Each once.
     QList<Pair> pairs() const;
@@ -49,7 +51,18 @@ private:
         PerLanguage<size_t> hashes;
     };
 
+    /// For a word and how often it has come before in a text, the pairs that have it so often.
+    struct WordIndex {
+        std::once_flag made;
+        QHash<std::pair<QString, int>, std::vector<int>> pairs;
+        std::vector<int> sizes;
+    };
+
+    const WordIndex& wordIndexOf(Language language) const;
+
     QList<Kept> kept_;
+    /// Made by the first search, and shared by copies until one of them grows.
+    std::shared_ptr<PerLanguage<WordIndex>> indexes_ = std::make_shared<PerLanguage<WordIndex>>();
 };
 
 /// The part of a run of blocks that a translator writes: for a parameter, its description.

@@ -1,8 +1,6 @@
 #include "drafting/prepared_page.h"
 
-#include "assist/copying/counterpart_place.h"
-#include "assist/copying/counterpart_text.h"
-#include "assist/rewrite.h"
+#include "assist/copying/counterpart_batch.h"
 #include "bilingual/block_content.h"
 #include "checks/conflicts/merge_conflicts.h"
 #include "checks/located_problem.h"
@@ -13,6 +11,8 @@
 #include "drafting/revision_slots.h"
 #include "project/unfinished_marks.h"
 #include "text/word_diff.h"
+
+#include <span>
 
 namespace diglot {
 namespace {
@@ -28,6 +28,26 @@ bool keepsAllText(const Reading& before, const Reading& after) {
         kept.insert(wordingOf(block));
     return std::ranges::all_of(before.blocks,
                                [&kept](const Block& block) { return kept.contains(wordingOf(block)); });
+}
+
+bool isListedAlready(const BlockAt& lone) {
+    const Block& own = lone.part->blocks[lone.language][lone.block];
+    return own.type == Block::Parameter && !own.name.isEmpty() &&
+           std::ranges::any_of(lone.part->blocks[otherLanguage(lone.language)], [&own](const Block& each) {
+               return each.type == own.type && each.name == own.name && each.role == own.role;
+           });
+}
+
+/// The pieces of a document with the numbers of their blocks, by where they begin.
+using PlacedPieces = std::multimap<Index, std::pair<Piece, Index>>;
+
+PlacedPieces placedPiecesOf(const Reading& reading) {
+    PlacedPieces pieces;
+    for (Index number = 0; number < reading.blocks.size(); ++number) {
+        for (const Piece& piece : piecesOf(reading, reading.blocks[number]))
+            pieces.emplace(piece.range.begin, std::pair(piece, number));
+    }
+    return pieces;
 }
 
 } // namespace
@@ -56,12 +76,17 @@ Result<PreparedPage> PreparedPage::of(const Project& project, const Page& page) 
     prepared.read();
     prepared.first = prepared.reading;
     prepared.firstParts = prepared.parts_;
+    prepared.firstNumbers_ = prepared.numbers_;
     const Project& now = prepared.changed.project;
     prepared.work =
         PageWork::of(now, prepared.first, prepared.parts_, stalenessOf(now, prepared.first, prepared.parts_));
     QHash<QString, Index> counts;
-    for (const PendingBlock& block : std::as_const(prepared.work.blocks))
+    for (const PendingBlock& block : std::as_const(prepared.work.blocks)) {
+        if (isAbsent(block))
+            prepared.absent_.insert(
+                {{block.sourceDocument, block.sourceRange.end}, prepared.occurrences_.size()});
         prepared.occurrences_.append(counts[block.key]++);
+    }
     prepared.locate(project);
     return prepared;
 }
@@ -70,6 +95,13 @@ void PreparedPage::read() {
     python::Library library = changed.project.library();
     reading = PageReading::of(changed.project, library, page);
     parts_ = alignPage(changed.project, reading);
+    numbers_.clear();
+    for (const Reading* document : reading.documents()) {
+        for (Index number = document->blocks.size() - 1; number >= 0; --number) {
+            if (const Block& block = document->blocks[number]; block.isOwn())
+                numbers_.insert({document->id, block.range.begin}, number);
+        }
+    }
 }
 
 void PreparedPage::locate(const Project& unchanged) {
@@ -133,23 +165,25 @@ QList<Index> PreparedPage::withCompanions(const QSet<Index>& chosen) const {
 }
 
 Index PreparedPage::offsetNow(const DocumentId& document, Index offset, Index sinceStep) const {
-    for (const Step& step : steps_.sliced(sinceStep)) {
-        if (step.document == document)
-            offset += growthBefore(offset + 1, step.edits);
+    for (const auto& step : std::span(steps_).subspan(sinceStep)) {
+        if (const auto shifts = step.constFind(document); shifts != step.cend())
+            offset += shifts->growthBefore(offset + 1);
     }
     return offset;
 }
 
 // A copy may have moved a block, as when it put a list in order, so the block is known by its words too.
 Index PreparedPage::blockNow(const DocumentId& document, Range range) const {
-    const Blocks& before = first.find(document)->blocks;
+    const Index oldNumber = firstNumbers_.value({document, range.begin}, -1);
+    if (oldNumber < 0 || steps_.isEmpty())
+        return oldNumber;
+    const Block* old = &first.find(document)->blocks[oldNumber];
     const Blocks& now = reading.find(document)->blocks;
-    const auto old = std::ranges::find_if(
-        before, [range](const Block& each) { return each.isOwn() && each.range.begin == range.begin; });
-    if (old == before.end() || steps_.isEmpty())
-        return old == before.end() ? -1 : old - before.begin();
     const QString wording = wordingOf(*old);
     const Index offset = offsetNow(document, range.begin);
+    if (const Index there = numbers_.value({document, offset}, -1);
+        there >= 0 && now[there].type == old->type && wordingOf(now[there]) == wording)
+        return there;
     Index best = -1;
     for (Index number = 0; number < now.size(); ++number) {
         const bool isNearer =
@@ -161,47 +195,112 @@ Index PreparedPage::blockNow(const DocumentId& document, Range range) const {
     return best;
 }
 
-Result<> PreparedPage::copy(Index pending) {
-    const PendingBlock block = work.blocks[pending];
-    const Reading source = *reading.find(block.sourceDocument);
-    const Reading target = *reading.find(block.document);
-    const Index number = blockNow(source.id, block.sourceRange);
-    const BlockAt lone =
-        number < 0 ? BlockAt() : AlignedBlocks(parts_).at(source.id, source.blocks[number].range.begin);
-    if (!lone)
-        return Failure{{}, Tr::tr("The file has changed meanwhile.")};
-    const Block& own = source.blocks[number];
-    const bool isListed = own.type == Block::Parameter && !own.name.isEmpty() &&
-                          std::ranges::any_of(lone.part->blocks[block.language], [&own](const Block& each) {
-                              return each.type == own.type && each.name == own.name && each.role == own.role;
-                          });
-    if (isListed)
-        return {};
-    const auto changes = insertedCounterpart(changed.project, reading, lone);
+// After each copy the blocks around it may be aligned better, so the page is read again for each where that
+// is cheap. Else as many as can be are copied at once, and a batch that fails is halved until the block at
+// fault is alone.
+void PreparedPage::copyAll(QList<Index> waiting) {
+    constexpr Index mostBlocksRead = 20'000;
+    const Index largestBatch = waiting.size() * numbers_.size() <= mostBlocksRead ? 1 : waiting.size();
+    for (Index most = largestBatch; !waiting.isEmpty();) {
+        CounterpartBatch batch(changed.project, reading);
+        const QList<Index> pendings = gather(batch, waiting, most);
+        const Result<> made = pendings.isEmpty() ? Result<>() : apply(batch, pendings);
+        if (!made && pendings.size() == 1) {
+            failures.append(failureAt(pendings.first(), made.failure().cause));
+            waiting.removeOne(pendings.first());
+        }
+        waiting.removeIf([this](Index pending) { return copied.contains(pending); });
+        most = made ? std::min(2 * most, largestBatch) : std::max<Index>(pendings.size() / 2, 1);
+    }
+}
+
+// Gives the blocks that it added. Those that need no copy or can have none are taken out of `waiting`.
+QList<Index> PreparedPage::gather(CounterpartBatch& batch, QList<Index>& waiting, Index most) {
+    const AlignedBlocks aligned(parts_);
+    QList<Index> pendings;
+    QSet<Index> settled;
+    for (auto pending = waiting.cbegin(); pending != waiting.cend() && pendings.size() < most; ++pending) {
+        const PendingBlock& block = work.blocks.at(*pending);
+        const Index number = blockNow(block.sourceDocument, block.sourceRange);
+        const Range range = number < 0 ? Range() : reading.find(block.sourceDocument)->blocks[number].range;
+        if (!pendings.isEmpty() && work.blocks.at(pendings.last()).sourceDocument == block.sourceDocument) {
+            if (const Range covered = batch.copies().last().insertion.copied;
+                covered.begin < range.end && range.end <= covered.end)
+                continue;
+        }
+        const BlockAt lone = number < 0 ? BlockAt() : aligned.at(block.sourceDocument, range.begin);
+        if (lone && isListedAlready(lone)) {
+            copied.insert(*pending);
+            continue;
+        }
+        const auto outcome = lone ? batch.add(lone) : Failure{{}, Tr::tr("The file has changed meanwhile.")};
+        if (!outcome) {
+            failures.append(failureAt(*pending, outcome.failure().cause));
+            settled.insert(*pending);
+        } else if (*outcome == CounterpartBatch::Outcome::Added) {
+            pendings.append(*pending);
+        }
+    }
+    waiting.removeIf([&settled](Index pending) { return settled.contains(pending); });
+    return pendings;
+}
+
+Result<> PreparedPage::apply(const CounterpartBatch& batch, const QList<Index>& pendings) {
+    const auto changes = batch.changes();
     if (!changes)
         return changes.failure();
-    const QList<Edit> edits = inOrder(changes->value(target.id));
-    if (own.type == Block::Parameter &&
-        !keepsAllText(target, Reading::of(changed.project, target.edited(edits), target.language)))
-        return Failure{
-            {}, Tr::tr("The list of parameters does not match the signature. Bring it in line first.")};
-    // The copy may be of a whole list or table, and so of other blocks too.
-    const NodePath frame =
-        own.type == Block::Parameter ? NodePath() : CounterpartPlace::of(source, target, lone).copied;
-    const Range covered = frame.isEmpty() ? own.whole : frame.last()->place.range;
+    const auto sourceOf = [this](Index pending) -> const Block& {
+        const PendingBlock& block = work.blocks.at(pending);
+        return reading.find(block.sourceDocument)->blocks[blockNow(block.sourceDocument, block.sourceRange)];
+    };
+    QSet<DocumentId> withParameters;
+    for (Index at = 0; at < pendings.size(); ++at) {
+        if (sourceOf(pendings[at]).type == Block::Parameter)
+            withParameters.insert(batch.copies()[at].document);
+    }
+    for (const DocumentId& document : std::as_const(withParameters)) {
+        const Reading& target = *reading.find(document);
+        if (!keepsAllText(target, Reading::of(changed.project, target.edited(changes->value(document)),
+                                              target.language)))
+            return Failure{
+                {}, Tr::tr("The list of parameters does not match the signature. Bring it in line first.")};
+    }
     if (const auto applied = changed.apply(*changes); !applied)
         return applied;
-    for (Index other = 0; other < work.blocks.size(); ++other) {
-        const PendingBlock& each = work.blocks[other];
-        const bool isBeside =
-            isAbsent(each) && each.sourceDocument == source.id && each.language == block.language;
-        const Index end = isBeside ? each.sourceRange.end - block.sourceRange.begin + own.range.begin : -1;
-        if (isBeside && covered.begin < end && end <= covered.end)
-            copied.insert(other);
+    QMap<DocumentId, EditShifts> step;
+    for (const auto& [document, edits] : changes->asKeyValueRange())
+        step.insert(document, EditShifts(edits));
+    // How much earlier copies have put in at a place.
+    QHash<std::pair<DocumentId, Index>, Index> filled;
+    for (Index at = 0; at < pendings.size(); ++at) {
+        const auto& [document, insertion] = batch.copies()[at];
+        for (const Edit& edit : inOrder(insertion.edits)) {
+            Index& below = filled[{document, edit.range.begin}];
+            const Index begin =
+                edit.range.begin + step.find(document)->growthBefore(edit.range.begin) + below;
+            written_.append({pendings[at],
+                             document,
+                             {begin, begin + edit.text.size()},
+                             steps_.size(),
+                             edit.range.isEmpty()});
+            below += edit.growth();
+        }
+        const Index moved =
+            sourceOf(pendings[at]).range.begin - work.blocks.at(pendings[at]).sourceRange.begin;
+        noteCovered(pendings[at], {insertion.copied.begin - moved, insertion.copied.end - moved});
     }
-    steps_.append({pending, target.id, edits});
+    steps_.append(step);
     read();
     return {};
+}
+
+// `covered` is in the source as it first was.
+void PreparedPage::noteCovered(Index pending, Range covered) {
+    const DocumentId& source = work.blocks.at(pending).sourceDocument;
+    copied.insert(pending);
+    const auto end = absent_.upper_bound({source, std::max(covered.begin, covered.end)});
+    for (auto other = absent_.upper_bound({source, covered.begin}); other != end; ++other)
+        copied.insert(other->second);
 }
 
 const std::shared_ptr<const Reading>& PreparedPage::shared(const DocumentId& document) {
@@ -268,41 +367,32 @@ Result<QList<Opening>> PreparedPage::openingsInPlace(Index pending) {
 
 QList<Opening> PreparedPage::openingsOfCopies() {
     QList<Opening> openings;
-    for (Index step = 0; step < steps_.size(); ++step) {
-        const auto [pending, document, edits] = steps_[step];
+    QHash<DocumentId, PlacedPieces> pieces;
+    for (const auto& [pending, document, range, step, replacedNothing] : std::as_const(written_)) {
         const std::shared_ptr<const Reading> target = shared(document);
         const ForeignPieces& foreign = *foreign_[document];
-        Index growth = 0;
-        for (const Edit& edit : edits) {
-            const Index begin = edit.range.begin + std::exchange(growth, growth + edit.growth());
-            const Range inserted{offsetNow(document, begin, step + 1),
-                                 offsetNow(document, begin + edit.text.size() - 1, step + 1) + 1};
-            for (Index number = 0; number < target->blocks.size(); ++number) {
-                const Block& block = target->blocks[number];
-                const bool meets = block.range.end > inserted.begin && block.range.begin < inserted.end;
-                for (const Piece& piece : meets ? piecesOf(*target, block) : QList<Piece>()) {
-                    const bool hasWords = foreign.hasWords(piece);
-                    // Only the first cell of a row, or the first line of a verse, is marked.
-                    const bool isNew = piece.isMarked ||
-                                       (hasWords && piece.form != Piece::Paragraph && edit.range.isEmpty());
-                    if (isNew && piece.isWritable && inserted.begin <= piece.range.begin &&
-                        piece.range.begin < inserted.end)
-                        openings.append(
-                            {{target, piece, target->language, piece.text}, pending, number, hasWords});
-                }
-            }
+        if (!pieces.contains(document))
+            pieces.insert(document, placedPiecesOf(*target));
+        const PlacedPieces& placed = pieces[document];
+        const Range inserted{offsetNow(document, range.begin, step + 1),
+                             offsetNow(document, range.end - 1, step + 1) + 1};
+        for (auto each = placed.lower_bound(inserted.begin);
+             each != placed.end() && each->first < inserted.end; ++each) {
+            const auto& [piece, number] = each->second;
+            const bool hasWords = foreign.hasWords(piece);
+            // Only the first cell of a row, or the first line of a verse, is marked.
+            const bool isNew =
+                piece.isMarked || (hasWords && piece.form != Piece::Paragraph && replacedNothing);
+            if (isNew && piece.isWritable)
+                openings.append({{target, piece, target->language, piece.text}, pending, number, hasWords});
         }
     }
     return openings;
 }
 
 QList<Opening> PreparedPage::open(const QSet<Index>& chosen) {
-    for (const Index pending : page.kind == Page::Catalogue ? QList<Index>() : withCompanions(chosen)) {
-        if (const auto made = copied.contains(pending) ? Result<>() : copy(pending); made)
-            copied.insert(pending);
-        else
-            failures.append(failureAt(pending, made.failure().cause));
-    }
+    if (page.kind != Page::Catalogue)
+        copyAll(withCompanions(chosen));
     QList<Opening> openings;
     for (Index pending = 0; pending < work.blocks.size(); ++pending) {
         if (!chosen.contains(pending) || (page.kind != Page::Catalogue && isAbsent(work.blocks[pending])))

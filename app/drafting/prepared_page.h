@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assist/copying/edit_shifts.h"
 #include "bilingual/drafts/draft_marks.h"
 #include "drafting/changed_project.h"
 #include "drafting/guard/guard.h"
@@ -7,6 +8,7 @@
 
 namespace diglot {
 
+class CounterpartBatch;
 class ForeignPieces;
 
 /// A slot, and the pending block that it is for.
@@ -55,24 +57,37 @@ private:
     void read();
     void locate(const Project& unchanged);
     QList<Index> withCompanions(const QSet<Index>& chosen) const;
-    Result<> copy(Index pending);
+    void copyAll(QList<Index> waiting);
+    QList<Index> gather(CounterpartBatch& batch, QList<Index>& waiting, Index most);
+    Result<> apply(const CounterpartBatch& batch, const QList<Index>& pendings);
+    void noteCovered(Index pending, Range covered);
     Index offsetNow(const DocumentId& document, Index offset, Index sinceStep = 0) const;
     Index blockNow(const DocumentId& document, Range range) const;
     Result<QList<Opening>> openingsInPlace(Index pending);
     QList<Opening> openingsOfCopies();
     const std::shared_ptr<const Reading>& shared(const DocumentId& document);
 
-    /// One copy that was made, for a block of `work`.
-    struct Step {
+    /// One edit of the copy that was made for a block of `work`.
+    struct Written {
         Index pending;
         DocumentId document;
-        QList<Edit> edits;
+        /// As it was after its step.
+        Range range;
+        Index step;
+        bool replacedNothing;
     };
+    /// The numbers of a page's own blocks, by their documents and beginnings.
+    using BlockNumbers = QHash<std::pair<DocumentId, Index>, Index>;
 
     QList<Failure> places_;
     QList<AlignedPart> parts_;
     QList<Index> occurrences_;
-    QList<Step> steps_;
+    /// Each step makes a batch of copies.
+    QList<QMap<DocumentId, EditShifts>> steps_;
+    QList<Written> written_;
+    BlockNumbers numbers_, firstNumbers_;
+    /// The absent blocks of `work`, by their sources and where they end there.
+    std::multimap<std::pair<DocumentId, Index>, Index> absent_;
     QHash<DocumentId, std::shared_ptr<const Reading>> shared_;
     QHash<DocumentId, std::shared_ptr<const ForeignPieces>> foreign_;
 };

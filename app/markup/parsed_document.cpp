@@ -22,6 +22,26 @@ void search(NodePath& path, Index offset, const Test& isWanted, NodePath& best) 
     }
 }
 
+// Children nearly always stand in the order of the text, and a block can then be reached by halving. Empty
+// if it is not.
+NodePath directPathTo(const Node& root, const Node& copy) {
+    const Index offset = copy.place.range.begin;
+    NodePath path{&root};
+    Index found = 0;
+    while (!path.constLast()->children.isEmpty()) {
+        const Nodes& children = path.constLast()->children;
+        const auto next = std::partition_point(children.begin(), children.end(), [offset](const Node& each) {
+            return each.place.range.begin <= offset;
+        });
+        if (next == children.begin())
+            break;
+        path.append(&*(next - 1));
+        found = path.constLast()->kind == copy.kind && path.constLast()->place == copy.place ? path.size()
+                                                                                             : found;
+    }
+    return path.first(found);
+}
+
 template <typename Test>
 NodePath pathWhere(const Node& root, Index offset, const Test& isWanted) {
     NodePath path{&root}, best;
@@ -50,6 +70,9 @@ NodePath ParsedDocument::pathAt(Index offset, Kinds kinds) const {
 }
 
 NodePath ParsedDocument::pathTo(const Node& copy) const {
+    if (NodePath path = copy.place.document == 0 ? directPathTo(tree.root, copy) : NodePath();
+        !path.isEmpty())
+        return path;
     return pathWhere(tree.root, copy.place.range.begin, [&copy](const Node& node) {
         return node.kind == copy.kind && node.place == copy.place;
     });

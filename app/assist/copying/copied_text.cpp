@@ -49,14 +49,16 @@ CopiedText::Leads CopiedText::leadsIn(const Node& node) const {
     return leads;
 }
 
-QString CopiedText::markedSource(const Node& node, Range range) const {
+QString CopiedText::markedSource(const NodePath& path, Range range) const {
+    const Node& node = *path.last();
     QList<Edit> edits;
     for (const Node* prose : leadsIn(node).keys()) {
         const Index at = prose->kind == Kind::Paragraph ? startOfWords(source_, *prose)
                                                         : prose->children.first().place.range.begin;
         edits.append({{at, at}, mark_});
     }
-    edits = keptInShape(source_, edits);
+    const auto table = std::ranges::find(path, Kind::Table, &Node::kind);
+    edits = keptInShape(source_, table == path.end() ? node : **table, edits);
     edits.removeIf([range](const Edit& edit) { return !range.contains(edit.range); });
     for (Edit& edit : edits)
         edit = edit.shifted(-range.begin);
@@ -81,17 +83,17 @@ Result<QString> CopiedText::block(const NodePath& path) const {
         const Range body{node.children.first().place.range.begin, endOfBlock(source_, path)};
         return ".. " + node.get("type") + "::" +
                withMargin(
-                   u'\n' + withoutMargin(source_, markedSource(node, body), marginUnder(source_, body.begin)),
+                   u'\n' + withoutMargin(source_, markedSource(path, body), marginUnder(source_, body.begin)),
                    "    ");
     }
     if (const auto table = node.kind == Kind::Table && source_.isMarkdown()
                                ? std::optional(TableSource::of(source_, node))
                                : std::nullopt;
         table && table->form == TableSource::Pipes)
-        return withoutMargin(source_, markedSource(node, table->range), table->margin);
+        return withoutMargin(source_, markedSource(path, table->range), table->margin);
     const Range range{node.place.range.begin,
                       node.kind == Kind::Paragraph ? node.place.range.end : endOfBlock(source_, path)};
-    return withoutMargin(source_, markedSource(node, range), marginOf(source_, path));
+    return withoutMargin(source_, markedSource(path, range), marginOf(source_, path));
 }
 
 Result<QString> CopiedText::item(const NodePath& path, const QString& marker) const {
@@ -105,7 +107,7 @@ Result<QString> CopiedText::item(const NodePath& path, const QString& marker) co
     const Range body{itemContentAt(source_.text, node.place.range.begin), endOfBlock(source_, path)};
     const QString condition = node.has("condition") ? u':' + node.get("condition") + ": " : QString();
     return condition + marker + u' ' +
-           withMargin(withoutMargin(source_, markedSource(node, body),
+           withMargin(withoutMargin(source_, markedSource(path, body),
                                     marginInItem(source_, node.place.range.begin)),
                       hanging);
 }

@@ -22,7 +22,7 @@ private:
     using Leads = QHash<const Node*, QString>;
 
     Leads leadsIn(const Node& node) const;
-    QString markedSource(const Node& node, Range range) const;
+    QString markedSource(const NodePath& path, Range range) const;
 
     const ParsedDocument& source_;
     const MarkupWriter::Markup markup_;

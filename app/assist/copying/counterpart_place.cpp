@@ -87,9 +87,10 @@ private:
 
     std::optional<Anchor> nearestAnchor(Side side) const {
         const Blocks& ours = lone_.part->blocks[lone_.language];
+        const QList<Index>& links = lone_.part->linkNumbers[lone_.language];
         const Index step = side == Side::After ? -1 : 1;
         for (Index number = lone_.block + step; number >= 0 && number < ours.size(); number += step) {
-            const Block* theirs = isCandidate(ours[number])
+            const Block* theirs = links[number] >= 0 && isCandidate(ours[number])
                                       ? counterpartOf({lone_.part, lone_.language, number}, side)
                                       : nullptr;
             if (!theirs || !isCandidate(*theirs))

@@ -46,10 +46,14 @@ void fit(const ParsedDocument& document, const Node& node, const QList<Edit>& or
 } // namespace
 
 QList<Edit> keptInShape(const ParsedDocument& document, const QList<Edit>& edits) {
+    return keptInShape(document, document.tree.root, edits);
+}
+
+QList<Edit> keptInShape(const ParsedDocument& document, const Node& part, const QList<Edit>& edits) {
     const QList<Edit> ordered = inOrder(edits);
     QList<Edit> fitting;
     if (formatOf(document.id) != Format::Python)
-        fit(document, document.tree.root, ordered, fitting);
+        fit(document, part, ordered, fitting);
     return inOrder(ordered + fitting);
 }
 
