@@ -61,7 +61,10 @@ Problem& reportLone(Check& check, const BlockAt& lone, const QString& message) {
     // match.
     const Language other = otherLanguage(lone.language);
     const Block::Type type = part.blocks[lone.language][lone.block].type;
-    for (Index block = 0; block < part.blocks[other].size() && part.entry.isEmpty(); ++block) {
+    const QList<Index>& links = part.linkNumbers[other];
+    for (Index block = links.indexOf(-1);
+         block >= 0 && part.entry.isEmpty() && problem.severity != Severity::Info;
+         block = links.indexOf(-1, block + 1)) {
         if (part.blocks[other][block].type == type && part.lacksCounterpart(other, block))
             problem.severity = Severity::Info;
     }

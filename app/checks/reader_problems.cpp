@@ -34,7 +34,9 @@ void offerLongerUnderline(Problem& problem, const QString& text) {
 void offerSpaces(Problem& problem, const QString& text) {
     static const QRegularExpression markup(
         R"(\G(?:(\*\*)[^*\n]+\*\*|``[^`\n]+``|(?::[\w:]+:)?`[^`\n]+`_{0,2}|\*[^*\n]+\*|\|[^|\n]+\||\[[^\]\n]+\]_))");
-    const auto match = markup.match(text, problem.range.begin);
+    // Each match checks the encoding of all the text after its start.
+    const auto match =
+        markup.matchView(QStringView(text).first(lineAt(text, problem.range.begin).end), problem.range.begin);
     if (!match.hasMatch())
         return;
     const QString before = rst::mayPrecedeMarkup(characterBefore(text, match.capturedStart())) ? "" : " ";

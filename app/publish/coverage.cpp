@@ -2,6 +2,7 @@
 
 #include "bilingual/page_reading.h"
 #include "publish/public_api.h"
+#include "text/line_index.h"
 #include "text/tr.h"
 
 namespace diglot {
@@ -50,6 +51,11 @@ Coverage Coverage::of(const Project& project) {
     const bool isBilingual = std::ranges::any_of(
         project.pages.all, [](const Page& page) { return !page.files.chinese.isEmpty(); });
     Coverage coverage;
+    std::map<QString, LineIndex> lines;
+    const auto lineOf = [&lines](const python::Symbol& symbol) {
+        const auto index = lines.try_emplace(symbol.module->path, symbol.module->text).first;
+        return index->second.lineOf(symbol.definition->extent.begin) + 1;
+    };
     for (const PublicObject& object : publicApiOf(project, library)) {
         if (coverage.modules.isEmpty() || coverage.modules.last().name != object.module)
             coverage.modules.append({object.module});
@@ -59,10 +65,9 @@ Coverage Coverage::of(const Project& project) {
             *count = {count->objects + 1, count->asked + found.size(), count->lacking + gaps.size()};
         const python::Symbol& symbol = object.symbol;
         if (!gaps.isEmpty())
-            coverage.modules.last().objects.append(
-                {object.name, library.documentationOf(symbol).holder.docstringId(), symbol.module->path,
-                 QStringView(symbol.module->text).first(symbol.definition->extent.begin).count(u'\n') + 1,
-                 gaps});
+            coverage.modules.last().objects.append({object.name,
+                                                    library.documentationOf(symbol).holder.docstringId(),
+                                                    symbol.module->path, lineOf(symbol), gaps});
     }
     return coverage;
 }

@@ -1,9 +1,11 @@
 #include "assist/snippets/snippet.h"
+#include "support/chat_server.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/sample_notebook.h"
 #include "support/suite.h"
 
+#include <QCryptographicHash>
 #include <QTest>
 
 using namespace diglot;
@@ -223,6 +225,13 @@ private slots:
         checked("one label again and again", "//- a.rst\n«.. _a:\n»", 40'000, "stands twice");
         checked("many blocks in two languages", "//- a_cn.md\n«文№\n\n»//- a_en.md\n«Text №\n\n»", 4000,
                 "Errors: 0.");
+        checked("many fixes among many blocks", "//- a_cn.md\n«---\n\n---\n\n»«文 a 文 b 文c »\n", 70'000,
+                "latin-spacing");
+        checked("many problems below many cells",
+                "//- a_en.ipynb\n" +
+                    test::notebookOf("«" + test::codeCell("a") + ",»" +
+                                     test::markdownCell("«" + QString("a \\n").repeated(6) + "»")),
+                19'000, "trailing-whitespace");
         docstring("many parameters", "Args:\n«    a№ (int): b\n»", 15'000, "parameter-names");
         docstring("many related names", "See Also\n--------\n«a, »b", 40'000, "Errors: 0.");
         docstring("nested sections", "«Args:\n    a: »b", 10'000, "Errors: ");
@@ -238,8 +247,35 @@ private slots:
             "cycles of imports",
             "from .m0 import *\ndef f(): pass\n«//- pkg/m№.py\nfrom . import *\nfrom .m↑ import *\nfrom .m↑ import f\n»",
             300, "pkg.f");
+        QString functions;
+        for (int number = 0; number < 100; ++number)
+            functions += u"def f№_%1(): pass\n"_s.arg(number);
+        python("many star imports", "«from .m№ import *\n»«//- pkg/m№.py\n" + functions + "»", 500,
+               "\"pkg.f0_99\"");
+        python("a star import of a long __all__",
+               "from .a import *\n//- pkg/a.py\n__all__ = [«'function_№', »]\n«def function_№(): 0\n»",
+               100'000, "\"pkg.function_99999\"");
+        row("many objects below much text",
+            "//- pkg/__init__.py\n#«" + QString(2000, u'a') + "»\n«def f№(): pass\n»", 7000, "coverage @",
+            "public objects: 7000");
+
+        const QString review = "//- .diglot/reviews/a_cn.md.review/№-a.toml\nat = '2026-12-25T12:00:00Z'\n";
+        row("many approvers",
+            "//- a_cn.md\n文\n«" + review + "version = 1\naction = 'approve'\nby = '" + QString(2000, u'文') +
+                "№'\nzh.page = '" + QCryptographicHash::hash("文\n", QCryptographicHash::Sha256).toHex() +
+                "'\n»",
+            4000, "review show @a_cn.md --format json", "\"approved\"");
+        row("many comments on a long page",
+            "//- a_cn.md\n«第 № 段" + QString(200, u'文') + "\n\n»«" + review +
+                "version = 2\naction = 'comment'\nby = 'A'\nthread = '№'\n"
+                "anchor = {language = 'zh', text = 'page', quote = '第 № 段', after = '文文'}\n»",
+            4000, "review show @a_cn.md --format json", "\"outdated\": false");
 
         const QString page = "//- a_cn.rst\n中文。\n";
+        checked(
+            "many terms in a long text",
+            "//- glossary.csv\n«a№a,甲№乙,丙№丁\nB№b,,\n»//- a_en.md\n«Some a№a and b№b.\n\n»//- a_cn.md\n«有丙№丁。\n\n»",
+            6000, "“甲5999乙” for “丙5999丁”");
         checked(
             "values that double",
             page +
@@ -273,6 +309,17 @@ private slots:
                                      "__init__.py: The file has more than 2000000 lines", "inline-markup"})
             QVERIFY2(check.output.contains(expected), expected);
         QVERIFY(capped(folder, "export @").output.contains("Pages exported: 1. Left out: 2."));
+    }
+
+    void manyMissingBlocksArePrepared() {
+        const Folder folder(
+            generated("//- a_en.md\n«Old `a№`.\n\nNew words №.\n\n»«## New part №\n\nMore new words №.\n\n»"
+                      "//- a_cn.md\n«旧的 `a№`。\n\n»",
+                      3000));
+        const test::ChatServer server(
+            [](const test::ChatRequest&) { return test::ChatAnswer::failing(401); });
+        const QString output = capped(folder, "draft @ --model any --service " + server.address()).output;
+        QVERIFY2(output.contains("Requests: 9000,"), qPrintable(output.right(600)));
     }
 
     void cyclesOfLinksEnd() {

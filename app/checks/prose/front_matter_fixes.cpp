@@ -3,8 +3,9 @@
 namespace diglot {
 
 bool keepsFrontMatter(const ParsedDocument& document, const QList<Edit>& edits) {
-    const Node* matter = document.tree.root.child(Kind::FrontMatter);
-    const Range range = matter ? matter->place.range : Range();
+    const Nodes& blocks = document.tree.root.children;
+    const bool hasMatter = !blocks.isEmpty() && blocks.first().kind == Kind::FrontMatter;
+    const Range range = hasMatter ? blocks.first().place.range : Range();
     QList<Edit> within = edits;
     within.removeIf([range](const Edit& edit) { return edit.range.begin >= range.end; });
     if (within.isEmpty())

@@ -131,6 +131,7 @@ Edit NotebookText::replace(const Edit& edit) {
     const Cells old = cells_;
     edit.applyTo(text_);
     places_ = {};
+    starts_.clear();
     const QList<CellSpan> oldSpans = std::exchange(spans_, cellsIn(text_));
     const auto [head, tail] = untouchedCells(oldSpans, spans_, edit);
     const Range touched{head, oldSpans.size() - tail};
@@ -264,7 +265,11 @@ Index NotebookText::startOf(const Cells& cells, Index number) const {
 }
 
 Index NotebookText::sourceStartOf(Index number) const {
-    return startOf(cells_, number) + before(cells_, number).size() + cells_[number].head().size();
+    for (Index next = starts_.size(); next <= number; ++next)
+        starts_.append(next == 0
+                           ? file_->cellList.begin
+                           : starts_.last() + before(cells_, next - 1).size() + cells_[next - 1].size());
+    return starts_.at(number) + before(cells_, number).size() + cells_[number].head().size();
 }
 
 Edit NotebookText::editBetween(const Cells& old, const Cells& now) const {

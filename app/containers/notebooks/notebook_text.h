@@ -62,6 +62,8 @@ private:
     QList<Arrangement> arrangements_;
     /// Of the cell that was last asked about, since one cell may have any number of problems.
     mutable CellPlaces places_;
+    /// Where the first cells begin in the file, as far as they have been asked about.
+    mutable QList<Index> starts_;
 };
 
 } // namespace diglot::notebook
