@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import command_rows
+import dimension_rows
 import history_rows
 import mkdocs_site
 import report
@@ -25,7 +26,7 @@ ROWS = {row.__name__.replace("_", "-"): row for row in (
     site_rows.mkdocs_export, command_rows.symbols, window_rows.start, window_rows.memory,
     window_rows.longest_hold,
     command_rows.scaling, translation_rows.extract, translation_rows.catalogue_preview,
-    translation_rows.notebook_preview)}
+    translation_rows.notebook_preview, dimension_rows.dimensions)}
 
 
 class Bench(NamedTuple):

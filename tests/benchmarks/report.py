@@ -43,12 +43,12 @@ def limit(measure, figure, most, unit):
     return Line(LIMITS, [measure, f"{figure:.3g} {unit}", f"{most} {unit}"], figure <= most)
 
 
-def growth(work, inputs, small, large):
+def growth(work, inputs, small, large, most=None):
     time = large.milliseconds / small.milliseconds
     peak = large.megabytes / small.megabytes
     cells = [work, f"{inputs:.1f} times", f"{duration(large.milliseconds)}, {time:.1f} times",
              f"{memory(large.megabytes)}, {peak:.1f} times"]
-    return Line(SCALING, cells, max(time, peak) <= inputs)
+    return Line(SCALING, cells, max(time, peak) <= (most or inputs))
 
 
 def print_tables(lines):
