@@ -1,8 +1,8 @@
 #include "review/text_anchor.h"
 
 #include "review/anchor_search.h"
+#include "text/search/word_search.h"
 #include "text/word_diff.h"
-#include "text/word_search.h"
 
 #include <algorithm>
 #include <span>

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "text/word_search.h"
+#include "text/search/word_search.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "checks/prose/term_search.h"
 
-#include "text/word_search.h"
+#include "text/search/word_search.h"
 
 #include <mutex>
 

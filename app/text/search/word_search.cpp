@@ -1,4 +1,4 @@
-#include "text/word_search.h"
+#include "text/search/word_search.h"
 
 namespace diglot {
 namespace {
