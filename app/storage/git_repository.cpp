@@ -3,9 +3,10 @@
 #include "text/libgit2.h"
 #include "text/paths.h"
 
-#include <QFile>
+#include <QDir>
 
 #include <git2.h>
+#include <git2/sys/repository.h>
 
 namespace diglot {
 
@@ -29,8 +30,15 @@ bool GitRepository::openEnclosing(const QString& folder) {
     if (git_repository_open_ext(&repository_, QFile::encodeName(folder).constData(), 0, nullptr) != 0 ||
         git_repository_is_bare(repository_) != 0)
         return false;
-    git_repository_index(&index_, repository_);
-    prefix_ = relativePath(QFile::decodeName(git_repository_workdir(repository_)), folder);
+    const QString top = QFile::decodeName(git_repository_workdir(repository_));
+    // For "commit -a" and "commit FILE", git gives its hooks the index of the commit in another file.
+    if (const QByteArray other = qgetenv("GIT_INDEX_FILE"); !other.isEmpty() &&
+                                                            isWithin(top, QDir::currentPath() + u'/') &&
+                                                            git_index_open(&index_, other.constData()) == 0)
+        git_repository_set_index(repository_, index_);
+    else
+        git_repository_index(&index_, repository_);
+    prefix_ = relativePath(top, folder);
     // A folder that was opened on purpose has pages, even if a repository above ignores all of it.
     return prefix_.isEmpty() || !ignores({}, true);
 }

@@ -217,6 +217,32 @@ private slots:
         QVERIFY(newProblems(folder, {"--staged"}).endsWith(u'2'));
     }
 
+    void asAHookItSeesWhatEachKindOfCommitHolds_data() {
+        QTest::addColumn<QStringList>("chosen");
+        QTest::addColumn<bool>("isStopped");
+        QTest::newRow("the index") << QStringList() << false;
+        QTest::newRow("all") << QStringList{"-a"} << true;
+        QTest::newRow("the broken page") << QStringList{"docs/wires.rst"} << true;
+        QTest::newRow("the other page") << QStringList{"docs/plugs.md"} << false;
+    }
+    void asAHookItSeesWhatEachKindOfCommitHolds() {
+        QFETCH(const QStringList, chosen);
+        QFETCH(const bool, isStopped);
+        const Folder folder(sphinxManual);
+        folder.commitAll();
+        const QString hook = ".git/hooks/pre-commit";
+        folder.write(hook, "#!/bin/sh\nexec '" + QCoreApplication::applicationDirPath().toUtf8() +
+                               "/diglot-cli' check --staged\n");
+        QVERIFY(QFile::setPermissions(folder.path(hook), QFile::ReadOwner | QFile::ExeOwner));
+        folder.write("docs/plugs.md", folder.read("docs/plugs.md") + "\nMore.\n");
+        folder.git({"add", "docs/plugs.md"});
+        folder.write("docs/wires.rst", folder.read("docs/wires.rst") + "\nSee :doc:`gone`.\n");
+        const test::Outcome commit =
+            test::run("git", QStringList{"-C", folder.path(), "commit", "-m", "Edit"} + chosen);
+        QCOMPARE(commit.status != 0, isStopped);
+        QCOMPARE(commit.errors.contains("[broken-reference]"), isStopped);
+    }
+
     void aNameIsFoundHoweverItIsSpelled() {
         Mentions mentions;
         mentions.add("Quick_Start");
