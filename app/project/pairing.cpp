@@ -21,7 +21,7 @@ LanguageMarks marksOf(const QString& path, const Data& frontMatter,
     const Site& site = sites.of(path);
     if (const auto place = site.placeOf(path)) {
         // A key pairs pages whose names are translated too.
-        const QString& key = frontMatter["translationKey"].text;
+        const QString key = frontMatter["translationKey"].textOr(frontMatter["translationkey"].text);
         marks = {place->language, false,
                  "//" + (key.isEmpty() ? place->subject : site.folder + "\n\n" + key)};
     }

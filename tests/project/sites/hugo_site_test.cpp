@@ -97,7 +97,7 @@ private slots:
     void aKeyOrABundlePairsOtherNames() {
         const QString key = "\n---\ntranslationKey: about\n---\n";
         const TriedSite site("//- hugo.yaml\nlanguages: {en: {}, zh: {}}\n//- content/about.md" + key +
-                             "//- content/guanyu.zh.md" + key +
+                             "//- content/guanyu.zh.md" + key.toLower() +
                              pagesAt("content/b/index.md content/b.zh.md"));
         QCOMPARE(site.pairs(), "content/b.zh.md|content/b/index.md content/guanyu.zh.md|content/about.md");
     }
