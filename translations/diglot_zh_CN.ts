@@ -6417,5 +6417,9 @@ If its code is in another repository, add that folder.</source>
         <source>Reading the history</source>
         <translation>正在读取历史</translation>
     </message>
+    <message>
+        <source>No browser was found. Install xdg-utils.</source>
+        <translation>未找到浏览器，请安装 xdg-utils。</translation>
+    </message>
 </context>
 </TS>
