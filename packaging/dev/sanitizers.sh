@@ -54,11 +54,7 @@ sanitize() {
     local left_out='pathological|translations|dev|usage|install_tree|local_install'
     case $kind in
     address) build_with_clang "$folder" "-O0 -fsanitize=address,undefined" app-tests ui-tests planted-faults ;;
-    thread)
-        build_with_clang "$folder" "-O0 -fsanitize=thread" app-tests planted-faults
-        # Chromium's threads cannot be followed, so the window's suites stay out.
-        left_out+=$(cd "$checkout/tests/ui" && printf '|%s' *_test.cpp | sed 's/_test\.cpp//g')
-        ;;
+    thread) build_with_clang "$folder" "-O0 -fsanitize=thread" app-tests ui-tests planted-faults ;;
     *)
         echo "dev: there is no sanitizer \"$kind\". Choose address or thread." >&2
         exit 2
