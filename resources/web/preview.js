@@ -285,6 +285,8 @@ const preview = (() => {
     new QWebChannel(qt.webChannelTransport, channel => {
         bridge = channel.objects.bridge;
         bridge.ready();
+        // The first patch does not wait for the channel.
+        showDiagrams();
     });
 
     return {

@@ -135,6 +135,9 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override {
+        // Every menu bar asks for this one, and Fusion would read its images at the start.
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return iconOf(Icon::Forward);
         return icon == SP_DialogCloseButton || icon == SP_LineEditClearButton
                    ? iconOf(Icon::Close)
                    : QProxyStyle::standardIcon(icon, option, widget);

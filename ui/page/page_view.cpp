@@ -57,6 +57,11 @@ PageView::PageView(QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(rows_);
     createCounterpart->setEnabled(false);
+    // The first page's own preview is loaded first. With no page, both are got ready for one.
+    QTimer::singleShot(0, this, [this] {
+        if (!page_)
+            preview(Language::Chinese).prepare();
+    });
 }
 
 PageView::~PageView() {
@@ -69,6 +74,8 @@ void PageView::addSide(Language language) {
     previewRow_->addWidget(previews_[language] = new PreviewView(*profile_));
     links_[language] = new PreviewLink(previews_[language], language, this);
     previews_[language]->setAccessibleName(Tr::tr("Preview: %1").arg(nativeName(language)));
+    connect(previews_[language], &PreviewView::patched, this,
+            [this, language] { preview(otherLanguage(language)).prepare(); });
     connect(previews_[language], &PreviewView::pageRequested, this, &PageView::pageRequested);
     connect(previews_[language], &PreviewView::menuRequested, this, [this, language](QPoint place) {
         if (page_)
@@ -124,6 +131,8 @@ void PageView::showSide(Language language) {
         attach(language, nullptr);
         return showMissing(language, shown);
     }
+    // Its process starts while the editor is made.
+    preview(language).prepare();
     const auto editor = page_->editorFor(shown.id);
     attach(language, editor ? *editor : nullptr);
     if (editor)

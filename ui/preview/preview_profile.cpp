@@ -22,6 +22,17 @@ namespace {
 
 constexpr const char* schemeName = "diglot";
 
+// A style sheet would be one more request to the UI thread, which is at its busiest when a preview starts.
+QByteArray shellWithStyles() {
+    static const QByteArray shell =
+        resourceText("web/preview.html")
+            .replace("/* page.css */", resourceText("web/page.css"))
+            .replace("/* katex.min.css */",
+                     resourceText("katex/katex.min.css").replace("url(fonts/", "url(../katex/fonts/"))
+            .toUtf8();
+    return shell;
+}
+
 class SchemeHandler : public QWebEngineUrlSchemeHandler {
 public:
     SchemeHandler(const ProjectFiles& files, RemoteImages& remoteImages, QObject* parent)
@@ -34,9 +45,10 @@ public:
         const bool isOwn = url.host() == u"app";
         const QString path =
             isOwn ? u':' + url.path() : QUrlQuery(url).queryItemValue("path", QUrl::FullyDecoded);
-        const auto bytes = isOwn               ? readBytes(path, path)
-                           : isImageFile(path) ? assetBytes(files_, path)
-                                               : Failure();
+        const auto bytes = isOwn && path == u":/web/preview.html" ? Result(shellWithStyles())
+                           : isOwn                                ? readBytes(path, path)
+                           : isImageFile(path)                    ? assetBytes(files_, path)
+                                                                  : Failure();
         if (!bytes)
             return job->fail(QWebEngineUrlRequestJob::UrlNotFound);
         auto* body = new QBuffer(job);

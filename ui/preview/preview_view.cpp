@@ -86,12 +86,9 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
 
     connectBridge();
     connect(page, &QWebEnginePage::loadFinished, this, [this](bool loaded) {
-        static const QString script =
-            guarded(resourceText("qtwebchannel/qwebchannel.js") + ";\n" + resourceText("web/formulas.js") +
-                    resourceText("web/preview.js") + "globalThis.preview = preview;");
         isRestarting_ = false;
         if (loaded)
-            evaluate(script);
+            takeUpShell();
     });
     page->onFailure = [this](const QString& cause) { restartAfter(cause); };
     connect(
@@ -105,7 +102,28 @@ PreviewView::PreviewView(PreviewProfile& profile, QWidget* parent)
     settling_.setInterval(200);
     connect(&settling_, &QTimer::timeout, this, &PreviewView::resized);
     sendTheme();
-    loadShell();
+}
+
+void PreviewView::prepare() {
+    if (!std::exchange(isPrepared_, true))
+        loadShell();
+}
+
+// Scripts run in the order in which they are sent, so the page's content need not wait for an answer.
+void PreviewView::takeUpShell() {
+    static const QString script =
+        guarded(resourceText("qtwebchannel/qwebchannel.js") + ";\n" + resourceText("web/formulas.js") +
+                resourceText("web/preview.js") + "globalThis.preview = preview;");
+    evaluate(script);
+    isReady_ = true;
+    sent_.clear();
+    hasKatex_ = false;
+    sendTheme();
+    sendPatch();
+    if (!notice_->isHidden()) {
+        notice_->setVisible(restarts_ > 0);
+        emit restarted();
+    }
 }
 
 void PreviewView::connectBridge() {
@@ -114,18 +132,9 @@ void PreviewView::connectBridge() {
     channel->registerObject("bridge", new PreviewEndpoint(bridge));
     view_->page()->setWebChannel(channel, QWebEngineScript::ApplicationWorld);
     connect(bridge, &PreviewBridge::ready, this, [this] {
-        isReady_ = true;
         // Focus that Qt passes on from a hidden widget would make the page jump to its first link.
         if (QWidget* surface = view_->focusProxy())
             surface->setFocusPolicy(Qt::ClickFocus);
-        sent_.clear();
-        hasKatex_ = false;
-        sendTheme();
-        sendPatch();
-        if (!notice_->isHidden()) {
-            notice_->setVisible(restarts_ > 0);
-            emit restarted();
-        }
     });
     connect(bridge, &PreviewBridge::clicked, this,
             [this](int block, int source, int linesBefore, const QString& before, const QString& after) {
@@ -184,6 +193,8 @@ void PreviewView::call(const char* function, const QJsonArray& arguments,
 void PreviewView::present(const SourceMap& content, Language language) {
     const bool isNew = std::exchange(content_, content).text != content.text;
     language_ = language;
+    if (!content.blocks.isEmpty())
+        prepare();
     if (isNew && isReady_)
         notice_->hide();
     if (isNew && std::exchange(restarts_, 0) > maxRestartsInRow)

@@ -19,6 +19,8 @@ class PreviewView : public QWidget {
 public:
     explicit PreviewView(PreviewProfile& profile, QWidget* parent = nullptr);
 
+    /// Starts to load the shell, which otherwise waits until there is something to present.
+    void prepare();
     void present(const SourceMap& content, Language language);
     void scrollToOffset(Index offset);
     void reveal(Index offset);
@@ -67,6 +69,7 @@ protected:
 private:
     void connectBridge();
     void loadShell();
+    void takeUpShell();
     void restartAfter(const QString& cause);
     void sendPatch();
     void sendTheme();
@@ -81,6 +84,7 @@ private:
     Language language_ = Language::English;
     /// What the page holds.
     QList<HtmlBlock> sent_;
+    bool isPrepared_ = false;
     bool isReady_ = false;
     bool hasKatex_ = false;
     /// Since the text last changed.
