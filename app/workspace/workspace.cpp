@@ -47,7 +47,8 @@ bool mayBeAffected(const Page& page, const PageStatus& status, const QSet<QStrin
 
 } // namespace
 
-Workspace::Workspace(const QString& root, const QStringList& extraSources)
+Workspace::Workspace(const QString& root, const QStringList& extraSources,
+                     std::chrono::milliseconds scanDelay)
     : project_(Project::open(root, extraSources)),
       changeHistory_(project_.files, [this](const QString& path) { return bufferFor(path); }),
       scanJob_(BackgroundJob::Urgency::Project, [this] { return prepareScan(); }),
@@ -60,7 +61,15 @@ Workspace::Workspace(const QString& root, const QStringList& extraSources)
     connect(&typingPause_, &QTimer::timeout, this, &Workspace::followTyping);
     connect(&watcher_, &ChangeWatcher::hinted, this, &Workspace::refresh);
     connect(&scanJob_, &BackgroundJob::progressed, this, &Workspace::scanProgressed);
-    scanJob_.request();
+    if (scanDelay.count() > 0)
+        QTimer::singleShot(scanDelay, this, &Workspace::startScan);
+    else
+        startScan();
+}
+
+void Workspace::startScan() {
+    if (!project_.isScanned && !scanJob_.isRunning())
+        scanJob_.request();
 }
 
 Workspace::~Workspace() {

@@ -27,7 +27,9 @@ struct StatusSummary {
 class Workspace : public QObject {
     Q_OBJECT
 public:
-    explicit Workspace(const QString& root, const QStringList& extraSources = {});
+    /// The first scan waits for `scanDelay`, or until `startScan` is called.
+    explicit Workspace(const QString& root, const QStringList& extraSources = {},
+                       std::chrono::milliseconds scanDelay = {});
     ~Workspace() override;
 
     /// As it is on disk.
@@ -52,6 +54,8 @@ public:
     /// The same address gives the same document, for as long as someone holds it.
     Result<std::shared_ptr<Document>> open(const DocumentId& id);
     QList<std::shared_ptr<Buffer>> modifiedBuffers() const;
+    /// Does nothing once the first scan has begun.
+    void startScan();
     /// Looks at the disk again.
     void refresh();
 

@@ -13,6 +13,7 @@
 #include "panels/coverage_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/translation_panel.h"
+#include "preview/preview_view.h"
 #include "project/location.h"
 #include "shell/context_menus.h"
 #include "shell/menus.h"
@@ -111,7 +112,9 @@ void MainWindow::openPath(const QString& path, const QStringList& extraSources) 
     } else if (!workspace_ || workspace_->project().files.root() != location->root) {
         if (!mayCloseWorkspace())
             return;
-        setWorkspace(std::make_unique<Workspace>(location->root, extraSources));
+        // The scan takes every core, so a page that was asked for is shown first, unless its preview fails.
+        const std::chrono::milliseconds scanDelay(location->document.isEmpty() ? 0 : 400);
+        setWorkspace(std::make_unique<Workspace>(location->root, extraSources, scanDelay));
         if (location->document.isEmpty())
             restoreTabs(*this);
     }
@@ -135,6 +138,9 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace) {
     panel<TranslationPanel>().setWorkspace(workspace_.get());
     panel<SearchPanel>().followWorkspace();
     panel<ChangesPanel>().followWorkspace();
+    for (const Language language : bothLanguages)
+        connect(&tabs_->view().preview(language), &PreviewView::patched, workspace_.get(),
+                &Workspace::startScan, Qt::SingleShotConnection);
     side_->rail()->show();
     if (!previous)
         side_->showPanel(WindowLayout::restored().panel);

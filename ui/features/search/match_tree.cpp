@@ -7,21 +7,46 @@
 
 #include <QScrollBar>
 
+#include <ranges>
+
 namespace diglot {
 namespace {
 
-// A panel is narrow, so a long line is shown from just before the match.
-QTreeWidgetItem* newMatchRow(const LocatedProblem& match) {
-    constexpr Index mostBefore = 8;
-    QString lead = match.lead.mid(leadingSpace(match.lead).size());
-    if (lead.size() > mostBefore + 1)
-        lead = u'…' + lead.right(mostBefore + (lead[lead.size() - mostBefore].isLowSurrogate() ? 1 : 0));
-    auto* row = new QTreeWidgetItem({lead + match.rest});
-    row->setData(0, RowDelegate::MarkRole, QPoint(int(lead.size()), int(match.fileRange.size())));
-    row->setData(0, RowDelegate::BadgeRole, match.line);
-    row->setToolTip(0, "<p>" + QString(match.lead + match.rest).toHtmlEscaped() + "</p>");
-    return row;
-}
+/// It works out what it shows when it is asked, since few of the thousands of rows are ever seen.
+class MatchRow : public QTreeWidgetItem {
+public:
+    MatchRow(LocatedProblem match, Index number) : match_(std::move(match)), number_(number) {}
+
+    QVariant data(int column, int role) const override {
+        switch (role) {
+        case Qt::DisplayRole:
+            return QString(leadOf(match_) + match_.rest);
+        case Qt::ToolTipRole:
+            return QString("<p>" + QString(match_.lead + match_.rest).toHtmlEscaped() + "</p>");
+        case Qt::UserRole:
+            return number_;
+        case RowDelegate::MarkRole:
+            return QPoint(int(leadOf(match_).size()), int(match_.fileRange.size()));
+        case RowDelegate::BadgeRole:
+            return match_.line;
+        default:
+            return QTreeWidgetItem::data(column, role);
+        }
+    }
+
+private:
+    // A panel is narrow, so a long line is shown from just before the match.
+    static QString leadOf(const LocatedProblem& match) {
+        constexpr Index mostBefore = 8;
+        const QString lead = match.lead.mid(leadingSpace(match.lead).size());
+        if (lead.size() <= mostBefore + 1)
+            return lead;
+        return u'…' + lead.right(mostBefore + (lead[lead.size() - mostBefore].isLowSurrogate() ? 1 : 0));
+    }
+
+    const LocatedProblem match_;
+    const Index number_;
+};
 
 } // namespace
 
@@ -31,15 +56,16 @@ MatchTree::MatchTree() : HintedTree(Tr::tr("Matches"), 1) {
 }
 
 void MatchTree::setMatches(const QList<LocatedProblem>& matches) {
-    if (matches == matches_)
-        return;
+    if (std::ranges::equal(matches | std::views::take(mostListed),
+                           std::as_const(matches_) | std::views::take(mostListed)))
+        return supersede(matches_, matches);
     const Index before = currentItem() ? currentItem()->data(0, Qt::UserRole).toLongLong() : -1;
     const bool wasOnFile = isOnFile();
     const int scrolled = verticalScrollBar()->value();
     QSet<QString> closed;
     for (int number = 0; number < topLevelItemCount(); ++number) {
         if (!topLevelItem(number)->isExpanded())
-            closed.insert(matches_[topLevelItem(number)->data(0, Qt::UserRole).toLongLong()].path);
+            closed.insert(matches_.at(topLevelItem(number)->data(0, Qt::UserRole).toLongLong()).path);
     }
     clear();
     supersede(matches_, matches);
@@ -54,13 +80,13 @@ void MatchTree::setMatches(const QList<LocatedProblem>& matches) {
             file->setData(0, Qt::UserRole, number);
             file->setToolTip(0, "<p style='white-space:pre'>" + path.toHtmlEscaped() + "</p>");
         }
-        QTreeWidgetItem* row = newMatchRow(matches[number]);
-        row->setData(0, Qt::UserRole, number);
+        auto* row = new MatchRow(matches[number], number);
         files.last()->addChild(row);
-        files.last()->setData(0, RowDelegate::BadgeRole, files.last()->childCount());
         if (number == std::min(before, count - 1))
             next = wasOnFile ? files.last() : row;
     }
+    for (QTreeWidgetItem* file : std::as_const(files))
+        file->setData(0, RowDelegate::BadgeRole, file->childCount());
     addTopLevelItems(files);
     for (QTreeWidgetItem* file : std::as_const(files))
         file->setExpanded(!closed.contains(matches[file->data(0, Qt::UserRole).toLongLong()].path));

@@ -25,6 +25,13 @@ QToolButton* newOption(const QString& sign, const QString& name) {
     return button;
 }
 
+Index countFiles(const QList<LocatedProblem>& matches) {
+    QSet<QString> files;
+    for (const LocatedProblem& match : matches)
+        files.insert(match.path);
+    return files.size();
+}
+
 Result<SearchResult> search(const Project& project, const std::optional<Page>& page, const SearchQuery& query,
                             const Progress& progress) {
     return searchPages(project, page ? QList{*page} : pagesToCheck(project, {}), query, progress);
@@ -143,7 +150,7 @@ void SearchPanel::showFound(const QString& text, const QList<LocatedProblem>& ma
     showsFound_ = true;
     pause_.stop();
     window_.showPanel("search");
-    list(SearchResult{matches});
+    list(SearchResult{matches}, countFiles(matches));
     list_->setFocus();
 }
 
@@ -181,19 +188,16 @@ void SearchPanel::searchSoon() {
 BackgroundJob::Work SearchPanel::prepare() {
     return [this, project = window_.workspace()->snapshot(), page = searchedPage(), query = query(),
             revision = revision_](const Progress& progress) {
-        return [this, revision,
-                result = query.text.isEmpty() ? SearchResult() : search(project, page, query, progress)] {
+        const auto result = query.text.isEmpty() ? SearchResult() : search(project, page, query, progress);
+        return [this, revision, result, files = result ? countFiles(result->matches) : 0] {
             if (revision == revision_ && !showsFound_)
-                list(result);
+                list(result, files);
         };
     };
 }
 
-void SearchPanel::list(const Result<SearchResult>& result) {
+void SearchPanel::list(const Result<SearchResult>& result, Index files) {
     const QList<LocatedProblem> matches = result ? result->matches : QList<LocatedProblem>();
-    Index files = 0;
-    for (Index at = 0; at < matches.size(); ++at)
-        files += at == 0 || matches[at].path != matches[at - 1].path ? 1 : 0;
     list_->setMatches(matches);
     list_->setHint(!result                   ? result.failure().message()
                    : text_->text().isEmpty() ? Tr::tr("Type to search the pages and their docstrings.")

@@ -41,7 +41,7 @@ private:
     std::optional<Page> searchedPage() const;
     void searchSoon();
     BackgroundJob::Work prepare();
-    void list(const Result<SearchResult>& result);
+    void list(const Result<SearchResult>& result, Index files = 0);
     void showMatch(bool keepsFocus);
     void replace(Reach reach);
     void offerReplacing();
