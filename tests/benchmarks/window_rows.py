@@ -111,7 +111,8 @@ def longest_hold(bench: "Bench") -> Iterator[report.Line]:
                       ("reload", "reloaded after a change of branch")):
         row = f"Longest hold of the UI thread while {name} is {work}"
         if all(key in each for each in runs):
-            yield report.limit(row, statistics.median(each[key]["ms"] for each in runs), FRAME_MILLISECONDS, "ms")
+            longest = statistics.median(each[key]["ms"] for each in runs)
+            yield report.limit(row, longest, FRAME_MILLISECONDS, "ms")
         else:
             yield report.Line(report.LIMITS, [row, "it was read before the first preview", ""], False)
 

@@ -135,6 +135,9 @@ void PagesPanel::showStatuses() {
 }
 
 void PagesPanel::showSummary() {
+    // Typing brings statuses even before the first scan has found a page.
+    if (!workspace_->project().isScanned)
+        return;
     const QList<Page>& pages = model_->outline().pages;
     const Index editable = model_->outline().editableCount;
     const Index approved = workspace_->statusSummary().approved;
