@@ -8,8 +8,11 @@
 const preview = (() => {
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
     const darkRule = /** @type {CSSMediaRule} */ (Array.from(document.styleSheets[0].cssRules).find(rule => rule instanceof CSSMediaRule));
-    /** @type {PreviewBridge | undefined} */
-    let bridge;
+    /** @type {(() => void)[]} The first patch does not wait for the channel, so calls may have to. */
+    const earlyCalls = [];
+    let bridge = /** @type {PreviewBridge} */ (new Proxy({}, {
+        get: (_, name) => (/** @type {unknown[]} */ ...values) => earlyCalls.push(() => Reflect.get(bridge, name)(...values)),
+    }));
     /** @type {WeakMap<Element, string>} */
     const htmlOf = new WeakMap();
     // Only scrolling by the reader moves the editor; our own would echo back and forth.
@@ -26,10 +29,10 @@ const preview = (() => {
     /** Mermaid is large, so it is read only once a page has a diagram. */
     function showDiagrams() {
         const theme = darkRule.media.mediaText === "all" ? "dark" : "light";
-        if (!bridge || !main.querySelector(`pre[data-diagram]:not([data-diagram="${theme}"])`))
+        if (!main.querySelector(`pre[data-diagram]:not([data-diagram="${theme}"])`))
             return;
         if (typeof drawDiagrams !== "undefined")
-            drawDiagrams(theme === "dark").then(() => bridge?.diagramsDrawn());
+            drawDiagrams(theme === "dark").then(() => bridge.diagramsDrawn());
         else if (!hasAskedForMermaid)
             bridge.mermaidNeeded();
         hasAskedForMermaid = true;
@@ -113,7 +116,7 @@ const preview = (() => {
      * @param {Element | null} panel
      */
     function reportOpened(panel) {
-        if (bridge && panel)
+        if (panel)
             bridge.opened(rows.findIndex(({marked}) => panel.contains(marked)));
     }
 
@@ -159,7 +162,7 @@ const preview = (() => {
     function onClick(event) {
         const target = /** @type {Element} */ (event.target);
         const link = target.closest("a[href]");
-        if (link && bridge) {
+        if (link) {
             event.preventDefault();
             const url = link.getAttribute("href") || "";
             if (url.startsWith("#"))
@@ -170,7 +173,7 @@ const preview = (() => {
         }
         const element = target.closest("[data-s]");
         const caret = document.caretRangeFromPoint(event.clientX, event.clientY);
-        if (!element || !bridge || String(getSelection()) !== "" || target.closest("label, summary"))
+        if (!element || String(getSelection()) !== "" || target.closest("label, summary"))
             return;
         bridge.clicked(...describe(element, caret && !target.closest(".math") ? caret.startContainer : null, caret ? caret.startOffset : 0));
     }
@@ -212,8 +215,7 @@ const preview = (() => {
     }
 
     function reportPosition() {
-        if (bridge)
-            bridge.moved(scrollY, readerIsScrolling);
+        bridge.moved(scrollY, readerIsScrolling);
     }
 
     /**
@@ -236,7 +238,7 @@ const preview = (() => {
             reportPosition();
         mirroredTop = -1;
         const element = readerIsScrolling ? topElement() : undefined;
-        if (!element || !bridge)
+        if (!element)
             return;
         const box = element.getBoundingClientRect();
         if (scrollY === 0)
@@ -285,8 +287,7 @@ const preview = (() => {
     new QWebChannel(qt.webChannelTransport, channel => {
         bridge = channel.objects.bridge;
         bridge.ready();
-        // The first patch does not wait for the channel.
-        showDiagrams();
+        earlyCalls.splice(0).forEach(call => call());
     });
 
     return {

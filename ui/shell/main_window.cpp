@@ -27,6 +27,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDirListing>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -35,6 +36,19 @@
 #include <QStatusBar>
 
 namespace diglot {
+namespace {
+
+bool hasManyFiles(const QString& folder) {
+    constexpr int many = 500;
+    int count = 0;
+    for ([[maybe_unused]] const auto& entry : QDirListing(folder, QDirListing::IteratorFlag::Recursive)) {
+        if (++count == many)
+            break;
+    }
+    return count == many;
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : notice_(new ProjectNotice), recovery_(new RecoveryNotice(*this)), centre_(new QStackedWidget),
@@ -112,8 +126,10 @@ void MainWindow::openPath(const QString& path, const QStringList& extraSources) 
     } else if (!workspace_ || workspace_->project().files.root() != location->root) {
         if (!mayCloseWorkspace())
             return;
-        // The scan takes every core, so a page that was asked for is shown first, unless its preview fails.
-        const std::chrono::milliseconds scanDelay(location->document.isEmpty() ? 0 : 400);
+        // A long scan takes every core, so a page that was asked for is shown first, unless its preview
+        // fails. A short one settles the page's two sides before anything is seen.
+        const std::chrono::milliseconds scanDelay(
+            !location->document.isEmpty() && hasManyFiles(location->root) ? 400 : 0);
         setWorkspace(std::make_unique<Workspace>(location->root, extraSources, scanDelay));
         if (location->document.isEmpty())
             restoreTabs(*this);
