@@ -74,8 +74,13 @@ void PageView::addSide(Language language) {
     previewRow_->addWidget(previews_[language] = new PreviewView(*profile_));
     links_[language] = new PreviewLink(previews_[language], language, this);
     previews_[language]->setAccessibleName(Tr::tr("Preview: %1").arg(nativeName(language)));
-    connect(previews_[language], &PreviewView::patched, this,
-            [this, language] { preview(otherLanguage(language)).prepare(); });
+    // Loading takes half a frame, which is not added to the one that paints the first page.
+    connect(
+        previews_[language], &PreviewView::patched, this,
+        [this, language] {
+            QTimer::singleShot(100, &preview(otherLanguage(language)), &PreviewView::prepare);
+        },
+        Qt::SingleShotConnection);
     connect(previews_[language], &PreviewView::pageRequested, this, &PageView::pageRequested);
     connect(previews_[language], &PreviewView::menuRequested, this, [this, language](QPoint place) {
         if (page_)
