@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QPointer>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace diglot {
@@ -40,9 +41,14 @@ QThreadPool* poolFor(BackgroundJob::Urgency urgency) {
 } // namespace
 
 void freeOnWorker(std::shared_ptr<const void> value) {
-    poolNumbered(pools.size() - 1, 1)->start([value = std::move(value)]() mutable {
-        os::lowerThreadPriority();
-        value.reset();
+    // By then the key is painted and its preview patched, so the worker takes a core from neither.
+    constexpr std::chrono::milliseconds delay(25);
+    QThreadPool* pool = poolNumbered(pools.size() - 1, 1);
+    QTimer::singleShot(delay, pool, [pool, value = std::move(value)]() mutable {
+        pool->start([value = std::move(value)]() mutable {
+            os::lowerThreadPriority();
+            value.reset();
+        });
     });
 }
 
