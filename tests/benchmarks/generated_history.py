@@ -32,7 +32,7 @@ def write(corpus: Path, repository: Path) -> None:
                       "data 4\nEdit\n".encode())
         for pair, language in edited if commit else seconds:
             text = guide(language, pair, seconds[pair, language])
-            stream.append(f"M 644 inline guides/guide{pair}_{language}.md\ndata {len(text)}\n".encode() + text)
+            stream += [f"M 644 inline guides/guide{pair}_{language}.md\ndata {len(text)}\n".encode(), text]
     shutil.copytree(corpus, repository)
     git = ["git", "-C", repository, "-c", "user.name=Bench", "-c", "user.email=bench@example.org"]
     subprocess.run([*git, "init", "-q", "-b", "main"], check=True)

@@ -38,7 +38,52 @@ private:
     QRunnable* job_;
 };
 
+class AnnotatedCall : public QtPrivate::QSlotObjectBase {
+public:
+    AnnotatedCall(QSlotObjectBase* call, void* end) : QSlotObjectBase(relay), call_(call), end_(end) {}
+
+private:
+    static void relay(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool*) {
+        __tsan_acquire(base);
+        auto* self = static_cast<AnnotatedCall*>(base);
+        if (operation == Call) {
+            self->call_->call(receiver, arguments);
+            __tsan_release(self->end_);
+        } else if (operation == Destroy) {
+            self->call_->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* call_;
+    void* end_;
+};
+
 } // namespace
+
+WRAP(
+    bool, invoke,
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeExPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE",
+    QObject* receiver, QtPrivate::QSlotObjectBase* call, Qt::ConnectionType type, qsizetype count,
+    const void* values, const void* names, const void* types) {
+    QtPrivate::QSlotObjectBase* annotated = new AnnotatedCall(call, receiver);
+    __tsan_release(annotated);
+    const bool isTaken = real_invoke(receiver, annotated, type, count, values, names, types);
+    if (type == Qt::BlockingQueuedConnection)
+        __tsan_acquire(receiver);
+    return isTaken;
+}
+
+WRAP(void, startThread, "_ZN7QThread5startENS_8PriorityE", QThread* thread, QThread::Priority priority) {
+    QObject::connect(thread, &QThread::finished, [thread] { __tsan_release(thread); });
+    real_startThread(thread, priority);
+}
+
+WRAP(bool, waitForThread, "_ZN7QThread4waitE14QDeadlineTimer", QThread* thread, QDeadlineTimer limit) {
+    const bool hasEnded = real_waitForThread(thread, limit);
+    __tsan_acquire(thread);
+    return hasEnded;
+}
 
 WRAP(void, start, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool* pool, QRunnable* job, int priority) {
     auto* annotated = new AnnotatedJob(pool, job);
@@ -89,4 +134,14 @@ WRAP(void, waitForResult, "_ZN20QFutureInterfaceBase13waitForResultEi", QFutureI
 WRAP(void, waitForFinished, "_ZN20QFutureInterfaceBase15waitForFinishedEv", QFutureInterfaceBase* future) {
     real_waitForFinished(future);
     __tsan_acquire(&future->mutex());
+}
+
+// Whoever lets go of a future last frees its results.
+WRAP(bool, letGo, "_ZNK20QFutureInterfaceBase6derefTEv", const QFutureInterfaceBase* future) {
+    void* const count = reinterpret_cast<char*>(&future->mutex()) + 1;
+    __tsan_release(count);
+    const bool isStillHeld = real_letGo(future);
+    if (!isStillHeld)
+        __tsan_acquire(count);
+    return isStillHeld;
 }
