@@ -73,7 +73,9 @@ def main():
               f"from {source.resolve().name if source else 'a generator'}. Cores: {cores}.", flush=True)
         for name in [name for name in ROWS if name in options.words] or ROWS:
             print(f"Measuring {name}…", file=sys.stderr)
-            lines += ROWS[name](bench)
+            for line in ROWS[name](bench):
+                print("  " + " | ".join(line.cells), file=sys.stderr)
+                lines.append(line)
     report.print_tables(lines)
     return 0 if all(line.holds for line in lines) else 1
 
