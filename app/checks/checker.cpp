@@ -86,8 +86,12 @@ Checker::Findings Checker::examine(const PageReading& page, python::Library& lib
 
 QList<LocatedProblem> Checker::check(const QList<Page>& pages, const Progress& progress) const {
     std::atomic<Index> done = 0;
+    // A pair with a long history takes longest, and must not be left to one core at the end.
+    QList<Page> pairsFirst = pages;
+    std::ranges::stable_partition(pairsFirst,
+                                  [](const Page& page) { return page.kind == Page::PairedFiles; });
     QList<QList<LocatedProblem>> found = python::mapInParallel(
-        libraryFor(project, pages), pages, [&](const Page& page, python::Library& library) {
+        libraryFor(project, pages), pairsFirst, [&](const Page& page, python::Library& library) {
             return !progress || progress(++done, pages.size())
                        ? examine(PageReading::of(project, library, page), library).problems
                        : QList<LocatedProblem>();

@@ -161,7 +161,10 @@ private:
     Result<> loadProblemsAt(const QString& revision) {
         const GitRepository repository(project_.files.root());
         const auto base = repository.mergeBaseWith(revision);
-        const auto snapshot = base ? repository.snapshotOf(*base) : base.failure();
+        if (!base)
+            return base.failure();
+        const auto snapshot = given_.isSet("staged") ? repository.snapshotOf(*base, project_.files.snapshot())
+                                                     : repository.snapshotOf(*base);
         if (!snapshot)
             return snapshot.failure();
         CheckedVersion before{project_};

@@ -43,12 +43,19 @@ bool showsDocstring(const Page& page) {
 }
 
 QList<PageStatus> statusesOf(const Project& project) {
-    std::atomic<Index> done = 0;
-    return inStage(Tr::tr("Comparing"), [&](const Progress& progress) {
-        return QtConcurrent::blockingMapped(project.pages.all, [&](const Page& page) {
-            return progress(++done, project.pages.all.size()) ? PageStatus::of(project, page) : PageStatus();
+    const QList<Page>& pages = project.pages.all;
+    QList<PageStatus> statuses(pages.size());
+    std::atomic<Index> next = 0;
+    runInterruptibly([&](const Progress& progress, const auto& setStage) {
+        setStage(Tr::tr("Comparing"));
+        // One page at a time, since most take no time and a few with a long history take nearly all.
+        QList<int> workers(QThread::idealThreadCount());
+        QtConcurrent::blockingMap(workers, [&, status = statuses.data()](int) {
+            for (Index at = next++; at < pages.size() && progress(at, pages.size()); at = next++)
+                status[at] = PageStatus::of(project, pages[at]);
         });
     });
+    return statuses;
 }
 
 Exit run(const QCommandLineParser& given) {

@@ -24,6 +24,17 @@ bool isStandIn(const QString& name) {
     return standIn.match(name).hasMatch();
 }
 
+// Opening it reads git's whole index, so each thread does that once for a scan.
+const GitRepository& repositoryOf(const Project& project) {
+    thread_local std::weak_ptr<const TranslationCache> scan;
+    thread_local std::optional<GitRepository> repository;
+    if (!project.translationCache || scan.lock() != project.translationCache) {
+        repository.emplace(project.files.root());
+        scan = project.translationCache;
+    }
+    return *repository;
+}
+
 } // namespace
 
 bool mayExistInBuild(const Project& project, const QString& path) {
@@ -39,7 +50,7 @@ bool mayExistInBuild(const Project& project, const QString& path) {
     if (path.startsWith(u"../"))
         return false;
     // Many projects ignore all images and add each by force, so only an ignored folder counts.
-    const GitRepository repository(project.files.root());
+    const GitRepository& repository = repositoryOf(project);
     return repository.isLeftOut(path) || (path.contains(u'/') && repository.ignores(folderOf(path), true));
 }
 

@@ -8,6 +8,7 @@
 
 #include <functional>
 
+struct git_diff;
 struct git_index;
 struct git_repository;
 
@@ -69,6 +70,8 @@ public:
     Result<QString> mergeBaseWith(const QString& revision) const;
     /// How the folder differs from the disk at that revision, or without one in the index.
     Result<Snapshot> snapshotOf(const std::optional<QString>& revision) const;
+    /// The same at a revision, given that of the index. It need not look at the disk again.
+    Result<Snapshot> snapshotOf(const QString& revision, const Snapshot& ofIndex) const;
     /// Today's paths of the files that were renamed since that revision, by their paths then.
     QHash<QString, QString> renamesSince(const QString& revision) const;
     Result<Commit> commitOf(const QString& revision) const;
@@ -83,6 +86,7 @@ public:
 private:
     bool openEnclosing(const QString& folder);
     void close();
+    Result<Snapshot> withOldSidesOf(const git_diff& diff, Snapshot snapshot) const;
     QString setting(const char* name) const;
 
     git_repository* repository_ = nullptr;

@@ -231,13 +231,23 @@ Result<Snapshot> GitRepository::snapshotOf(const std::optional<QString>& revisio
     if (!index_)
         return commitOf("HEAD").failure();
     const auto diff = diffToDisk(repository_, revision, prefix_);
-    if (!diff)
-        return diff.failure();
-    Snapshot snapshot;
-    for (const git_diff_delta* delta : deltasOf(**diff)) {
+    return diff ? withOldSidesOf(**diff, {}) : diff.failure();
+}
+
+Result<Snapshot> GitRepository::snapshotOf(const QString& revision, const Snapshot& ofIndex) const {
+    git_diff* diff = nullptr;
+    const TreePointer tree = folderIn(repository_, commitNamed(repository_, revision).get(), {});
+    if (git_diff_tree_to_index(&diff, repository_, tree.get(), index_, nullptr) != 0)
+        return Failure{{}, QString::fromUtf8(git_error_last()->message)};
+    return withOldSidesOf(*DiffPointer(diff), ofIndex);
+}
+
+Result<Snapshot> GitRepository::withOldSidesOf(const git_diff& diff, Snapshot snapshot) const {
+    for (const git_diff_delta* delta : deltasOf(diff)) {
         const git_diff_file& old = delta->old_file;
         const QString path = relativePath(prefix_, QFile::decodeName(old.path));
-        if (delta->status == GIT_DELTA_CONFLICTED || old.mode == GIT_FILEMODE_LINK || isLeftOut(path))
+        if (delta->status == GIT_DELTA_CONFLICTED || old.mode == GIT_FILEMODE_LINK ||
+            old.mode == GIT_FILEMODE_COMMIT || path.startsWith(u"../") || isLeftOut(path))
             continue;
         if (git_oid_is_zero(&old.id) != 0) {
             snapshot.insert(path, std::nullopt);

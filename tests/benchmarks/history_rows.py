@@ -53,8 +53,10 @@ def staged_runs(bench: "Bench", repository: Path) -> list[Run]:
     with tempfile.TemporaryDirectory() as cache:
         for number in range(ROUNDS + 1):
             page.write_bytes(text + link.format(number).encode())
-            subprocess.run(["git", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null", "-C",
-                            repository, "add", page], check=True)
+            # Before its hook, a commit also refreshes what the index knows of the files on the disk.
+            for command in ["add", page], ["update-index", "-q", "--refresh"]:
+                subprocess.run(["git", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null",
+                                "-C", repository, *command], check=True)
             runs.append(run([bench.cli, "check", "--staged", repository], statuses=(1,), cache=cache))
     return runs
 
