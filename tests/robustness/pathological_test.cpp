@@ -225,8 +225,8 @@ private slots:
         checked("one label again and again", "//- a.rst\n«.. _a:\n»", 40'000, "stands twice");
         checked("many blocks in two languages", "//- a_cn.md\n«文№\n\n»//- a_en.md\n«Text №\n\n»", 4000,
                 "Errors: 0.");
-        checked("many fixes among many blocks", "//- a_cn.md\n«---\n\n---\n\n»«文 a 文 b 文c 文 d 文 e 文f »\n", 70'000,
-                "latin-spacing");
+        checked("many fixes among many blocks",
+                "//- a_cn.md\n«---\n\n---\n\n»«文 a 文 b 文c 文 d 文 e 文f »\n", 70'000, "latin-spacing");
         checked("many problems below many cells",
                 "//- a_en.ipynb\n" +
                     test::notebookOf("«" + test::codeCell("a") + ",»" +
